@@ -1,0 +1,9 @@
+"""How much the project accepts. Anything larger is refused at once, by name."""
+
+SHOT_CHARACTERS = 1_000
+NAME_CHARACTERS = 100
+CAPTION_CHARACTERS = 1_000
+SEED_CHARACTERS = 1_000
+RECORD_BYTES = 2_000_000
+RECORD_MOVES = 20_000
+SIMULATED_GAMES = 1_000_000

@@ -1,0 +1,255 @@
+"""The frame of every record: headers, a move a line, and an end marker.
+
+Each game supplies the meaning of its headers and moves. docs/notation.md describes the format.
+"""
+
+import json
+import re
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from cardwidgets.core import limits
+from cardwidgets.core.errors import CardError, RecordError
+from cardwidgets.core.players import Players, read_name
+from cardwidgets.core.storage import refuse_large
+from cardwidgets.core.typed import lines_of, read_caption
+from cardwidgets.core.words import quoted, suggestion
+
+FORMAT_VERSION = 1
+Setting = bool | int | str
+
+_SEAT_LABELS = ("Player 1", "Player 2")
+_FRAME_HEADERS = ("format", "game", "player 1", "player 2")
+_SIGNATURE = re.compile(r"format\s*:\s*cardwidgets|game\s*:\s*(catgirl|4 card)", re.IGNORECASE)
+_FORMAT = re.compile(r"cardwidgets\s+([0-9]{1,9})", re.IGNORECASE)
+_MOVE_NUMBER = re.compile(r"[0-9]+\.")
+_SHORT_NAME = re.compile(r"\w[\w'-]*( [\w'-]+)*")
+_LONGEST_LABEL = 16
+
+
+class Entry(NamedTuple):
+    """A line after the headers: a seat's move or, with no seat, an event such as a shuffle."""
+
+    seat: int | None
+    action: str
+    details: str = ""
+    caption: str = ""
+    line: int = 0
+
+
+@dataclass(frozen=True)
+class Record:
+    """A record whose frame is sound, before a game has replayed it."""
+
+    headers: Mapping[str, tuple[int, str]]
+    entries: tuple[Entry, ...]
+    players: Players
+
+    @contextmanager
+    def header(self, name: str) -> Iterator[str]:
+        """A header's value. A refusal inside the `with` block gets that header's line number."""
+        with _header(self.headers, name) as value:
+            yield value
+
+    def allow_headers(self, known: Collection[str]) -> None:
+        """Refuse any other header: ignoring a misspelt one would change the game in silence."""
+        names = [*_FRAME_HEADERS, *(name.lower() for name in known)]
+        for name, (line, _) in self.headers.items():
+            if name not in names:
+                raise _refusal(line, f"{quoted(name)} is not a header.{suggestion(name, names)}")
+
+
+@contextmanager
+def at_line(line: int) -> Iterator[None]:
+    """Turn any refusal inside the `with` block into one that names the line."""
+    try:
+        yield
+    except CardError as error:
+        raise _refusal(line, str(error)) from None
+
+
+def _refusal(line: int, cause: str) -> RecordError:
+    return RecordError(f"Line {line}: {cause}")
+
+
+def write_record(
+    game: str, players: Players, headers: Mapping[str, object], entries: Iterable[Entry]
+) -> str:
+    """A record's text. It is refused here if it would be too large to open again."""
+    frame = {"Format": f"cardwidgets {FORMAT_VERSION}", "Game": game}
+    names = dict(zip(_SEAT_LABELS, players, strict=True))
+    lines = [f"{name}: {_write_text(str(value))}" for name, value in (frame | names).items()]
+    lines += [f"{name}: {_write_text(str(value))}" for name, value in headers.items()]
+    lines.append("")
+    labels, moves = _labels(players), 0
+    for seat, action, details, caption, _ in entries:
+        if seat is None:
+            lines.append(f"* {action} {details}".rstrip())
+            continue
+        moves += 1
+        move = f"{moves}. {labels[seat]}: {action} {details}".rstrip()
+        lines.append(f"{move}  # {_write_text(caption)}" if caption else move)
+    text = "\n".join([*(line.rstrip() for line in lines), "End", ""])
+    refuse_large(text)
+    return text
+
+
+def _labels(players: Players) -> Players:
+    """Moves go by name, unless the names are long, odd or could be confused."""
+    distinct = len({name.casefold() for name in (*players, *_SEAT_LABELS)}) == 4
+    short = all(len(name) <= _LONGEST_LABEL and _SHORT_NAME.fullmatch(name) for name in players)
+    return players if distinct and short else _SEAT_LABELS
+
+
+def _write_text(text: str) -> str:
+    """Text as it is, or in JSON's quotes where an editor or the reader could change it."""
+    if text.isprintable() and text == text.strip() and not text.startswith('"'):
+        return text
+    return json.dumps(text)
+
+
+def _read_text(text: str) -> str:
+    text = text.strip()
+    if text.startswith('"'):
+        try:
+            return str(json.loads(text))
+        except ValueError:
+            pass  # Someone's own words that only begin with a quotation.
+    return text
+
+
+def is_record(text: str) -> bool:
+    """Whether `text` is meant as a record, sound or not."""
+    return any(_SIGNATURE.match(line) for _, line in _filled_lines(text))
+
+
+def _filled_lines(text: str) -> Iterator[tuple[int, str]]:
+    for number, raw in enumerate(lines_of(text.lstrip("\ufeff")), start=1):
+        line = raw.strip()
+        if line and not line.startswith("#"):
+            yield number, line
+
+
+def read_record(text: str) -> Record:
+    """Check a record's frame, and split it into headers and entries."""
+    refuse_large(text)
+    lines = list(_filled_lines(text))
+    body = next((i for i, (_, line) in enumerate(lines) if not _is_header(line)), len(lines))
+    _check_version(lines[:body])
+    _check_end(lines)
+    headers = _read_headers(lines[:body])
+    with _header(headers, "player 1") as name:
+        first = read_name(name)
+    with _header(headers, "player 2") as name:
+        players = (first, read_name(name))
+    return Record(headers, _read_entries(lines[body:-1], players), players)
+
+
+def _is_header(line: str) -> bool:
+    return ":" in line and line[0].isalpha()
+
+
+def _split_header(line: str) -> tuple[str, str]:
+    name, _, value = line.partition(":")
+    return " ".join(name.lower().split()), value.strip()
+
+
+def _check_version(lines: list[tuple[int, str]]) -> None:
+    """This comes first: a newer format may differ in any other way."""
+    for number, line in lines:
+        name, value = _split_header(line)
+        if name != "format":
+            continue
+        match = _FORMAT.fullmatch(value)
+        if not match or int(match[1]) < 1:
+            raise _refusal(number, f"{quoted(value)} is not a cardwidgets format.")
+        if int(match[1]) > FORMAT_VERSION:
+            raise _refusal(
+                number,
+                f"This record is in format {match[1]}, which is newer than this cardwidgets "
+                f"reads (format {FORMAT_VERSION}). Update cardwidgets to open it.",
+            )
+        return
+    raise _refusal(lines[0][0] if lines else 1, 'The header "Format" is missing.')
+
+
+def _check_end(lines: list[tuple[int, str]]) -> None:
+    end = next((i for i, (_, line) in enumerate(lines) if line.lower() == "end"), None)
+    if end is None:
+        raise _refusal(lines[-1][0], 'The record is cut short: it has no "End" line.')
+    if end + 1 < len(lines):
+        number, line = lines[end + 1]
+        raise _refusal(number, f'{quoted(line)} comes after the "End" line.')
+
+
+def _read_headers(lines: list[tuple[int, str]]) -> dict[str, tuple[int, str]]:
+    headers: dict[str, tuple[int, str]] = {}
+    for number, line in lines:
+        name, value = _split_header(line)
+        if name in headers:
+            raise _refusal(number, f"The header {quoted(name)} is given twice.")
+        headers[name] = (number, value)
+    return headers
+
+
+@contextmanager
+def _header(headers: Mapping[str, tuple[int, str]], name: str) -> Iterator[str]:
+    if name.lower() not in headers:
+        last = max(line for line, _ in headers.values())
+        raise _refusal(last, f'The header "{name.capitalize()}" is missing.')
+    line, value = headers[name.lower()]
+    with at_line(line):
+        yield _read_text(value)
+
+
+def _read_entries(lines: list[tuple[int, str]], players: Players) -> tuple[Entry, ...]:
+    moves = [number for number, line in lines if not line.startswith("*")]
+    if len(moves) > limits.RECORD_MOVES:
+        limit = f"A record holds at most {limits.RECORD_MOVES:,} moves."
+        raise _refusal(moves[limits.RECORD_MOVES], limit)
+    if len(lines) > 2 * len(moves) + 1:
+        raise _refusal(lines[-1][0], 'There are more "*" lines than the moves could cause.')
+    seats = {label.casefold(): seat for seat, label in enumerate(_SEAT_LABELS)}
+    seats |= {label.casefold(): seat for seat, label in enumerate(_labels(players))}
+    entries = []
+    for number, line in lines:
+        with at_line(number):
+            entries.append(_read_entry(number, line, seats))
+    return tuple(entries)
+
+
+def _read_entry(number: int, line: str, seats: Mapping[str, int]) -> Entry:
+    move, _, caption = line.partition("#")
+    seat = None
+    if move.startswith("*"):
+        move = move[1:]
+    else:
+        numbered = _MOVE_NUMBER.match(move)
+        label, colon, move = move[numbered.end() if numbered else 0 :].partition(":")
+        if not numbered or not colon:
+            raise RecordError(f'{quoted(line)} is not a move, such as "1. Ana: play Kc".')
+        seat = seats.get(" ".join(label.split()).casefold())
+        if seat is None:
+            raise RecordError(f"{quoted(label.strip())} is not one of the players.")
+    action, *details = move.split(maxsplit=1) or [""]
+    words = read_caption(_read_text(caption))
+    return Entry(seat, action.lower(), "".join(details).strip(), words, number)
+
+
+def write_settings(settings: Mapping[str, Setting]) -> str:
+    """House rules as `points_to_win=3, allow_match=true`."""
+    return ", ".join(f"{name}={str(value).lower()}" for name, value in settings.items())
+
+
+def read_settings(text: str) -> dict[str, Setting]:
+    """The reverse of `write_settings`. The caller checks the names and the values."""
+    settings: dict[str, Setting] = {}
+    for piece in filter(str.strip, text.lower().split(",")):
+        name, equals, value = (part.strip() for part in piece.partition("="))
+        if not equals or name in settings:
+            raise RecordError(f"Cannot read {quoted(piece.strip())}: give each name=value once.")
+        is_number = value.isascii() and value.isdecimal() and len(value) < 10
+        settings[name] = int(value) if is_number else {"true": True, "false": False}.get(value, value)
+    return settings

@@ -1,0 +1,101 @@
+"""Files on disk: read as any editor saved them, and written whole or not at all."""
+
+import codecs
+import contextlib
+import os
+from pathlib import Path
+
+from cardwidgets.core import limits
+from cardwidgets.core.errors import RecordError
+from cardwidgets.core.words import quoted
+
+FilePath = str | os.PathLike[str]
+
+# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+
+
+def refuse_large(content: str | bytes) -> None:
+    """Refuse a file, or its text, past the size limit."""
+    if isinstance(content, str) and len(content) <= limits.RECORD_BYTES:
+        content = content.encode(errors="surrogatepass")
+    if len(content) > limits.RECORD_BYTES:
+        raise RecordError(f"This is larger than the limit of {limits.RECORD_BYTES // 10**6} MB.")
+
+
+def decode(data: bytes) -> str:
+    """The text in a file's bytes: UTF-8, UTF-16 or Windows-1252, with or without a mark."""
+    refuse_large(data)
+    for encoding in _likely_encodings(data):
+        with contextlib.suppress(UnicodeDecodeError):
+            text = data.decode(encoding)
+            if "\0" not in text:
+                return text
+    raise RecordError("This is not a text file. Save it as plain text, in UTF-8.")
+
+
+def _likely_encodings(data: bytes) -> tuple[str, ...]:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return (encoding,)
+    if b"\0" not in data:
+        return ("utf-8", "cp1252")
+    # With no mark, UTF-16 shows in the zero half of each Latin letter.
+    return ("utf-16-be",) if data[0::2].count(0) > data[1::2].count(0) else ("utf-16-le",)
+
+
+def read_file(path: FilePath) -> str:
+    """A file's text. No more than the limit is ever read."""
+    source = _as_path(path)
+    try:
+        with source.open("rb") as file:
+            data = file.read(limits.RECORD_BYTES + 1)
+    except (OSError, ValueError) as error:
+        raise RecordError(f"Cannot open {_named(source)}: {_cause(error)}.") from None
+    return decode(data)
+
+
+def write_file(path: FilePath, content: str | bytes) -> Path:
+    """Save atomically: after any failure the old file is still whole."""
+    target = _as_path(path)
+    data = content.encode() if isinstance(content, str) else content
+    try:
+        _replace(Path(os.path.realpath(target)), data)
+    except (OSError, ValueError) as error:
+        raise RecordError(f"Cannot save {_named(target)}: {_cause(error)}.") from None
+    return target
+
+
+def _replace(target: Path, data: bytes) -> None:
+    draft = target.with_name(f".{os.urandom(6).hex()}.saving")
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if target.is_file():
+            draft.chmod(target.stat().st_mode)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _as_path(path: object) -> Path:
+    if not isinstance(path, str | os.PathLike):
+        raise RecordError(f"A file's name must be text or a path, not {quoted(path)}.")
+    return Path(os.path.expanduser(path))  # noqa: PTH111 - Path's version raises on "~nobody".
+
+
+def _named(path: Path) -> str:
+    text = str(path)
+    return f'"{text}"' if text.isprintable() and len(text) < 300 else quoted(text)
+
+
+def _cause(error: Exception) -> str:
+    return str(getattr(error, "strerror", None) or error).lower()

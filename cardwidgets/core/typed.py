@@ -1,0 +1,51 @@
+"""Text as people type and paste it."""
+
+import re
+import unicodedata
+
+from cardwidgets.core import limits
+from cardwidgets.core.errors import CardError, NotationError
+from cardwidgets.core.words import quoted
+
+# Emoji selectors, zero-width and direction marks, soft hyphens and byte-order marks.
+INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff]")
+QUOTES = "\"'`‘’‚“”„«»‹›"
+_LINE_END = re.compile(r"\r\n?|\n")
+_WIDE = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
+
+
+def plain(text: str) -> str:
+    """`text` without what chats and word processors slip in: emoji marks and wide letters."""
+    return INVISIBLE.sub("", text).translate(_WIDE)
+
+
+def lines_of(text: str) -> list[str]:
+    """Split at LF, CRLF or CR only, so that line numbers agree with an editor's."""
+    return _LINE_END.split(text)
+
+
+def refuse_long(text: str, what: str) -> None:
+    """Refuse typed cards past the limit. `what` is their name, such as `A shot`."""
+    if len(text) > limits.SHOT_CHARACTERS:
+        raise NotationError(
+            f"{what} holds at most {limits.SHOT_CHARACTERS:,} characters; this has {len(text):,}."
+        )
+
+
+def read_text(what: str, text: object, longest: int, *, one_line: bool) -> str:
+    """Someone's own words, such as a name or a caption, checked and trimmed."""
+    if not isinstance(text, str):
+        raise CardError(f"{what} must be text, not {quoted(text)}.")
+    text = text.strip()
+    if len(text) > longest:
+        raise CardError(f"{what} holds at most {longest:,} characters; this has {len(text):,}.")
+    for character in "" if text.isprintable() else text:
+        allowed = not one_line and character in "\r\n\t"
+        if not allowed and unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp"):
+            raise CardError(f"{what} cannot hold the control character {quoted(character)}.")
+    return str(text)
+
+
+def read_caption(caption: object) -> str:
+    """A teacher's words about a move."""
+    return read_text("A caption", caption, limits.CAPTION_CHARACTERS, one_line=False)

@@ -1,0 +1,46 @@
+"""Small pieces of English, for sentences and error messages."""
+
+from collections.abc import Iterable
+
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_LONGEST_QUOTE = 40
+
+
+def spelled(number: int) -> str:
+    """`no`, `one`, `two`… and digits past ten."""
+    return _NUMBERS[number] if 0 <= number < len(_NUMBERS) else f"{number:,}"
+
+
+def counted(number: int, noun: str) -> str:
+    """`no cards`, `one card`, `two cards`."""
+    return f"{spelled(number)} {noun}{'' if number == 1 else 's'}"
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    """`a`, `a and b`, `a, b and c`."""
+    words = [str(item) for item in items]
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, this leaves the other letters alone."""
+    return text[:1].upper() + text[1:]
+
+
+def quoted(value: object) -> str:
+    """The offending piece for an error message: short, and on one line."""
+    if isinstance(value, int) and value.bit_length() > 128:
+        return "a huge number"  # Python refuses to print the very largest.
+    text = value[: _LONGEST_QUOTE + 1] if isinstance(value, str) else repr(value)
+    if len(text) > _LONGEST_QUOTE:
+        text = text[:_LONGEST_QUOTE] + "…"
+    text = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+    return f'"{text}"' if isinstance(value, str) else text
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """` Did you mean …?` for a near miss, or nothing."""
+    from difflib import get_close_matches  # Only a refusal pays for this import.
+
+    close = get_close_matches(word[:_LONGEST_QUOTE].lower(), list(known), n=1)
+    return f' Did you mean "{close[0]}"?' if close else ""
