@@ -37,7 +37,9 @@ def one_of(name: str, value: object, choices: Iterable[Word]) -> Word:
     if isinstance(value, str) and value in known:
         return known[value]
     hint = suggestion(value, known) if isinstance(value, str) else ""
-    raise CardError(f"{name} must be {listed(map(quoted, known), 'or')}, not {quoted(value)}.{hint}")
+    raise CardError(
+        f"{name} must be {listed(map(quoted, known), 'or')}, not {quoted(value)}.{hint}"
+    )
 
 
 def refuse_unknown(owner: str, given: Iterable[str], known: Collection[str]) -> None:

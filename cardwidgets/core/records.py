@@ -251,5 +251,7 @@ def read_settings(text: str) -> dict[str, Setting]:
         if not equals or name in settings:
             raise RecordError(f"Cannot read {quoted(piece.strip())}: give each name=value once.")
         is_number = value.isascii() and value.isdecimal() and len(value) < 10
-        settings[name] = int(value) if is_number else {"true": True, "false": False}.get(value, value)
+        settings[name] = (
+            int(value) if is_number else {"true": True, "false": False}.get(value, value)
+        )
     return settings

@@ -1,0 +1,261 @@
+"""A game of Catgirl Tennis, as its players meet it."""
+
+import copy
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Self
+
+from cardwidgets.core import luck
+from cardwidgets.core.checks import suggests_keywords, whole_number
+from cardwidgets.core.errors import CardError
+from cardwidgets.core.players import read_players, read_seat
+from cardwidgets.core.storage import FilePath, write_file
+from cardwidgets.core.typed import read_caption
+from cardwidgets.tennis import deals, positions, referee
+from cardwidgets.tennis.cards import Cards, CardsLike, spell
+from cardwidgets.tennis.history import Action, History, Move
+from cardwidgets.tennis.positions import Hands, Phase, Position
+from cardwidgets.tennis.rules import Rules, read_rules
+from cardwidgets.tennis.shots import Shot
+from cardwidgets.tennis.views import View, view_of
+
+
+class Game:
+    """A game of Catgirl Tennis. Each move is made for the player whose turn it is.
+
+    A move that is refused raises a `CardError` that says why, and changes nothing.
+
+    Args:
+        seed: A number or text. The same seed gives the same game everywhere.
+        players: Two names, by seat.
+        rules: The house rules.
+        stack: Cards to put on top of the shuffled deck.
+        first_server: The seat that serves first, in place of the coin.
+    """
+
+    @suggests_keywords
+    def __init__(
+        self,
+        seed: luck.Seed | None = None,
+        players: Sequence[str] | None = None,
+        rules: Rules | None = None,
+        *,
+        stack: CardsLike | None = None,
+        first_server: int | None = None,
+    ) -> None:
+        seed = luck.read_seed(seed)
+        self._players = read_players(players)
+        self._rules = read_rules(rules)
+        self._history = History(deals.deal(seed, stack, first_server), seed)
+        self._bots_seed = luck.derived_seed(seed, "bots")
+
+    @classmethod
+    @suggests_keywords
+    def from_position(
+        cls,
+        hands: Sequence[CardsLike],
+        table: CardsLike | None = None,
+        turn: int | None = None,
+        score: Sequence[int] = (0, 0),
+        *,
+        discards: CardsLike | None = None,
+        seed: luck.Seed | None = None,
+        players: Sequence[str] | None = None,
+        rules: Rules | None = None,
+        stack: CardsLike | None = None,
+        first_server: int | None = None,
+    ) -> Self:
+        """A game that starts in the middle. The cards that are not named form the deck.
+
+        With no `table`, the seat in `turn` is to serve. `first_server` is this round's server.
+        """
+        game = cls(seed, players, rules)
+        start = deals.set_up(
+            hands=hands,
+            table=table,
+            turn=turn,
+            score=score,
+            discards=discards,
+            stack=stack,
+            first_server=first_server,
+            seed=game.seed,
+            rules=game.rules,
+        )
+        game._history = History(start, game.seed)
+        return game
+
+    @property
+    def players(self) -> tuple[str, str]:
+        """The names, by seat."""
+        return self._players
+
+    @property
+    def rules(self) -> Rules:
+        """The house rules."""
+        return self._rules
+
+    @property
+    def seed(self) -> int | str:
+        """The seed: the one given, or the one that was drawn."""
+        return self._history.seed
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """The moves so far."""
+        return tuple(self._history.moves)
+
+    @property
+    def phase(self) -> Phase:
+        """`"opening"`, `"serve"`, `"return"`, `"discard"` or `"over"`."""
+        return self._now.phase
+
+    @property
+    def is_over(self) -> bool:
+        """Whether someone has won."""
+        return self.phase is Phase.OVER
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to move, or `None` once the game is over."""
+        return None if self.is_over else self._now.turn
+
+    @property
+    def server(self) -> int | None:
+        """The seat that serves this round, or `None` during the opening."""
+        return None if self.phase is Phase.OPENING else self._now.server
+
+    @property
+    def winner(self) -> int | None:
+        """The seat that won, or `None` until the game is over."""
+        return int(self.score[1] > self.score[0]) if self.is_over else None
+
+    @property
+    def hands(self) -> Hands:
+        """Both hands, by seat."""
+        return self._now.hands
+
+    @property
+    def score(self) -> tuple[int, int]:
+        """The points, by seat."""
+        return self._now.score
+
+    @property
+    def table(self) -> Shot | None:
+        """The shot on the table, or `None`."""
+        return self._now.table
+
+    @property
+    def deck(self) -> Cards:
+        """The cards still to be drawn, top first."""
+        return self._now.deck
+
+    @property
+    def discards(self) -> Cards:
+        """The discards, face up and face down."""
+        return self._now.discards
+
+    @property
+    def drawn(self) -> Cards:
+        """In phase `"discard"`, the cards to choose from. They are already in the hand."""
+        return self._now.drawn
+
+    @property
+    def _now(self) -> Position:
+        return self._history.positions[-1]
+
+    def view(self, seat: int) -> View:
+        """What the player in `seat` may know."""
+        step = len(self._history.moves)
+        return view_of(self._now, read_seat(seat), self._rules, step, self._bots_seed)
+
+    @suggests_keywords
+    def discard(self, cards: CardsLike, *, caption: str = "") -> None:
+        """Discard two cards in the opening, or one of those drawn after losing a round."""
+        now = self._now
+        real = referee.check_discard(now, cards, self._players[now.turn])
+        self._add(Action.DISCARD, real, caption, positions.after_discard(now, real))
+
+    @suggests_keywords
+    def let(self, *, caption: str = "") -> None:
+        """Call a let before serving: both players draw two cards."""
+        now = self._now
+        referee.check_let(now, self._players[now.turn])
+        self._add(Action.LET, (), caption, positions.after_let(now, self._history.shuffle))
+
+    @suggests_keywords
+    def play(self, shot: CardsLike, *, caption: str = "") -> None:
+        """Serve or return. A card with no suit is the first in the hand that fits."""
+        now = self._now
+        real = referee.check_shot(now, shot, self._rules, self._players[now.turn])
+        after = positions.after_shot(now, real, self._history.shuffle)
+        self._add(Action.PLAY, real.cards, caption, after)
+
+    @suggests_keywords
+    def concede(self, *, caption: str = "") -> None:
+        """Give up the round, unable or unwilling to return."""
+        now = self._now
+        referee.check_concession(now, self._players[now.turn])
+        after = positions.after_concession(now, self._rules, self._history.shuffle)
+        self._add(Action.CONCEDE, (), caption, after)
+
+    def _add(self, action: Action, cards: Cards, caption: str, after: Position) -> None:
+        caption = caption if caption == "" else read_caption(caption)
+        self._history.add(Move(self._now.turn, action, cards, caption), after)
+
+    def undo(self) -> None:
+        """Take back the last move."""
+        self._history.undo()
+
+    def at(self, step: int) -> Self:
+        """An independent copy of the game as it stood after `step` moves."""
+        game = copy.copy(self)
+        game._history = self._history.up_to(whole_number("step", step, 0, len(self._history.moves)))
+        return game
+
+    def caption(self, step: int, text: str) -> None:
+        """Give move number `step`, counted from 1, a caption that the stepper shows."""
+        moves = self._history.moves
+        if not moves:
+            raise CardError("There is no move to caption yet.")
+        index = whole_number("step", step, 1, len(moves)) - 1
+        moves[index] = moves[index]._replace(caption=read_caption(text))
+
+    def to_text(self) -> str:
+        """The game's record, which `cardwidgets.loads` opens."""
+        from cardwidgets.tennis.records import write_game
+
+        return write_game(self)
+
+    def save(self, path: FilePath) -> Path:
+        """Write the record to a file, whole or not at all."""
+        return write_file(path, self.to_text())
+
+    def __str__(self) -> str:
+        hands = (
+            f"{n}: {spell(h) or 'no cards'}" for n, h in zip(self.players, self.hands, strict=True)
+        )
+        piles = f"Deck {len(self.deck)}, discards {len(self.discards)}"
+        return "\n".join([standing(self), *hands, f"Table: {self.table or 'empty'}", piles])
+
+    def __repr__(self) -> str:
+        return f"<Catgirl Tennis: {standing(self)}>"
+
+    def _repr_html_(self) -> str:
+        from cardwidgets.tennis.pictures import game_picture
+
+        return game_picture(self)
+
+
+def history_of(game: Game) -> History:
+    """Every position of a game, for the project's own records, scenes and coach."""
+    return game._history
+
+
+def standing(game: Game) -> str:
+    """The score, and who has to do what."""
+    (first, second), points = game.players, game.score
+    score = f"{first} {points[0]}, {second} {points[1]}."
+    if game.winner is not None:
+        return f"{score} {game.players[game.winner]} has won."
+    duty = "discard" if game.phase is Phase.OPENING else game.phase
+    return f"{score} {game.players[game._now.turn]} to {duty}."

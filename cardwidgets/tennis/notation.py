@@ -1,0 +1,112 @@
+"""Reading cards as people type them: `K♣ 6♦`, `kc6d`, `king of clubs and six of diamonds`."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from cardwidgets.core.errors import NotationError
+from cardwidgets.core.typed import QUOTES, plain, refuse_long
+from cardwidgets.core.words import quoted, suggestion
+
+RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+RANK_NAMES = dict(
+    zip(
+        RANKS,
+        "ace two three four five six seven eight nine ten jack queen king".split(),
+        strict=True,
+    )  # noqa: SIM905
+)
+_SPELLINGS = {"clubs": "c♣♧", "diamonds": "d♦♢", "hearts": "h♥♡❤", "spades": "s♠♤"}
+
+_RANKS = {rank.lower(): rank for rank in RANKS} | {"t": "10"}
+_RANKS |= {name: rank for rank, name in RANK_NAMES.items()}
+_SUITS = {sign: suit for suit, signs in _SPELLINGS.items() for sign in (*signs, suit, suit[:-1])}
+_BY_NUMBER = {"1": "A", "11": "J", "12": "Q", "13": "K", "14": "A"}
+_SOFT_WORDS = ("of", "the", "an")
+_PARTINGS = (*",+&[](){}", *QUOTES, "and")
+
+_PIECE = re.compile(r"[0-9]+|[^\W\d_]+|\s+|.", re.DOTALL)
+_NAMES = "|".join(RANK_NAMES.values())
+# "a six" and "two 6s" are English for other cards than they would be read as.
+_ENGLISH = re.compile(
+    rf"\ba\s+(?:{_NAMES})\b|\b(?:two|three|four)\s+(?:[0-9]+|[akqj])['’]?s\b", re.IGNORECASE
+)
+_HOW = "Type A, 2 to 10, J, Q or K, with a suit if you like: K♣ or Kc."
+
+# How far a token stands from the one before it. A suit belongs to the nearer rank.
+_TOUCHING, _SPACED, _PARTED = range(3)
+
+
+class _Token(NamedTuple):
+    text: str
+    gap: int
+
+
+def read_ranks_and_suits(text: str) -> list[tuple[str, str | None]]:
+    """Each typed card as its rank and its suit, in the order typed."""
+    refuse_long(text, "A shot")
+    text = plain(text).strip().removesuffix(".")
+    if english := _ENGLISH.search(text):
+        raise NotationError(
+            f"{quoted(english[0])} could mean two things. Name each card by itself: A 6, or 6 6."
+        )
+    tokens = list(_tokens(text))
+    suits: dict[int, str] = {}
+    for index, token in enumerate(tokens):
+        if token.text in _SUITS:
+            suits[_owner(index, tokens, suits)] = _SUITS[token.text]
+    return [(_RANKS[t.text], suits.get(i)) for i, t in enumerate(tokens) if t.text in _RANKS]
+
+
+def _tokens(text: str) -> Iterator[_Token]:
+    gap = _PARTED
+    for match in _PIECE.finditer(text):
+        piece = match[0].lower()
+        if piece.isspace() or piece in _SOFT_WORDS:
+            gap = max(gap, _SPACED)
+        elif piece in _PARTINGS:
+            gap = _PARTED
+        else:
+            for word in _words(piece, match):
+                yield _Token(word, gap)
+                gap = _TOUCHING
+
+
+def _words(piece: str, match: re.Match[str]) -> list[str]:
+    if piece in _RANKS or piece in _SUITS:
+        return [piece]
+    if piece.isalpha() and all(letter in _RANKS or letter in _SUITS for letter in piece):
+        return list(piece)
+    if piece in _BY_NUMBER:
+        raise NotationError(f"There is no card {quoted(piece)}. Did you mean {_BY_NUMBER[piece]}?")
+    if piece.isdecimal():
+        hint = "Numbers go from 2 to 10. Put a space between two cards."
+        raise NotationError(f"There is no card {quoted(piece)}. {hint}")
+    hint = suggestion(piece, [*RANK_NAMES.values(), *_SPELLINGS]) if len(piece) > 3 else ""
+    if piece.startswith("joker"):
+        hint = " The deck has no jokers."
+    raise NotationError(f"Cannot read {quoted(_whole_word(match))} as a card.{hint or f' {_HOW}'}")
+
+
+def _whole_word(match: re.Match[str]) -> str:
+    """The offending piece with whatever touches it: `6x`, not just `x`."""
+    before = re.split(r"[\s,]", match.string[: match.start()])[-1]
+    after = re.split(r"[\s,]", match.string[match.end() :])[0]
+    return before + match[0] + after
+
+
+def _owner(index: int, tokens: list[_Token], suits: dict[int, str]) -> int:
+    """The index of the rank that the suit at `index` belongs to."""
+
+    def is_free(other: int) -> bool:
+        return 0 <= other < len(tokens) and tokens[other].text in _RANKS and other not in suits
+
+    suit = tokens[index]
+    left = suit.gap if is_free(index - 1) else _PARTED
+    right = tokens[index + 1].gap if is_free(index + 1) else _PARTED
+    if left < _PARTED and left <= right:
+        return index - 1
+    # A letter never leads, or words such as "cat" would read as cards.
+    if right < _PARTED and suit.text not in ("c", "d", "h", "s"):
+        return index + 1
+    raise NotationError(f"The suit {quoted(suit.text)} needs a rank before it. {_HOW}")

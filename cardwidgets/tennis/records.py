@@ -1,0 +1,189 @@
+"""Catgirl Tennis games and rallies, to and from records."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+from typing import Any
+
+from cardwidgets.core import records
+from cardwidgets.core.checks import one_of
+from cardwidgets.core.errors import CardError, RecordError
+from cardwidgets.core.luck import read_seed
+from cardwidgets.core.records import Entry, Record, at_line
+from cardwidgets.core.words import quoted
+from cardwidgets.tennis.cards import DECK, Cards, read_cards, spell_plainly
+from cardwidgets.tennis.game import Game, history_of
+from cardwidgets.tennis.history import Action
+from cardwidgets.tennis.positions import Phase, Position
+from cardwidgets.tennis.rallies import Rally, Turn, rally_of
+from cardwidgets.tennis.rules import Rules
+
+GAME_NAME = "Catgirl Tennis"
+RALLY_NAME = "Catgirl Tennis rally"
+_SEATS = ("Player 1", "Player 2")
+_DEAL_HEADERS = ("Rules", "Seed", "First server", "Deck")
+_PILE_HEADERS = ("Hand 1", "Hand 2", "Table", "Discards")
+_POSITION_HEADERS = (*_PILE_HEADERS, "Turn", "Score")
+
+
+def write_game(game: Game) -> str:
+    """A game's record."""
+    start = history_of(game).positions[0]
+    headers = {
+        "Rules": records.write_settings(asdict(game.rules)),
+        "Seed": game.seed,
+        "First server": _SEATS[start.server],
+    }
+    return records.write_record(GAME_NAME, game.players, headers | _start(start), _entries(game))
+
+
+def _start(start: Position) -> dict[str, str]:
+    if start.phase is Phase.OPENING:
+        return {"Deck": spell_plainly(start.hands[0] + start.hands[1] + start.deck)}
+    piles = map(spell_plainly, (*start.hands, start.table or (), start.discards))
+    values = (*piles, _SEATS[start.turn], "{}-{}".format(*start.score))
+    return dict(zip(_POSITION_HEADERS, values, strict=True), Deck=spell_plainly(start.deck))
+
+
+def _entries(game: Game) -> Iterator[Entry]:
+    history = history_of(game)
+    for step, (seat, action, cards, caption) in enumerate(history.moves, start=1):
+        yield Entry(seat, action, spell_plainly(cards), caption)
+        if deck := history.shuffled_at(step):
+            yield Entry(None, "shuffle", spell_plainly(deck))
+
+
+def read_game(record: Record) -> Game:
+    """Replay a record, move by move, with the shuffles that it holds."""
+    game = _read_start(record)
+    entries = record.entries
+    for index, entry in enumerate(entries):
+        if entry.seat is not None:
+            event = next((e for e in entries[index + 1 : index + 2] if e.seat is None), None)
+            _replay(game, entry, event)
+        elif index == 0 or entries[index - 1].seat is None:
+            with at_line(entry.line):
+                raise RecordError("A shuffle belongs right after the move that needed it.")
+    return game
+
+
+def _read_start(record: Record) -> Game:
+    set_up = any(name.lower() in record.headers for name in _POSITION_HEADERS)
+    record.allow_headers([*_DEAL_HEADERS, *_POSITION_HEADERS])
+    keywords: dict[str, Any] = {"players": record.players, "rules": _read_rules(record)}
+    with record.header("Seed") as text:
+        keywords["seed"] = read_seed(text)
+    with record.header("First server") as text:
+        keywords["first_server"] = _read_seat(text)
+    piles = []
+    if set_up:
+        for name in _PILE_HEADERS:
+            with record.header(name) as text:
+                piles.append(_read_real_cards(text))
+        with record.header("Turn") as text:
+            keywords["turn"] = _read_seat(text)
+        with record.header("Score") as text:
+            keywords["score"] = _read_score(text)
+    with record.header("Deck") as text:
+        deck = _read_real_cards(text)
+        if (count := sum(map(len, [deck, *piles]))) != len(DECK):
+            raise RecordError(f"The deal holds {count} cards, not {len(DECK)}.")
+        if not set_up:
+            return Game(stack=deck, **keywords)
+        return Game.from_position(piles[:2], piles[2], discards=piles[3], stack=deck, **keywords)
+
+
+def _replay(game: Game, move: Entry, event: Entry | None) -> None:
+    history = history_of(game)
+    deck: Cards = ()
+    if event:
+        with at_line(event.line):
+            one_of("An event", event.action, ["shuffle"])
+            deck = _read_real_cards(event.details)
+            if len(set(deck)) < len(deck):
+                raise RecordError("The shuffle holds a card twice.")
+            history.shuffles[history.positions[-1].shuffles] = deck
+    with at_line(move.line):
+        _make(game, move)
+    needed = history.shuffled_at(len(history.moves))
+    with at_line((event or move).line):
+        if needed and not event:
+            raise RecordError('This move empties the deck, but no "* shuffle" line follows.')
+        if event and not needed:
+            raise RecordError("The move before this shuffle did not need one.")
+        if needed != deck:
+            raise RecordError("The shuffle does not hold exactly the discards.")
+
+
+def _make(game: Game, move: Entry) -> None:
+    action = _read_action(move)
+    if game.turn is not None and move.seat != game.turn:
+        raise RecordError(f"It is {game.players[game.turn]}'s turn.")
+    if action is Action.PLAY:
+        game.play(move.details, caption=move.caption)
+    elif action is Action.DISCARD:
+        game.discard(move.details, caption=move.caption)
+    elif action is Action.LET:
+        game.let(caption=move.caption)
+    else:
+        game.concede(caption=move.caption)
+
+
+def write_rally(rally: Rally) -> str:
+    """A rally's record."""
+    turns = [(Action.PLAY, spell_plainly(shot)) for shot in rally.shots]
+    turns += [(Action.CONCEDE, "")] * rally.conceded
+    entries = (
+        Entry(index % 2, action, cards, caption)
+        for index, ((action, cards), caption) in enumerate(zip(turns, rally.captions, strict=True))
+    )
+    headers = {"Rules": records.write_settings(asdict(rally.rules))}
+    return records.write_record(RALLY_NAME, rally.players, headers, entries)
+
+
+def read_rally(record: Record) -> Rally:
+    """The rally in a record."""
+    record.allow_headers(["Rules"])
+    rules = _read_rules(record)
+    turns = []
+    for index, entry in enumerate(record.entries):
+        with at_line(entry.line):
+            action = _read_action(entry, (Action.PLAY, Action.CONCEDE))
+            if entry.seat != index % 2:
+                raise RecordError(f"It is {record.players[index % 2]}'s turn: turns alternate.")
+            cards = read_cards(entry.details) if action is Action.PLAY else "pass"
+        turns.append(Turn(f"Line {entry.line}", cards, caption=entry.caption))
+    try:
+        return rally_of(turns, record.players, rules)
+    except CardError as error:
+        raise RecordError(str(error)) from None
+
+
+def _read_action(move: Entry, allowed: tuple[Action, ...] = tuple(Action)) -> Action:
+    action = one_of("A move", move.action, allowed)
+    if move.details and action in (Action.LET, Action.CONCEDE):
+        raise RecordError(f'"{action}" takes no cards, but {quoted(move.details)} follows.')
+    return action
+
+
+def _read_rules(record: Record) -> Rules:
+    with record.header("Rules") as text:
+        settings: dict[str, Any] = records.read_settings(text)
+        return Rules(**settings)
+
+
+def _read_seat(text: str) -> int:
+    return _SEATS.index(one_of("A seat", " ".join(text.split()).capitalize(), _SEATS))
+
+
+def _read_score(text: str) -> list[int]:
+    points = [part.strip() for part in text.replace("–", "-").split("-")]
+    if len(points) != 2 or not all(part.isdecimal() and len(part) < 3 for part in points):
+        raise RecordError(f'Cannot read {quoted(text)} as a score, such as "2-1".')
+    return [int(part) for part in points]
+
+
+def _read_real_cards(text: str) -> Cards:
+    cards = read_cards(text)
+    if bare := next((card for card in cards if not card.suit), None):
+        raise RecordError(f"The {bare} needs its suit here.")
+    return cards

@@ -1,0 +1,82 @@
+"""Whether a move is allowed in a position and, if not, why not."""
+
+from cardwidgets.core.errors import IllegalMoveError
+from cardwidgets.core.words import counted, listed
+from cardwidgets.tennis.cards import Cards, CardsLike, read_cards, refuse_impossible, spell, take
+from cardwidgets.tennis.hierarchy import figures, returns
+from cardwidgets.tennis.positions import OPENING_DISCARDS, Phase, Position
+from cardwidgets.tennis.rules import Rules, read_shot
+from cardwidgets.tennis.shots import Shot, known_shot
+from cardwidgets.tennis.verdicts import compare
+
+_DUTIES = {
+    Phase.OPENING: "must first discard two cards",
+    Phase.SERVE: "must serve",
+    Phase.RETURN: "must return the shot or concede",
+    Phase.DISCARD: "must first discard one of the cards just drawn",
+}
+
+
+def check_shot(position: Position, cards: CardsLike, rules: Rules, player: str) -> Shot:
+    """The real cards that `cards` means, if they are a legal shot now."""
+    if position.phase is not Phase.RETURN and position.phase is not Phase.SERVE:
+        raise _out_of_turn(position, "play a shot", player)
+    shot, hand, table = read_shot(cards, rules), position.hands[position.turn], position.table
+    for card in shot.cards:
+        if card not in hand:
+            real = _held(shot.cards, hand, player, one_suit=rules.one_suit)
+            shot = read_shot(known_shot(real), rules)
+            break
+    if table is None or returns(figures(shot, rules.number), figures(table, rules.number), rules):
+        return shot
+    why = compare(table, shot, rules).explanation
+    raise IllegalMoveError(f"{player}'s {shot} is no return. {why}")
+
+
+def check_discard(position: Position, cards: CardsLike, player: str) -> Cards:
+    """The real cards that `cards` means, if they may be discarded now."""
+    if position.phase not in (Phase.OPENING, Phase.DISCARD):
+        raise _out_of_turn(position, "discard", player)
+    wanted = read_cards(cards)
+    due = OPENING_DISCARDS if position.phase is Phase.OPENING else 1
+    if len(wanted) != due:
+        raise IllegalMoveError(f"{player} must discard {counted(due, 'card')}, not {len(wanted)}.")
+    refuse_impossible(wanted)
+    if position.phase is Phase.OPENING:
+        return _held(wanted, position.hands[position.turn], player)
+    real = take(wanted, position.drawn)
+    if not isinstance(real, tuple):
+        choices = listed(position.drawn, "or")
+        raise IllegalMoveError(f"{player} must discard a card just drawn ({choices}), not {real}.")
+    return real
+
+
+def check_let(position: Position, player: str) -> None:
+    """A let is for the server, before the serve, once a round."""
+    if position.phase is not Phase.SERVE:
+        raise _out_of_turn(position, "call a let", player)
+    if position.let_called:
+        raise IllegalMoveError(f"{player} has already called a let this round, and must serve.")
+
+
+def check_concession(position: Position, player: str) -> None:
+    """Anyone may decline to return, but a server who holds a card has to serve."""
+    has_nothing_to_serve = position.phase is Phase.SERVE and not position.hands[position.turn]
+    if position.phase is not Phase.RETURN and not has_nothing_to_serve:
+        raise _out_of_turn(position, "concede", player)
+
+
+def _held(wanted: Cards, hand: Cards, player: str, *, one_suit: bool = False) -> Cards:
+    real = take(wanted, hand, one_suit=one_suit)
+    if isinstance(real, tuple):
+        return real
+    another = "another " if not real.suit and any(c.rank == real.rank for c in hand) else ""
+    raise IllegalMoveError(
+        f"{player} does not hold {another}{real}. The hand is {spell(hand) or 'empty'}."
+    )
+
+
+def _out_of_turn(position: Position, wish: str, player: str) -> IllegalMoveError:
+    if position.phase is Phase.OVER:
+        return IllegalMoveError(f"Nobody can {wish}: the game is over.")
+    return IllegalMoveError(f"Nobody can {wish} now: {player} {_DUTIES[position.phase]}.")

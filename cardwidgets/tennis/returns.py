@@ -1,0 +1,149 @@
+"""Finding the shots in a hand that return the one on the table, without trying every subset.
+
+The search works on kinds of card. It goes by *shape*: how many Aces, faces and plain number
+cards a shot holds. Within a shape a higher number never hurts, so each shape has a least number
+that its plain cards must reach. That comes from `hierarchy.returns`, so no rule is repeated here.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import accumulate
+
+from cardwidgets.tennis.cards import ACE, FACE, Card, Cards
+from cardwidgets.tennis.hierarchy import EXTRA_CARDS_TO_WIN, Figures, figures, returns
+from cardwidgets.tennis.rules import Number, Rules
+from cardwidgets.tennis.shots import Shot, known_shot
+
+Kinds = tuple[int, ...]
+NEVER = 10_000
+
+
+def legal_shots(hand: Cards, table: Shot | None, rules: Rules) -> Iterator[Shot]:
+    """One shot of each kind, fewest cards first. With no table, any shot is a serve."""
+    return _shots(hand, table, rules, len(hand), minimal=False)
+
+
+def minimal_shots(hand: Cards, table: Shot | None, rules: Rules) -> list[Shot]:
+    """The legal shots of which no smaller part is legal."""
+    most = len(table) + EXTRA_CARDS_TO_WIN if table else 1
+    return list(_shots(hand, table, rules, min(most, len(hand)), minimal=True))
+
+
+def _shots(
+    hand: Cards, table: Shot | None, rules: Rules, most: int, *, minimal: bool
+) -> Iterator[Shot]:
+    against = figures(table, rules.number) if table else None
+    groups = [(by_kind(cards), kinds_of(cards)) for cards in playable_together(hand, rules)]
+    for size in range(1, most + 1):
+        seen: set[Kinds] = set()
+        for cards, held in groups:
+            for kinds in shots_of_size(size, held, against, rules, minimal=minimal):
+                if kinds not in seen:
+                    if len(groups) > 1:
+                        seen.add(kinds)
+                    yield real_shot(kinds, cards)
+
+
+def playable_together(hand: Cards, rules: Rules) -> list[Cards]:
+    """The whole hand or, under `one_suit`, each of its suits."""
+    if not rules.one_suit:
+        return [hand]
+    suits = dict.fromkeys(card.suit for card in hand)
+    return [tuple(card for card in hand if card.suit is suit) for suit in suits]
+
+
+def kinds_of(cards: Sequence[Card]) -> Kinds:
+    """The kinds of these cards, highest first."""
+    return tuple(sorted([card.kind for card in cards], reverse=True))
+
+
+def by_kind(cards: Sequence[Card]) -> dict[int, list[Card]]:
+    """The cards of each kind, in their order."""
+    found: dict[int, list[Card]] = {}
+    for card in cards:
+        found.setdefault(card.kind, []).append(card)
+    return found
+
+
+def real_shot(kinds: Kinds, cards: dict[int, list[Card]]) -> Shot:
+    """The shot of these kinds, in which equal kinds stand together, from the first that fit."""
+    chosen: list[Card] = []
+    for index, kind in enumerate(kinds):
+        chosen.append(cards[kind][index - kinds.index(kind)])
+    return known_shot(tuple(chosen))
+
+
+def shots_of_size(
+    size: int, held: Kinds, table: Figures | None, rules: Rules, *, minimal: bool
+) -> Iterator[Kinds]:
+    """The kinds of each legal shot of `size` cards, from a hand that holds `held`."""
+    plain = tuple(kind for kind in held if ACE < kind < FACE)
+    shapes = [(0, faces) for faces in range(min(held.count(FACE), size) + 1)]
+    shapes += [(aces, 0) for aces in range(1, min(held.count(ACE), size) + 1)]
+    for aces, faces in shapes:
+        count = size - aces - faces
+        least = least_number(aces, faces, count, table, rules) if count <= len(plain) else NEVER
+        if least == NEVER:
+            continue
+        caps = _caps(aces, faces, count, table, rules) if minimal else (NEVER,) * (count + 1)
+        if min(caps) > 0:
+            start = (FACE,) * faces + (ACE,) * aces
+            yield from _with_numbers(start, plain, count, least, caps, rules.number is Number.SUM)
+
+
+@lru_cache(maxsize=2**14)
+def least_number(aces: int, faces: int, plain: int, table: Figures | None, rules: Rules) -> int:
+    """The number that a shape's plain cards must reach: 0 if any will do, `NEVER` if none."""
+    size = aces + faces + plain
+    if size == 0 or (aces and plain and not rules.ace_with_numbers):
+        return NEVER
+    if table is None:
+        return 0
+    adds = rules.number is Number.SUM
+    level = max(0, table[3] - aces if adds else table[3])
+    for reached in (0, level, level + 1) if plain else (0,):
+        number = reached + aces if adds else max(reached, min(aces, 1))
+        if returns((size, aces, faces, number), table, rules):
+            return reached
+    return NEVER
+
+
+@lru_cache(maxsize=2**14)
+def _caps(aces: int, faces: int, plain: int, table: Figures | None, rules: Rules) -> Kinds:
+    """For each `n`, what the `n` highest plain cards must stay below, or a part would be legal."""
+    parts = [(a, f) for a in range(aces + 1) for f in range(faces + 1)]
+    return tuple(
+        min(
+            (
+                least_number(a, f, n, table, rules)
+                for a, f in parts
+                if (a, f, n) != (aces, faces, plain)
+            ),
+            default=NEVER,
+        )
+        for n in range(plain + 1)
+    )
+
+
+def _with_numbers(
+    start: Kinds, plain: Kinds, count: int, least: int, caps: Kinds, adds: bool
+) -> Iterator[Kinds]:
+    """`start` with each choice of `count` of the `plain` cards, which come highest first."""
+    totals = (0, *accumulate(plain))
+
+    def extend(chosen: Kinds, first: int, left: int, number: int) -> Iterator[Kinds]:
+        cap = caps[count - left + 1]
+        for index in range(len(plain) - left, first - 1, -1):
+            kind = plain[index]
+            if index > first and plain[index - 1] == kind:
+                continue
+            reached = number + kind if adds else max(number, kind)
+            if reached >= cap:
+                return
+            best = number + totals[index + left] - totals[index] if adds else reached
+            if best >= least and left == 1:
+                yield (*chosen, kind)
+            elif best >= least:
+                yield from extend((*chosen, kind), index + 1, left - 1, reached)
+
+    return extend(start, 0, count, 0) if count else iter([start])

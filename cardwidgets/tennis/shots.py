@@ -1,0 +1,76 @@
+"""A shot: the cards that one player puts down at once."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from cardwidgets.core.errors import IllegalShotError, NotationError
+from cardwidgets.tennis.cards import (
+    Card,
+    Cards,
+    CardsLike,
+    read_cards,
+    refuse_impossible,
+    spell,
+)
+
+
+class Shot:
+    """One or more cards, never an Ace with a face: `Shot("K♣ 6♦")`, `Shot(["K", 6])`.
+
+    A shot is sized, iterable and hashable, and equals the same cards in any order. Shots cannot
+    be sorted, because "beats" runs in circles: use `compare`.
+    """
+
+    __slots__ = ("_cards",)
+    _cards: Cards
+
+    def __init__(self, cards: CardsLike) -> None:
+        if isinstance(cards, Shot):
+            self._cards = cards._cards
+            return
+        self._cards = read_cards(cards)
+        if not self._cards:
+            raise NotationError("A shot needs at least one card, such as 7 or K 6.")
+        refuse_impossible(self._cards)
+        if any(card.is_ace for card in self) and any(card.is_face for card in self):
+            raise IllegalShotError(f"{self} is no shot: an Ace cannot go with a face card.")
+
+    @property
+    def cards(self) -> Cards:
+        """Its cards, in the order given."""
+        return self._cards
+
+    def __len__(self) -> int:
+        return len(self._cards)
+
+    def __iter__(self) -> Iterator[Card]:
+        return iter(self._cards)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Shot):
+            return NotImplemented
+        return sorted(self._cards, key=id) == sorted(other._cards, key=id)
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self._cards))
+
+    def __str__(self) -> str:
+        return spell(self._cards)
+
+    def __repr__(self) -> str:
+        return f"Shot({str(self)!r})"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Shot, (str(self),)
+
+    def _repr_html_(self) -> str:
+        from cardwidgets.tennis.pictures import shot_picture
+
+        return shot_picture(self)
+
+
+def known_shot(cards: Cards) -> Shot:
+    """A shot from cards that the engine already knows to make one."""
+    shot = object.__new__(Shot)
+    shot._cards = cards
+    return shot
