@@ -1,0 +1,116 @@
+"""What each declaration of a wild is worth: in points, exactly, and for the game, roughly."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+from math import erf, sqrt
+
+from cardwidgets.fourcard.cards import HAND_SIZE, Card
+from cardwidgets.fourcard.probability import (
+    Odds,
+    Result,
+    count_follow_ups,
+    count_round,
+    standard_declarations,
+)
+from cardwidgets.fourcard.rules import Leftovers
+from cardwidgets.fourcard.scoring import Outcome, Points, meet
+from cardwidgets.fourcard.view import View
+
+# Past this many possible leads, a bell curve is as good as adding the rounds up, and far quicker.
+_MOST_LEADS = 150
+Meetings = tuple[tuple[Outcome, Points | None], ...]
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One declaration, weighed. Another wild is assumed to make the standard declaration.
+
+    Attributes:
+        card: The shape and number to declare.
+        odds: The exact odds of this round, after that declaration.
+        ours: The points that the declaring player gets on average.
+        theirs: The points that the other player gets on average.
+        win_chance: The chance to win the game, a draw counting half. It is exact in the last
+            round. Before that it is an estimate, which takes later rounds as independent.
+    """
+
+    card: Card
+    odds: Odds
+    ours: Fraction
+    theirs: Fraction
+    win_chance: float
+
+    def __repr__(self) -> str:
+        points = f"{float(self.ours):.2f}–{float(self.theirs):.2f} on average"
+        return f"<{self.card}: {points}, about {self.win_chance:.0%} to win>"
+
+
+def weigh_choices(view: View) -> tuple[Choice, ...]:
+    """Every declaration open to the seat, in the deck's order."""
+    rules, seat, unseen = view.rules, view.seat, view.unseen
+    follow_up = count_follow_ups(unseen, rules, {(): 1})
+    others = standard_declarations(view.firsts[1 - seat], view.firsts[seat], rules.deck)
+    future = _Future(view, unseen)
+
+    @cache  # Most declarations lead to the same few things.
+    def weigh(meetings: Meetings) -> tuple[Odds, Fraction, Fraction, float]:
+        results: dict[Result, Fraction] = {}
+        for (outcome, settled), count in Counter(meetings).items():
+            chances = follow_up if settled is None else {settled: Fraction(1)}
+            results |= {(outcome, p): c * count / len(meetings) for p, c in chances.items()}
+        odds = Odds(results)
+        expected = odds.expected_by_seat
+        return odds, expected[seat], expected[1 - seat], future.win_chance(odds)
+
+    def meetings(face: Card) -> Meetings:
+        pairs = ((other, face) if seat else (face, other) for other in others)
+        return tuple(sorted((meet(*pair, rules)[2:] for pair in pairs), key=str))
+
+    return tuple(Choice(face, *weigh(meetings(face))) for face in rules.deck.faces)
+
+
+class _Future:
+    """The rounds still to come, each taken to be like one dealt from the unseen cards."""
+
+    def __init__(self, view: View, unseen: Mapping[Card, int]) -> None:
+        self._view = view
+        self._swings: dict[int, float] = {}
+        self._sums: dict[int, dict[int, float]] = {0: {0: 1.0}}
+        self._cards_a_round = 2.0 * HAND_SIZE
+        if view.deck_size >= self._used(Outcome.TIE):
+            odds = count_round(unseen, view.rules)
+            for (first, second), chance in odds.points.items():
+                self._swings[first - second] = self._swings.get(first - second, 0) + float(chance)
+            self._cards_a_round = float(sum(self._used(o) * p for o, p in odds.outcomes.items()))
+        self._variance = sum(swing**2 * chance for swing, chance in self._swings.items())
+
+    def win_chance(self, odds: Odds) -> float:
+        seat, lead = self._view.seat, self._view.lead
+        return sum(
+            float(chance) * self._holds(lead + points[seat] - points[1 - seat], outcome)
+            for (outcome, points), chance in odds.results.items()
+        )
+
+    def _used(self, outcome: Outcome) -> int:
+        keeps = self._view.rules.leftovers is Leftovers.KEEP and outcome is not Outcome.FOLLOW_UP
+        return 2 if keeps else 2 * HAND_SIZE
+
+    def _holds(self, lead: int, after: Outcome) -> float:
+        """The chance to win from this lead, once this round has ended in `after`."""
+        spare = self._view.deck_size - self._used(after)
+        rounds = 0 if spare < 0 else 1 + int(spare // self._cards_a_round)
+        if rounds * 2 * max(self._swings, default=0) > _MOST_LEADS:
+            return (1 + erf(lead / sqrt(2 * rounds * self._variance))) / 2
+        swings = self._sum_of(rounds).items()
+        return sum(p if lead + swing > 0 else p / 2 for swing, p in swings if lead + swing >= 0)
+
+    def _sum_of(self, rounds: int) -> dict[int, float]:
+        for count in range(len(self._sums), rounds + 1):
+            total = self._sums[count] = {}
+            for before, chance in self._sums[count - 1].items():
+                for swing, share in self._swings.items():
+                    total[before + swing] = total.get(before + swing, 0) + chance * share
+        return self._sums[rounds]

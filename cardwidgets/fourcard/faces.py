@@ -1,0 +1,61 @@
+"""A card's face as SVG, from the artwork that the widgets draw too.
+
+artwork.json holds `paths`, `paints`, and for each look of card its `layouts` (see
+`core.markup.marks`) and its `words`, as `[what, paint, x, y, size, room]`.
+"""
+
+import json
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from cardwidgets.core.markup import Html, joined, marks, tag
+from cardwidgets.fourcard.cards import Card
+from cardwidgets.fourcard.vocabulary import MORE_SHAPES, SHAPES
+
+_LETTER_WIDTH = 0.7  # Of a bold letter, as a share of the font's size.
+
+
+@cache
+def artwork() -> dict[str, Any]:
+    """The one set of artwork."""
+    text = files("cardwidgets.fourcard").joinpath("artwork.json").read_text(encoding="utf-8")
+    return dict(json.loads(text))
+
+
+def card_face(card: Card | None) -> Html:
+    """What goes inside a 60 by 84 `<svg>`. `None` is a card's back.
+
+    A shape with no drawing of its own is shown as its first letters in an oval.
+    """
+    if card is None:
+        return _drawn("back", "own", {"logo": "4!"})
+    if card.is_undeclared:
+        return _drawn(card.kind, "own", {"label": card.kind})
+    is_drawn = card.shape in (*SHAPES, *MORE_SHAPES)
+    words = {
+        "number": str(card.number),
+        "initials": "" if is_drawn else card.shape[:3],
+        "label": f"{card.kind}: {card.shape}" if card.is_wild else card.shape,
+    }
+    return _drawn("declared" if card.is_wild else "plain", card.shape if is_drawn else "own", words)
+
+
+def _drawn(look: str, shape: str, words: dict[str, str]) -> Html:
+    art = artwork()
+    texts = (
+        tag(
+            "text",
+            f"{words[what]} ",  # The space parts the words where a notebook drops the SVG.
+            x=x,
+            y=y,
+            fill=art["paints"][shape if paint == "shape" else paint],
+            font_size=round(min(size, room / _LETTER_WIDTH / len(words[what])), 1),
+            font_weight=700,
+            font_family="system-ui,sans-serif",
+            text_anchor="middle",
+        )
+        for what, paint, x, y, size, room in art["words"][look]
+        if words[what]
+    )
+    return joined([marks(art, art["layouts"][look], shape=shape), *texts])

@@ -1,0 +1,119 @@
+"""Still pictures: what cards, rounds, games, odds and simulations show as a cell's result."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from cardwidgets.core import markup
+from cardwidgets.core.markup import Html, felt, group, sentence, still, table, tag
+from cardwidgets.core.words import capitalised
+from cardwidgets.fourcard.cards import BLANK, HAND_SIZE, WILD, Card, written
+from cardwidgets.fourcard.deck import Deck
+from cardwidgets.fourcard.explaining import OUTCOME_NAMES
+from cardwidgets.fourcard.faces import card_face
+from cardwidgets.fourcard.game import Game
+from cardwidgets.fourcard.scoring import ScoredRound
+
+if TYPE_CHECKING:
+    from cardwidgets.fourcard.probability import Odds
+    from cardwidgets.fourcard.simulation import Simulation
+
+_MOST_ROUNDS = 12
+
+
+def card_picture(card: Card | None, *, marked: bool = False) -> Html:
+    """One card, or a card's back for `None`."""
+    return markup.card(card_face(card), str(card or "face-down card"), marked=marked)
+
+
+def sides_picture(names: Iterable[str], sides: Iterable[Iterable[Card | None]]) -> Html:
+    """Each player's cards on the felt, with no word of what they score."""
+    pairs = zip(names, sides, strict=True)
+    return felt(*(group(name, *map(card_picture, side)) for name, side in pairs))
+
+
+def deck_picture(deck: Deck) -> Html:
+    """One of each card, a row for each shape."""
+    rows = [
+        group(f"{deck.copies} of each", *(card_picture(c) for c in deck.faces if c.shape == shape))
+        for shape in deck.shapes
+    ]
+    wilds = ((WILD, deck.wilds), (BLANK, deck.blanks))
+    rows += [group(f"{count} of these", card_picture(card)) for card, count in wilds if count]
+    return still(felt(*rows), sentence(f"{deck}."))
+
+
+def round_picture(scored: ScoredRound) -> Html:
+    """A round's cards with those that score marked, its explanation and the three questions."""
+    sides = (
+        group(
+            f"{name}: {points}",
+            *map(card_picture, side[:-1]),
+            card_picture(side[-1], marked=points > 0),
+        )
+        for name, side, points in zip(scored.players, scored.sides, scored.points, strict=True)
+    )
+    questions = scored.questions
+    rows = [
+        (q.text, q.first, q.second, f"{q.answer} ({scored.source})" if q.decides else q.answer)
+        for q in questions
+    ]
+    decider = next(index for index, question in enumerate(questions) if question.decides)
+    return still(
+        felt(*sides),
+        sentence(scored.headline, scored.reason),
+        table(("Ask in this order", *scored.players, "Answer"), rows, decider),
+        *(_aside(str(note)) for note in scored.notes),
+    )
+
+
+def game_picture(game: Game) -> Html:
+    """The table as both players see it, and the latest rounds."""
+    firsts = game.view(0).firsts
+    sides = [[*firsts[seat : seat + 1], *[None] * HAND_SIZE][:HAND_SIZE] for seat in range(2)]
+    names = [f"{name}: {points}" for name, points in zip(game.players, game.score, strict=True)]
+    rows = [
+        (
+            str(number),
+            *map(written, scored.sides),
+            OUTCOME_NAMES[scored.outcome],
+            f"{scored.points[0]}–{scored.points[1]}",
+        )
+        for number, scored in enumerate(game.rounds, start=1)
+    ][-_MOST_ROUNDS:]
+    return still(
+        sides_picture(names, game.rounds[-1].sides if game.is_over else sides),
+        sentence(game.summary),
+        table(("Round", *game.players, "Outcome", "Points"), rows) if rows else "",
+    )
+
+
+def odds_picture(odds: "Odds") -> Html:
+    """Each outcome's exact chance, with a bar."""
+    rows = [
+        (OUTCOME_NAMES[outcome], str(chance), f"{float(chance):.1%}", _bar(float(chance)))
+        for outcome, chance in odds.outcomes.items()
+    ]
+    average = odds.expected_points
+    return still(
+        sentence("The exact odds of one round."),
+        table(("Outcome", "Chance", "In percent", "As a bar"), rows),
+        sentence(f"Expected points a player: {average},", f"or about {float(average):.2f}."),
+    )
+
+
+def simulation_picture(result: "Simulation") -> Html:
+    """What a simulation counted, with intervals."""
+    rows = [(capitalised(name), *figures) for name, *figures in result.rows()]
+    return still(
+        sentence(f"{result.games:,} games, {result.rounds:,} rounds.", f"Seed {result.seed}."),
+        table(("What was counted", "Count", "Share", "95% interval"), rows),
+    )
+
+
+def _aside(text: str) -> Html:
+    return tag("p", text, style="margin:8px 14px")
+
+
+def _bar(share: float) -> Html:
+    filled = tag("div", style=f"height:12px;width:{share:.1%};background-color:{markup.FELT}")
+    return tag("div", filled, style="width:160px;background-color:#dfe4ea")
