@@ -1,22 +1,186 @@
-"""Letting bots play a game."""
+"""Bots: the built-in ones, a learner's own, and letting them move."""
 
+from collections.abc import Callable, Sequence
+from inspect import iscoroutinefunction
+from itertools import islice
+from typing import Any, Final, NamedTuple, TypeAlias
+
+from cardwidgets.core import limits, luck
+from cardwidgets.core.checks import suggests_keywords
+from cardwidgets.core.errors import BotError, CardError
+from cardwidgets.core.words import listed, quoted, suggestion
+from cardwidgets.tennis.cards import Cards
 from cardwidgets.tennis.game import Game
-from cardwidgets.tennis.positions import Phase
+from cardwidgets.tennis.history import Action
+from cardwidgets.tennis.positions import OPENING_DISCARDS, Phase
+from cardwidgets.tennis.shots import Shot
 from cardwidgets.tennis.steady import cheapest_discard, cheapest_shot
+from cardwidgets.tennis.views import View
+
+CONCEDE: Final = Action.CONCEDE
+"""What a bot returns to give up the round although it could play on."""
 
 MOST_MOVES = 5_000
+BOT_NAMES = ("random", "steady", "strong")
+_RANDOM_CHOICES = 256  # Enough for every shot in a hand of eight.
+
+Choice: TypeAlias = Callable[[View], Any]
 
 
-def play_out(game: Game) -> Game:
-    """Let `steady` play both seats to the end, and give the same game back."""
-    for _ in range(MOST_MOVES):
-        if game.turn is None:
-            break
-        view = game.view(game.turn)
-        if view.phase in (Phase.OPENING, Phase.DISCARD):
-            game.discard(cheapest_discard(view))
-        elif shot := cheapest_shot(view):
-            game.play(shot)
-        else:
-            game.concede()
+class Bot(NamedTuple):
+    """Any bot in one form. A built-in one's `shot` concedes by itself when it has to."""
+
+    name: str
+    shot: Choice
+    discard: Choice = cheapest_discard
+    wants_let: Choice | None = None
+    built_in: bool = False
+
+
+BotLike: TypeAlias = str | Choice | Bot
+
+
+def read_bot(bot: object) -> Bot:
+    """A bot from its name, a function of a view, or an object that can be called with one."""
+    if isinstance(bot, Bot):
+        return bot
+    if isinstance(bot, str):
+        return _built_in(bot)
+    if isinstance(bot, type):
+        raise BotError(f"{bot.__name__} is a class. Make a bot from it first: {bot.__name__}().")
+    if not callable(bot):
+        raise BotError(
+            f"A bot is {listed(map(quoted, BOT_NAMES), 'or')}, a function of a view, or an object"
+            f" with a __call__(self, view) method, not {quoted(bot)}."
+        )
+    if iscoroutinefunction(bot):
+        raise BotError(f'The bot "{_name_of(bot)}" must be written with def, not async def.')
+    discard = getattr(bot, "discard", cheapest_discard)
+    return Bot(_name_of(bot), bot, discard, getattr(bot, "wants_let", None))
+
+
+def read_bots(bots: Sequence[object]) -> list[Bot]:
+    """Bots with names that differ: a second `steady` is `steady 2`."""
+    named: dict[str, Bot] = {}
+    for bot in map(read_bot, bots):
+        name, number = bot.name, 1
+        while name in named:
+            number += 1
+            name = f"{bot.name} {number}"
+        named[name] = bot._replace(name=name)
+    return list(named.values())
+
+
+@suggests_keywords
+def play_out(game: Game, first: BotLike = "steady", second: BotLike = "steady") -> Game:
+    """Let two bots play on, in seats 0 and 1, and give the same game back.
+
+    They stop when the game is over, or after 5,000 moves.
+    """
+    if not isinstance(game, Game):
+        raise CardError(f"play_out takes a tennis.Game, not {quoted(game)}.")
+    play_on(game, (read_bot(first), read_bot(second)))
     return game
+
+
+def play_on(game: Game, seated: Sequence[Bot], where: str = "") -> None:
+    """`play_out` for bots that have been read."""
+    for _ in range(MOST_MOVES):
+        if (seat := game.turn) is None:
+            return
+        take_turn(game, seated[seat], where)
+
+
+def take_turn(game: Game, bot: Bot, where: str = "") -> None:
+    """Let `bot` make one move for the player whose turn it is. A `BotError` changes nothing."""
+    seat = game.turn
+    if seat is None:
+        raise CardError("No bot can move: the game is over.")
+    view = game.view(seat)
+    discarding = view.phase is Phase.OPENING or view.phase is Phase.DISCARD
+    try:
+        if discarding:
+            choice = bot.discard(view)
+        elif view.may_let and bot.wants_let and _says_yes(bot.wants_let(view)):
+            return game.let()
+        elif bot.built_in or next(view.legal_shots(), None):
+            choice = bot.shot(view)
+        else:
+            choice = CONCEDE
+    except _Undecided as answer:
+        cause = f"answered wants_let with {answer}, not True or False."
+        raise _fault(bot, cause, game, where) from None
+    except (Exception, SystemExit) as error:
+        raise _fault(bot, f"raised {_described(error)}", game, where, error) from error
+    if choice is None:
+        wanted = "the cards to discard" if discarding else "a shot, or tennis.CONCEDE"
+        raise _fault(bot, f"returned None. It must return {wanted}.", game, where)
+    try:
+        if isinstance(choice, str) and choice == CONCEDE:
+            game.concede()
+        elif discarding:
+            game.discard(choice)
+        else:
+            game.play(choice)
+    except CardError as error:
+        raise _fault(bot, f"made an illegal move. {error}", game, where) from None
+    except Exception as error:  # A generator of cards runs the bot's code only now.
+        raise _fault(bot, f"raised {_described(error)}", game, where, error) from error
+    return None
+
+
+class _Undecided(Exception):
+    """`wants_let` forgot its `return`, which would otherwise read as no."""
+
+
+def _says_yes(answer: object) -> bool:
+    if answer is None or isinstance(answer, str):
+        raise _Undecided(quoted(answer))
+    return bool(answer)
+
+
+def _described(error: BaseException) -> str:
+    return f"{type(error).__name__}: {str(error)[:300]}".removesuffix(": ")
+
+
+def _fault(
+    bot: Bot, cause: str, game: Game, where: str, raised: BaseException | None = None
+) -> BotError:
+    from cardwidgets.tennis.faults import fault  # Only a fault pays for `traceback`.
+
+    return fault(bot.name, cause, game, where or f"the game with seed {quoted(game.seed)}", raised)
+
+
+def _name_of(bot: object) -> str:
+    inner = getattr(bot, "func", bot)  # As in `functools.partial`.
+    names = (getattr(bot, "name", None), getattr(inner, "__name__", None), type(bot).__name__)
+    name = next((name for name in names if isinstance(name, str) and name.strip()), "bot")
+    printable = "".join(c if c.isprintable() else " " for c in name.replace("<lambda>", "lambda"))
+    return printable.strip()[: limits.NAME_CHARACTERS - 10].strip() or "bot"
+
+
+def _built_in(name: str) -> Bot:
+    if name == "steady":
+        return Bot(name, _steady_shot, built_in=True)
+    if name == "random":
+        return Bot(name, _random_shot, _random_discard, built_in=True)
+    if name == "strong":
+        from cardwidgets.tennis.coach import strong
+
+        return Bot(name, strong.shot, strong.discard, strong.wants_let, built_in=True)
+    hint = suggestion(name, BOT_NAMES) or f" The built-in ones are {listed(BOT_NAMES)}."
+    raise BotError(f"There is no bot called {quoted(name)}.{hint}")
+
+
+def _steady_shot(view: View) -> Shot | Action:
+    return cheapest_shot(view) or CONCEDE
+
+
+def _random_shot(view: View) -> Shot | Action:
+    shots = list(islice(view.legal_shots(), _RANDOM_CHOICES))
+    return shots[luck.below(len(shots), view.random)] if shots else CONCEDE
+
+
+def _random_discard(view: View) -> Cards:
+    cards, count = (view.hand, OPENING_DISCARDS) if view.phase is Phase.OPENING else (view.drawn, 1)
+    return tuple(luck.shuffled(cards, view.random)[:count])

@@ -1,0 +1,192 @@
+"""The sensible moves in a view, best first, each with its chance of winning and a reason."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from cardwidgets.core import markup
+from cardwidgets.core.checks import one_of, suggests_keywords
+from cardwidgets.core.errors import CardError, IllegalMoveError
+from cardwidgets.core.words import capitalised, listed, quoted
+from cardwidgets.tennis import referee
+from cardwidgets.tennis.cards import Cards, CardsLike, spell
+from cardwidgets.tennis.coach import reasons
+from cardwidgets.tennis.coach.evaluation import Scales, Weighed, alike, ranked
+from cardwidgets.tennis.game import Game
+from cardwidgets.tennis.history import Action
+from cardwidgets.tennis.positions import Phase, Position
+from cardwidgets.tennis.views import View
+
+_SMALL_HAND = 10  # Up to this size, every minimal shot is listed.
+_MOST_HEAVY_SHOTS = 4  # Of the other shots, only the best few are.
+_PLAYER = "This player"
+
+
+@dataclass(frozen=True)
+class Option:
+    """One move, as the coach rates it.
+
+    Attributes:
+        action: `"play"`, `"concede"`, `"let"` or `"discard"`.
+        cards: The cards to play or to discard.
+        chance: The chance of winning the game after it, if both then play like `strong`.
+        equally_good: Whether it is the best move, or one that the coach cannot tell from it.
+        reason: What weighed most, in the players' words.
+    """
+
+    action: Action
+    cards: Cards
+    chance: float
+    equally_good: bool
+    reason: str
+
+    def make(self, game: Game) -> None:
+        """Make this move in a game."""
+        make_move(game, self.action, self.cards)
+
+    def __str__(self) -> str:
+        return _in_words(self.action, self.cards)
+
+
+class Advice:
+    """The result of `advise`. It depends on nothing but what the view shows."""
+
+    def __init__(self, view: View) -> None:
+        self._view, self._scales = view, Scales(view)
+        moves = self._scales.sensible()
+        lean = view.minimal_shots() if len(view.hand) <= _SMALL_HAND else []
+        shots = {move.kinds: move for move in ranked(moves) if move.action is Action.PLAY}
+        plain = [move for move in moves if move.action is not Action.PLAY]
+        for shot in lean:
+            move = self._scales.weigh(Action.PLAY, shot.cards)
+            plain.append(shots.pop(move.kinds, move))
+        heavy = list(shots.values())[: _MOST_HEAVY_SHOTS * (1 if lean else 3)]
+        self._moves = ranked([*plain, *heavy])
+        self._best = self._moves[0]
+        # What the good moves are explained against: the likeliest mistake.
+        worse = [move for move in self._moves[1:] if not alike(move, self._best)]
+        self._foil = worse[0] if worse else self._moves[-1] if len(self._moves) > 1 else None
+
+    @cached_property
+    def options(self) -> tuple[Option, ...]:
+        """The sensible moves, best first."""
+        return tuple(map(self._option, self._moves))
+
+    @cached_property
+    def best(self) -> Option:
+        """The first of the `options`."""
+        return self._option(self._best)
+
+    @property
+    def chance(self) -> float:
+        """The chance of winning the game with the best move."""
+        return self._scales.chance(self._best.log_odds)
+
+    @property
+    def idea(self) -> str:
+        """A first hint, which does not name the cards to use."""
+        return reasons.idea(self._scales, self._best, self._foil)
+
+    @property
+    def explanation(self) -> str:
+        """The best move and why, and which moves are equally good."""
+        rather = ""
+        if self._foil and not alike(self._foil, self._best):
+            rather = f" rather than {_in_words(self._foil.action, self._foil.cards)}"
+        equal = [str(option) for option in self.options[1:] if option.equally_good]
+        if len(equal) > 3:
+            equal[2:] = [f"make one of {len(equal) - 2} other moves"]
+        also = f" It is equally good to {listed(equal, 'or')}." if equal else ""
+        return f"{capitalised(str(self.best))}{rather}. {self.best.reason}{also}"
+
+    @suggests_keywords
+    def judge(self, action: Action | str, cards: CardsLike = ()) -> Option:
+        """Rate any legal move, listed or not: `judge("play", "K 6")`, `judge("concede")`."""
+        return self._option(self._weigh(one_of("action", action, Action), cards))
+
+    @suggests_keywords
+    def better_than(self, action: Action | str, cards: CardsLike = ()) -> Option | None:
+        """The best move, explained against the one given, or `None` if that is equally good."""
+        move = self._weigh(one_of("action", action, Action), cards)
+        return None if alike(move, self._best) else self._option(self._best, move)
+
+    def _weigh(self, action: Action, cards: CardsLike) -> Weighed:
+        view = self._view
+        # All that the referee looks at is in the view.
+        hands, let_called = (view.hand, view.hand), not view.may_let
+        known = Position(view.phase, view.seat, hands, (), view.table, (), view.seat)
+        known = known._replace(drawn=view.drawn, let_called=let_called)
+        if action is Action.PLAY:
+            shot = referee.check_shot(known, cards, view.rules, _PLAYER)
+            return self._scales.weigh(action, shot.cards)
+        if action is Action.DISCARD:
+            return self._scales.weigh(action, referee.check_discard(known, cards, _PLAYER))
+        if cards:
+            raise IllegalMoveError(f"To {_in_words(action, ())} takes no cards.")
+        (referee.check_let if action is Action.LET else referee.check_concession)(known, _PLAYER)
+        return self._scales.weigh(action)
+
+    def _option(self, move: Weighed, beside: Weighed | None = None) -> Option:
+        good = alike(move, self._best)
+        other = beside or (self._foil if good else self._best)
+        if other is None or other.factors == move.factors:
+            other = self._best if self._best.factors != move.factors else None
+        reason = reasons.reason(self._scales, move, other)
+        return Option(move.action, move.cards, self._scales.chance(move.log_odds), good, reason)
+
+    def __eq__(self, other: object) -> bool:
+        return self.options == other.options if isinstance(other, Advice) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self.options)
+
+    def __repr__(self) -> str:
+        return f"<Advice: {self.best}, {reasons.percent(self.chance)} to win>"
+
+    def _repr_html_(self) -> str:
+        rows = [
+            [
+                capitalised(str(option)),
+                reasons.percent(option.chance),
+                "best" if index == 0 else "equally good" if option.equally_good else "worse",
+                option.reason,
+            ]
+            for index, option in enumerate(self.options)
+        ]
+        table = markup.table(["Move", "Chance to win", "Rating", "Why"], rows, marked=0)
+        return markup.still(markup.sentence("The coach says:", self.explanation), table)
+
+
+@suggests_keywords
+def advise(view: View) -> Advice:
+    """Rank the sensible moves of the player whose turn it is, from their view alone."""
+    if _read_view(view).turn is None:
+        raise CardError("There is no move to advise on: the game is over.")
+    if view.turn != view.seat:
+        raise CardError(f"It is not seat {view.seat}'s turn. Ask about game.view(game.turn).")
+    return Advice(view)
+
+
+@suggests_keywords
+def winning_chance(view: View) -> float:
+    """The chance that the player in a view wins, at any moment, if both play on like `strong`."""
+    if _read_view(view).phase is Phase.OVER:
+        return float(view.score[view.seat] > view.score[1 - view.seat])
+    return Advice(view).chance if view.turn == view.seat else Scales(view).waiting_chance()
+
+
+def make_move(game: Game, action: Action, cards: Cards) -> None:
+    """Make a move that is given as an action and its cards."""
+    if cards:
+        (game.play if action is Action.PLAY else game.discard)(cards)
+    else:
+        (game.let if action is Action.LET else game.concede)()
+
+
+def _read_view(view: object) -> View:
+    if not isinstance(view, View):
+        raise CardError(f"The coach takes a view, as in game.view(0), not {quoted(view)}.")
+    return view
+
+
+def _in_words(action: Action, cards: Cards) -> str:
+    return "call a let" if action is Action.LET else f"{action} {spell(cards)}".rstrip()

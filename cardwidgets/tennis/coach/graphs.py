@@ -1,0 +1,62 @@
+"""A review as a still picture."""
+
+from collections.abc import Sequence
+
+from cardwidgets.core import markup
+from cardwidgets.core.markup import Html, tag
+from cardwidgets.core.players import SEATS
+from cardwidgets.core.words import capitalised
+from cardwidgets.tennis.coach.reasons import percent
+from cardwidgets.tennis.coach.reviews import Mistake, Review
+
+_LEFT, _TOP, _WIDTH, _HEIGHT = 48, 12, 690, 160
+_COLOURS = (markup.FELT, "#a8480b")
+_LINES = ("solid", "dashed")
+
+
+def review_picture(review: Review) -> Html:
+    """Both players' chances, and the costliest moves of each."""
+    names = review.game.players
+    worst = sorted((m for seat in SEATS for m in review.costliest(seat)), key=lambda m: m.step)
+    rows = [
+        [str(each.step), names[each.seat], capitalised(str(each.played)), each.explanation]
+        for each in worst
+    ]
+    key = " ".join(f"The {_LINES[seat]} line is {names[seat]}'s." for seat in SEATS)
+    return markup.still(
+        markup.sentence("The chance of winning, by what each player could see.", key),
+        _graph(review, worst),
+        markup.table(["Move", "Player", "Choice", "The coach says"], rows)
+        if rows
+        else markup.sentence("The coach found no mistake."),
+    )
+
+
+def _graph(review: Review, worst: Sequence[Mistake]) -> Html:
+    last = max(1, len(review.chances[0]) - 1)
+
+    def x(step: int) -> float:
+        return round(_LEFT + _WIDTH * step / last, 1)
+
+    def y(chance: float) -> float:
+        return round(_TOP + _HEIGHT * (1 - chance), 1)
+
+    def label(text: str, across: float, down: float, anchor: str) -> Html:
+        look = {"text_anchor": anchor, "font_size": 13, "fill": markup.INK}
+        return tag("text", f"{text} ", x=across, y=down, **look)
+
+    parts = [label("start", x(0), y(0) + 18, "start")]
+    parts.append(label(f"move {len(review.chances[0]) - 1}", x(last), y(0) + 18, "end"))
+    for level in (0, 0.5, 1):
+        parts.append(tag("path", d=f"M{x(0)} {y(level)}H{x(last)}", stroke="#c4cad1"))
+        parts.append(label(percent(level), _LEFT - 6, y(level) + 4, "end"))
+    for seat, chances in enumerate(review.chances):
+        points = " ".join(f"{x(step)},{y(chance)}" for step, chance in enumerate(chances))
+        look = {"stroke": _COLOURS[seat], "stroke_dasharray": "5 3" if seat else None}
+        parts.append(tag("polyline", points=points, fill="none", stroke_width=2, **look))
+    for each in worst:
+        place = {"cx": x(each.step - 1), "cy": y(each.better.chance)}
+        parts.append(tag("circle", r=5, fill=markup.MARK, stroke=markup.INK, **place))
+    spoken = "A graph of the chances of winning. Dots mark the moves in the table."
+    size = f"0 0 {_LEFT + _WIDTH + 20} {_TOP + _HEIGHT + 28}"
+    return tag("svg", *parts, viewBox=size, role="img", aria_label=spoken, style="display:block")

@@ -1,0 +1,131 @@
+"""Going over a game: how the chances went, and which moves cost most."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from cardwidgets.core.checks import suggests_keywords, true_or_false, whole_number
+from cardwidgets.core.errors import CardError
+from cardwidgets.core.players import SEATS, read_seat
+from cardwidgets.core.trials import progress_bar
+from cardwidgets.core.words import counted, quoted
+from cardwidgets.tennis.coach.advice import Advice, Option, winning_chance
+from cardwidgets.tennis.coach.reasons import percent
+from cardwidgets.tennis.game import Game, history_of
+from cardwidgets.tennis.views import view_of
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """A move that the coach rates clearly below another, judged by what its player could see.
+
+    Attributes:
+        step: The move's number, from 1. `game.at(step - 1)` is the position to try again.
+        seat: Who made it.
+        played: The move that was made, and what is wrong with it.
+        better: The best move, and why it is better than this one.
+    """
+
+    step: int
+    seat: int
+    played: Option
+    better: Option
+
+    @property
+    def cost(self) -> float:
+        """How much of the chance of winning it gave away."""
+        return self.better.chance - self.played.chance
+
+    @property
+    def explanation(self) -> str:
+        """The better move, and why."""
+        chances = f"{percent(self.better.chance)} to win, against {percent(self.played.chance)}"
+        return f"It was better to {self.better} ({chances}). {self.better.reason}"
+
+
+@dataclass(frozen=True, repr=False)
+class Review:
+    """The result of `review`.
+
+    Attributes:
+        game: A copy of the game.
+        chances: `chances[seat][step]` is that player's chance of winning after `step` moves, by
+            what they could see. Each sees other cards, so the two need not add up to 1.
+        mistakes: Every `Mistake`, in the order of play.
+    """
+
+    game: Game = field(compare=False)
+    chances: tuple[tuple[float, ...], tuple[float, ...]]
+    mistakes: tuple[Mistake, ...]
+
+    @suggests_keywords
+    def costliest(self, seat: int | None = None, count: int = 3) -> list[Mistake]:
+        """The few mistakes that cost most, the worst first: one player's, or anyone's."""
+        seats = SEATS if seat is None else (read_seat(seat),)
+        own = [mistake for mistake in self.mistakes if mistake.seat in seats]
+        return sorted(own, key=lambda each: -each.cost)[: whole_number("count", count, 0, 10**6)]
+
+    def __repr__(self) -> str:
+        moves, mistakes = len(self.chances[0]) - 1, len(self.mistakes)
+        return f"<Review: {counted(moves, 'move')}, {counted(mistakes, 'mistake')}>"
+
+    def _repr_html_(self) -> str:
+        from cardwidgets.tennis.coach.graphs import review_picture
+
+        return review_picture(self)
+
+
+class Reviewer:
+    """A review that is made a little at a time, for a caller that must not be held up.
+
+    Iterating does one step's work at a time, and yields the share done. It may be left and
+    taken up again. `finish` does whatever remains.
+    """
+
+    def __init__(self, game: Game) -> None:
+        if not isinstance(game, Game):
+            raise CardError(f"A review needs a tennis.Game, with its hands, not {quoted(game)}.")
+        self._game = game.at(len(game.moves))
+        self._history = history_of(self._game)
+        self._chances: tuple[list[float], list[float]] = [], []
+        self._mistakes: list[Mistake] = []
+
+    def __iter__(self) -> Iterator[float]:
+        steps = len(self._history.positions)
+        while (step := len(self._chances[0])) < steps:
+            self._look_at(step)
+            yield (step + 1) / steps
+
+    def finish(self) -> Review:
+        """The whole review."""
+        for _ in self:
+            pass
+        first, second = self._chances
+        return Review(self._game, (tuple(first), tuple(second)), tuple(self._mistakes))
+
+    def _look_at(self, step: int) -> None:
+        position, moves = self._history.positions[step], self._history.moves
+        for seat in SEATS:
+            view = view_of(position, seat, self._game.rules, step)
+            if step == len(moves) or moves[step].seat != seat:
+                self._chances[seat].append(winning_chance(view))
+                continue
+            advice, (_, action, cards, _) = Advice(view), moves[step]
+            self._chances[seat].append(advice.chance)
+            if better := advice.better_than(action, cards):
+                self._mistakes.append(Mistake(step + 1, seat, advice.judge(action, cards), better))
+
+
+@suggests_keywords
+def review(game: Game, *, progress: bool = True) -> Review:
+    """Go over a game, finished or not. No move is judged by cards that its player could not see.
+
+    Args:
+        game: The game. It is left as it is.
+        progress: Whether to show a progress bar.
+    """
+    reviewer = Reviewer(game)
+    shown = true_or_false("progress", progress)
+    with progress_bar(len(game.moves) + 1, "step", shown=shown) as advance:
+        for _ in reviewer:
+            advance(1)
+    return reviewer.finish()

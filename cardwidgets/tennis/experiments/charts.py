@@ -1,0 +1,126 @@
+"""Results as a table and a chart.
+
+The bars are plain boxes, because an untrusted notebook drops SVG.
+"""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from cardwidgets.core import markup
+from cardwidgets.core.markup import Html, tag
+from cardwidgets.core.words import capitalised, counted, listed, quoted
+from cardwidgets.tennis.bots import MOST_MOVES
+from cardwidgets.tennis.experiments.standings import Standing
+from cardwidgets.tennis.rules import DEFAULT_RULES, house_rules
+
+if TYPE_CHECKING:
+    from cardwidgets.tennis.experiments.simulations import Simulation
+    from cardwidgets.tennis.experiments.tournaments import Tournament
+
+_BAR, _TRACK = "#7cc7ab", "#edf0f3"
+_KEY = (
+    "A bar shows the share of games won. The dark line is its 95% interval: where the share would"
+    " probably end up after very many games. The dashes mark one half."
+)
+
+
+def simulation_picture(result: "Simulation") -> Html:
+    """Who won, whether that could be luck, and the chart."""
+    ahead, behind = sorted(result.standings, key=lambda standing: -standing.wins)
+    decided = ahead.wins + behind.wins
+    if not decided:
+        verdict = markup.sentence("No game was won or lost.")
+    else:
+        clear = ahead.interval[0] > 0.5
+        verdict = markup.sentence(
+            f"{ahead.bot} won {ahead.wins:,} of {decided:,} against {behind.bot}.",
+            "That is too many to put down to luck."
+            if clear
+            else "That could be luck: one half lies within the interval.",
+        )
+    return markup.still(verdict, _chart(result.standings), _notes([result], result.interrupted))
+
+
+def tournament_picture(result: "Tournament") -> Html:
+    """The standings as a chart, and how each bot did against each other."""
+    standings = result.standings
+    first, second = standings[:2]
+    order = [standing.bot for standing in standings]
+    against = {
+        (own.bot, other.bot): own
+        for match in result.matches
+        for own, other in (match.standings, match.standings[::-1])
+    }
+    grid = [
+        [bot, *(_cell(against[bot, other]) if other != bot else "" for other in order)]
+        for bot in order
+    ]
+    close = first.interval[0] <= second.interval[1]
+    verdict = markup.sentence(
+        f"{first.bot} did best." if first.wins else "No game was won or lost.",
+        f"Its lead over {second.bot} could be luck." if close and first.wins else "",
+    )
+    return markup.still(
+        verdict,
+        _chart(standings),
+        _scrolling(markup.table(["Won against", *order], grid)),
+        _notes(result.matches, result.interrupted),
+    )
+
+
+def _chart(standings: Sequence[Standing]) -> Html:
+    rows = [
+        [each.bot, f"{each.wins:,}", f"{each.losses:,}", _share(each), _range(each), _bar(each)]
+        for each in standings
+    ]
+    return _scrolling(markup.table(["Bot", "Won", "Lost", "Share", "95% interval", "Chart"], rows))
+
+
+def _bar(standing: Standing) -> Html:
+    def box(start: float, end: float, look: str) -> Html:
+        place = f"position:absolute;left:{start:.1%};width:{end - start:.1%}"
+        return tag("div", style=f"{place};{look}")
+
+    (low, high), ink = standing.interval, markup.INK
+    return tag(
+        "div",
+        box(0, standing.share if standing.wins else 0, f"height:20px;background-color:{_BAR}"),
+        box(0.5, 0.5, f"height:20px;border-left:1px dashed {ink}"),
+        box(low, high, f"top:9px;border-top:2px solid {ink}"),
+        *(box(end, end, f"top:4px;height:12px;border-left:2px solid {ink}") for end in (low, high)),
+        role="img",
+        aria_label=f"{standing.bot}: {_cell(standing)}",
+        style=f"position:relative;min-width:220px;height:20px;background-color:{_TRACK}",
+    )
+
+
+def _share(standing: Standing) -> str:
+    return f"{standing.share:.1%}" if standing.wins + standing.losses else "no games"
+
+
+def _range(standing: Standing) -> str:
+    low, high = standing.interval
+    return f"{100 * low:.1f}–{high:.1%}"
+
+
+def _cell(standing: Standing) -> str:
+    return f"{_share(standing)} ({_range(standing)})"
+
+
+def _scrolling(table: Html) -> Html:
+    return tag("div", table, tabindex=0, style="overflow-x:auto;margin-bottom:8px")
+
+
+def _notes(matches: Sequence["Simulation"], interrupted: str) -> Html:
+    rules = matches[0].rules
+    changes = house_rules(rules)
+    if rules.points_to_win != DEFAULT_RULES.points_to_win:
+        changes.insert(0, f"first to {counted(rules.points_to_win, 'point')}")
+    notes = [_KEY, f"Seed {quoted(matches[0].seed)}."]
+    if changes:
+        notes.append(f"House rules: {listed(changes)}.")
+    if stopped := sum(match.unfinished for match in matches):
+        games = capitalised(counted(stopped, "game"))
+        notes.append(f"{games} reached {MOST_MOVES:,} moves, and counted for neither bot.")
+    style = "margin:8px 14px;font-size:13px"
+    return tag("p", tag("b", interrupted), " ", " ".join(notes), style=style)

@@ -1,0 +1,168 @@
+"""Two bots, many games."""
+
+from concurrent.futures import Executor
+from dataclasses import dataclass, field
+
+from cardwidgets.core import limits, luck
+from cardwidgets.core.checks import suggests_keywords, whole_number
+from cardwidgets.core.errors import BotError, CardError
+from cardwidgets.core.trials import Interval, read_games
+from cardwidgets.core.words import listed
+from cardwidgets.tennis.bots import BotLike, read_bots
+from cardwidgets.tennis.experiments import charts
+from cardwidgets.tennis.experiments.running import Run
+from cardwidgets.tennis.experiments.standings import Standing
+from cardwidgets.tennis.experiments.summaries import Match, Summary
+from cardwidgets.tennis.game import Game
+from cardwidgets.tennis.rules import Rules, read_rules
+
+
+@dataclass(frozen=True, repr=False)
+class Simulation:
+    """The result of `simulate`. Every pair is in the order in which the bots were given.
+
+    Attributes:
+        bots: The two names.
+        seed: The seed: the one given, or the one that was drawn.
+        rules: The house rules.
+        summaries: A `Summary` of each game.
+        interrupted: Who was thinking when the run was interrupted, or `""`.
+    """
+
+    bots: tuple[str, str]
+    seed: int | str
+    rules: Rules
+    summaries: tuple[Summary, ...]
+    interrupted: str
+    _match: Match = field(compare=False)
+
+    @property
+    def games(self) -> int:
+        """How many games were played."""
+        return len(self.summaries)
+
+    @property
+    def wins(self) -> tuple[int, int]:
+        """How many games each bot won."""
+        winners = [summary.winner for summary in self.summaries]
+        return winners.count(0), winners.count(1)
+
+    @property
+    def unfinished(self) -> int:
+        """How many games were stopped at 5,000 moves."""
+        return self.games - sum(self.wins)
+
+    @property
+    def decisions(self) -> int:
+        """How many moves were made in all, discards included."""
+        return sum(summary.moves for summary in self.summaries)
+
+    @property
+    def standings(self) -> tuple[Standing, Standing]:
+        """Each bot's `Standing`."""
+        (first, second), (won, lost) = self.bots, self.wins
+        return Standing(first, won, lost), Standing(second, lost, won)
+
+    @property
+    def share(self) -> float:
+        """The first bot's share of the games that someone won."""
+        return self.standings[0].share
+
+    @property
+    def interval(self) -> Interval:
+        """The 95% confidence interval of `share`."""
+        return self.standings[0].interval
+
+    def rows(self) -> list[dict[str, object]]:
+        """One dictionary for each game, as `pandas.DataFrame` and `csv.DictWriter` take them."""
+        return [
+            {
+                "game": summary.number,
+                "first": self.bots[0],
+                "second": self.bots[1],
+                "winner": None if summary.winner is None else self.bots[summary.winner],
+                "first_points": summary.points[0],
+                "second_points": summary.points[1],
+                "first_server": self.bots[summary.first_server],
+                "rounds": sum(summary.points),
+                "server_points": summary.server_points,
+                "moves": summary.moves,
+                "shots": summary.shots,
+                "lets": summary.lets,
+            }
+            for summary in self.summaries
+        ]
+
+    def game(self, number: int) -> Game:
+        """Game `number`, counted from 0, played again. `RallyStepper` steps through it.
+
+        Raises a `BotError` if the bots do not make the same moves as they did at first.
+        """
+        last = self.summaries[-1].number if self.summaries else limits.SIMULATED_GAMES
+        number = whole_number("A game's number", number, 0, last)
+        summary = next((each for each in self.summaries if each.number == number), None)
+        if summary is None:
+            raise CardError(f"Game {number} was not finished before the run was interrupted.")
+        game = self._match.deal(number)
+        if self._match.play(game, number) != summary:
+            own = listed((f'"{bot.name}"' for bot in self._match.bots if not bot.built_in), "or")
+            raise BotError(
+                f"Game {number} went differently when it was replayed, so it cannot be shown:"
+                f" {own or 'a bot'} has changed, remembers other games or has luck of its own."
+                " For luck that replays, use view.random."
+            )
+        return game
+
+    def __repr__(self) -> str:
+        (first, second), (won, lost) = self.bots, self.wins
+        stopped = f", {self.unfinished:,} unfinished" if self.unfinished else ""
+        cut = ", interrupted" if self.interrupted else ""
+        return f"<Simulation: {first} {won:,}, {second} {lost:,}{stopped}{cut}>"
+
+    def _repr_html_(self) -> str:
+        return charts.simulation_picture(self)
+
+
+@suggests_keywords
+def simulate(
+    first: BotLike,
+    second: BotLike = "steady",
+    games: int = 200,
+    seed: luck.Seed | None = None,
+    rules: Rules | None = None,
+    executor: Executor | None = None,
+    *,
+    progress: bool = True,
+) -> Simulation:
+    """Let two bots play many games, changing seats each game.
+
+    Interrupting the run names the bot that was thinking, and gives the games finished so far.
+
+    Args:
+        first: `"random"`, `"steady"`, `"strong"`, or a function or object of your own.
+        second: Its opponent.
+        games: How many games to play.
+        seed: A number or text. The same seed gives the same games, with any executor.
+        rules: The house rules.
+        executor: A `concurrent.futures` executor that shares out the games.
+        progress: Whether to show a progress bar.
+    """
+    one, other = read_bots([first, second])
+    run = Run([Match((one, other), luck.read_seed(seed), read_rules(rules))], read_games(games))
+    run.play(executor, progress)
+    return simulations_of(run)[0]
+
+
+def simulations_of(run: Run) -> list[Simulation]:
+    """The result of each match of a run."""
+    return [
+        Simulation(
+            bots=(match.bots[0].name, match.bots[1].name),
+            seed=match.seed,
+            rules=match.rules,
+            summaries=tuple(summaries),
+            interrupted=run.interrupted if len(summaries) < run.games else "",
+            _match=match,
+        )
+        for match, summaries in zip(run.matches, run.summaries, strict=True)
+    ]

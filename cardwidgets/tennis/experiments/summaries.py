@@ -1,0 +1,86 @@
+"""One game of an experiment: playing it, and the little that is kept of it."""
+
+from hashlib import blake2b
+from typing import NamedTuple
+
+from cardwidgets.core import luck
+from cardwidgets.core.words import quoted
+from cardwidgets.tennis.bots import Bot, play_on
+from cardwidgets.tennis.cards import DECK
+from cardwidgets.tennis.game import Game, history_of
+from cardwidgets.tennis.history import Action
+from cardwidgets.tennis.rules import Rules
+
+_PLACES = {card: place for place, card in enumerate(DECK)}
+_CODES = {action: len(DECK) + place for place, action in enumerate(Action)}
+
+
+class Summary(NamedTuple):
+    """What a simulation keeps of one game. Bots go by the order in which they were given.
+
+    Attributes:
+        number: The game's number, from 0, for `Simulation.game`.
+        winner: 0 or 1, or `None` if the game was stopped at 5,000 moves.
+        points: Each bot's points.
+        first_server: The bot that served first.
+        server_points: How many of all the points went to that round's server.
+        moves: How many moves were made, discards included.
+        shots: How many of them were shots.
+        lets: How many of them were lets.
+        fingerprint: A digest of the moves, which tells whether a replay is the same game.
+    """
+
+    number: int
+    winner: int | None
+    points: tuple[int, int]
+    first_server: int
+    server_points: int
+    moves: int
+    shots: int
+    lets: int
+    fingerprint: int
+
+
+class Match(NamedTuple):
+    """Two bots, and all else that decides their games."""
+
+    bots: tuple[Bot, Bot]
+    seed: int | str
+    rules: Rules
+
+    def seated(self, number: int) -> tuple[Bot, Bot]:
+        """The bots by seat. They change seats each game."""
+        return self.bots[number % 2], self.bots[1 - number % 2]
+
+    def deal(self, number: int) -> Game:
+        """Game `number`, before its first move."""
+        names = [bot.name for bot in self.seated(number)]
+        return Game(luck.derived_seed(self.seed, "game", number), names, self.rules)
+
+    def play(self, game: Game, number: int) -> Summary:
+        """Play the game that `deal` gave to its end."""
+        play_on(game, self.seated(number), f"game {number} (seed {quoted(self.seed)})")
+        return _summary(game, number)
+
+
+def _summary(game: Game, number: int) -> Summary:
+    history, swap = history_of(game), number % 2
+    written = bytearray()
+    server_points = 0
+    for move, before in zip(history.moves, history.positions, strict=False):
+        written.append(_CODES[move.action])
+        for card in move.cards:
+            written.append(_PLACES[card])
+        if not move.cards and move.action is Action.CONCEDE:
+            server_points += move.seat != before.server
+    return Summary(
+        number=number,
+        winner=None if game.winner is None else game.winner ^ swap,
+        points=(game.score[swap], game.score[1 - swap]),
+        first_server=history.positions[0].server ^ swap,
+        server_points=server_points,
+        moves=len(history.moves),
+        shots=written.count(_CODES[Action.PLAY]),
+        lets=written.count(_CODES[Action.LET]),
+        fingerprint=int.from_bytes(blake2b(written, digest_size=7).digest()),
+    )

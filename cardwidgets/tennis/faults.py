@@ -1,0 +1,44 @@
+"""What a learner is told when their bot goes wrong."""
+
+import builtins
+import traceback
+
+from cardwidgets.core import errors, markup
+from cardwidgets.tennis.cards import spell
+from cardwidgets.tennis.game import Game
+
+
+class BotError(errors.BotError):
+    """A bot's fault at one moment of a game. In a notebook it draws that position.
+
+    Attributes:
+        game: The game as it stood when the bot was asked, to look at or to step through.
+    """
+
+    game: Game
+
+    def _repr_html_(self) -> str:
+        return markup.joined([markup.tag("p", str(self)), markup.Html(self.game._repr_html_())])
+
+    def _render_traceback_(self) -> list[str]:
+        """IPython shows these lines in place of a traceback through our own code."""
+        if display := getattr(builtins, "display", None):  # IPython puts it there.
+            display(self.game)
+        return [f"BotError: {self}", *self.__notes__]
+
+
+def fault(bot: str, cause: str, game: Game, where: str, raised: BaseException | None) -> BotError:
+    """The error for a `cause` such as "returned None". `where` names the game."""
+    assert game.turn is not None
+    facing = f" against {game.table}" if game.table else ""
+    error = BotError(
+        f'The bot "{bot}" went wrong at move {len(game.moves) + 1} of {where}, holding '
+        f"{spell(game.hands[game.turn]) or 'no cards'}{facing}: it {' '.join(cause.split())}"
+    )
+    error.game = game
+    # Notes are text, so unlike a traceback they survive the way back from a worker.
+    if raised and raised.__traceback__:
+        lines = traceback.format_tb(raised.__traceback__.tb_next, limit=-5)
+        error.add_note("".join(lines).rstrip())
+    error.add_note(str(game))
+    return error
