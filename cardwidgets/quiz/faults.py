@@ -1,0 +1,96 @@
+"""Find the fault in this rally."""
+
+from itertools import pairwise
+
+from cardwidgets.core.errors import NotationError
+from cardwidgets.core.players import DEFAULT_PLAYERS
+from cardwidgets.quiz import house
+from cardwidgets.quiz.misconceptions import misled_by
+from cardwidgets.quiz.questions import Choice, Kind, Mark, Pile, Question
+from cardwidgets.quiz.wins import topic_of
+from cardwidgets.tennis.cards import spell_plainly
+from cardwidgets.tennis.rallies import Rally
+from cardwidgets.tennis.verdicts import compare
+
+LONGEST_RALLY = 8
+NO_FAULT = "no fault"
+
+
+def refuse_long_rally(rally: Rally) -> None:
+    """A question's rally has to fit on a projector."""
+    if len(rally.shots) > LONGEST_RALLY:
+        raise NotationError(
+            f"A question's rally holds at most {LONGEST_RALLY} shots, not {len(rally.shots)}."
+        )
+
+
+def written(rally: Rally, *, passing: bool) -> str:
+    """A rally on one line, with its players' names unless they are the usual ones."""
+    turns = [*map(spell_plainly, rally.shots), *["pass"] * passing]
+    if rally.players == DEFAULT_PLAYERS:
+        return ", ".join(turns)
+    return "; ".join(f"{rally.players[index % 2]}: {turn}" for index, turn in enumerate(turns))
+
+
+def piles_of(rally: Rally) -> tuple[Pile, ...]:
+    """Each shot, under its place and its player."""
+    return tuple(
+        Pile(f"{index + 1}. {rally.players[index % 2]}", shot.cards)
+        for index, shot in enumerate(rally.shots)
+    )
+
+
+class FindFault(Question):
+    """A rally. An answer is a shot by its place, as in `shot 3`, or `no fault`."""
+
+    kind = Kind.FAULT
+    prompt = "Find the fault: a shot that does not return the one before it."
+
+    def __init__(self, rally: Rally) -> None:
+        refuse_long_rally(rally)
+        if len(rally.shots) < 2:
+            raise NotationError("A rally needs at least two shots before one can be a fault.")
+        self.rally = rally
+        self.verdicts = [compare(*pair, rally.rules) for pair in pairwise(rally.shots)]
+        self.line = f"fault: {written(rally, passing=False)}{house.written(rally.rules)}"
+        self.setting = f"The rally goes {', '.join(map(str, rally.shots))}."
+        self.house_rules = house.in_words(rally.rules)
+        self.piles = piles_of(rally)
+        self.choices = (
+            *(Choice(f"shot {n}", f"Shot {n}: {s}") for n, s in enumerate(rally.shots[1:], 2)),
+            Choice(NO_FAULT, "There is no fault"),
+        )
+        # With no fault, what is tested is the return that looks most like one.
+        doubtful = [
+            verdict for verdict in self.verdicts if misled_by(verdict.first, verdict.second)
+        ]
+        self._key = (doubtful or self.verdicts)[-1]
+        if rally.fault is not None:
+            self._key = self.verdicts[rally.fault - 1]
+        self.rule = topic_of(self._key)
+
+    def _mark(self, code: str) -> Mark:
+        index = next((i for i, choice in enumerate(self.choices) if choice.code == code), None)
+        if index is None:
+            raise self._no_such_answer(code)
+        words = self.choices[index].words
+        if code == NO_FAULT:
+            return self._no_fault(words)
+        verdict = self.verdicts[index]
+        if verdict.is_return:
+            lead, belief = "a good return", misled_by(verdict.first, verdict.second)
+        else:
+            lead, belief = "a fault", None
+        explanation = f"Shot {index + 2} is {lead}. {verdict.explanation}"
+        right = not verdict.is_return
+        return Mark(code, words, right, explanation, belief, verdict.other_reading, verdict)
+
+    def _no_fault(self, words: str) -> Mark:
+        verdict, fault = self._key, self.rally.fault
+        if fault is None:
+            lead, belief = "Every shot returns the one before it. For example,", None
+        else:
+            lead, belief = f"Shot {fault + 1} is a fault.", misled_by(verdict.second, verdict.first)
+        explanation = f"{lead} {verdict.explanation}"
+        right = fault is None
+        return Mark(NO_FAULT, words, right, explanation, belief, verdict.other_reading, verdict)

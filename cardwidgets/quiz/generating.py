@@ -1,0 +1,155 @@
+"""Questions from a seed. The same seed gives the whole class the same quiz."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable
+from itertools import islice
+
+from cardwidgets.core import luck
+from cardwidgets.core.checks import one_of, suggests_keywords, true_or_false, whole_number
+from cardwidgets.core.errors import CardError
+from cardwidgets.core.words import quoted, suggestion
+from cardwidgets.quiz.faults import FindFault
+from cardwidgets.quiz.lines import question
+from cardwidgets.quiz.misconceptions import misled_by
+from cardwidgets.quiz.questions import Kind, Question
+from cardwidgets.quiz.sets import MOST_QUESTIONS, QuestionSet
+from cardwidgets.quiz.sketches import SHOT_RULES, Difficulty, Sketcher
+from cardwidgets.quiz.topics import FOUR_CARD, RULES, TENNIS
+from cardwidgets.quiz.wins import WhichWins
+
+_GAMES = {"tennis": TENNIS, "fourcard": FOUR_CARD}
+_MOST_SKETCHES = 2_000
+_MOST_REPEATS = 5
+_PICKY_SKETCHES = 60
+
+
+def kinds_for(rule: str) -> tuple[Kind, ...]:
+    """The kinds of question that can test a rule."""
+    if rule in SHOT_RULES:
+        # Where a hand wins by one of these, a smaller part of it is usually a return already.
+        by_hand = rule not in ("face-with-number", "ace-with-numbers", "count-before-ace")
+        return (Kind.WINS, Kind.FAULT, *[Kind.RETURN] * by_hand)
+    if rule in ("same-shape", "follow-up", "wild", "tie", "same-number"):
+        return (Kind.SCORE, Kind.NEXT)
+    return (Kind.SCORE,) if rule in ("wild-last", "match-on-the-way") else (Kind.NEXT,)
+
+
+@suggests_keywords
+def generate(
+    count: int = 10,
+    *,
+    seed: luck.Seed | None = None,
+    rule: str | Iterable[str] | None = None,
+    difficulty: str = "medium",
+    kind: str | Iterable[str] | None = None,
+    game: str | None = None,
+    rulings: bool = False,
+    title: str = "",
+) -> QuestionSet:
+    """A set of questions, spread evenly over the rules and the kinds that are asked for.
+
+    Args:
+        count: How many questions, up to 200. No rule comes twice until each has come once.
+        seed: A number or text. The same seed and arguments give the same quiz everywhere.
+        rule: One name from `quiz.RULES`, or a list of them. By default, every printed rule.
+        difficulty: `"easy"`, `"medium"` or `"hard"`.
+        kind: `"wins"`, `"return"`, `"fault"`, `"next"` or `"score"`, or a list of them.
+        game: `"tennis"` or `"fourcard"`. By default, both.
+        rulings: Whether to ask about our rulings too. Naming one in `rule` also asks for it.
+        title: What the quiz is called.
+    """
+    count = whole_number("count", count, 1, MOST_QUESTIONS)
+    level, seed = one_of("difficulty", difficulty, Difficulty), luck.read_seed(seed)
+    pairs = _pairs(rule, kind, game, rulings=true_or_false("rulings", rulings))
+    pairs = luck.shuffled(pairs, luck.generator(seed, "quiz"))
+    used: Counter[str] = Counter()
+    spent: set[tuple[str, Kind]] = set()
+    made: list[Question] = []
+    while len(made) < count:
+        fresh = [pair for pair in pairs if pair not in spent]
+        pair = min(fresh or pairs, key=lambda pair: (used[pair[0]], used[pair[1]]))
+        new = question_on(*pair, level, luck.derived_seed(seed, len(made)), avoid=made)
+        if new in made and fresh:
+            spent.add(pair)  # Some rules, such as the coin, have only the one question.
+        else:
+            made.append(new)
+            used.update(pair)
+    return QuestionSet(made, title, seed)
+
+
+def question_on(
+    rule: str, kind: Kind, difficulty: Difficulty, seed: luck.Seed, avoid: Collection[Question]
+) -> Question:
+    """A question on one rule, other than those to `avoid` if there is another."""
+    random, repeats = luck.generator(seed, rule, kind), 0
+    for tries in range(_MOST_SKETCHES):
+        sketcher = Sketcher(random, difficulty)
+        sketch = {
+            Kind.WINS: sketcher.wins,
+            Kind.RETURN: sketcher.return_,
+            Kind.FAULT: sketcher.fault,
+            Kind.NEXT: sketcher.next,
+            Kind.SCORE: sketcher.score,
+        }[kind]
+        made = question(sketch(rule))
+        if made.rule != rule or (RULES[rule].is_printed and _needs_a_ruling(made)):
+            continue
+        if tries < _PICKY_SKETCHES and not _suits(made, difficulty):
+            continue
+        repeats += 1
+        if made not in avoid or repeats == _MOST_REPEATS:
+            return made
+    raise AssertionError(f"No {kind} question on {rule} came up.")
+
+
+def _needs_a_ruling(made: Question) -> bool:
+    """Whether the mark of any answer at all would rest on one."""
+    return any(made.mark(answer).ruling for answer in made.answers())
+
+
+def _suits(made: Question, difficulty: Difficulty) -> bool:
+    """In a hard pair, habits from other games favour the loser."""
+    if difficulty is not Difficulty.HARD or not isinstance(made, WhichWins | FindFault):
+        return True
+    verdict = made.solution.verdict
+    assert verdict is not None
+    first, second = verdict.first, verdict.second
+    return bool(misled_by(first, second) if verdict.is_return else misled_by(second, first))
+
+
+def _pairs(rule: object, kind: object, game: object, *, rulings: bool) -> list[tuple[str, Kind]]:
+    """Each rule that is asked for, with each kind of question that is asked for and tests it."""
+    kinds = list(Kind) if kind is None else [one_of("kind", k, Kind) for k in _some("kind", kind)]
+    games = _GAMES.values() if game is None else [_read_game(game)]
+    names = [name for name, topic in RULES.items() if topic.is_printed or rulings]
+    if rule is not None:
+        asked = [_read_rule(name) for name in _some("rule", rule)]
+        names = [name for name in RULES if name in asked]
+    pairs = [(n, k) for n in names if RULES[n].game in games for k in kinds_for(n) if k in kinds]
+    for name in names if rule is not None else ():
+        if name not in dict(pairs):
+            raise CardError(f"No question of that kind and game tests the rule {quoted(name)}.")
+    if not pairs:
+        raise CardError("That game has no questions of that kind.")
+    return pairs
+
+
+def _some(name: str, given: object) -> list[object]:
+    if isinstance(given, str) or not isinstance(given, Iterable):
+        return [given]
+    if items := list(islice(given, MOST_QUESTIONS)):
+        return items
+    raise CardError(f"{name} cannot be an empty list. Leave it out to get them all.")
+
+
+def _read_rule(name: object) -> str:
+    if isinstance(name, str) and name in RULES:
+        return str(name)
+    hint = suggestion(name, RULES) if isinstance(name, str) else ""
+    raise CardError(f"There is no rule {quoted(name)}.{hint or ' quiz.RULES lists them.'}")
+
+
+def _read_game(game: object) -> str:
+    if game in (TENNIS, FOUR_CARD):
+        return str(game)
+    return _GAMES[one_of("game", game, _GAMES)]

@@ -1,0 +1,100 @@
+"""A question from the line that a teacher types. docs/quizzes.md lists the forms."""
+
+import re
+
+from cardwidgets.core import limits
+from cardwidgets.core.checks import suggests_keywords
+from cardwidgets.core.errors import NotationError
+from cardwidgets.core.typed import INVISIBLE, QUOTES, read_text
+from cardwidgets.core.words import listed, quoted, suggestion
+from cardwidgets.fourcard import vocabulary
+from cardwidgets.quiz import fourcard_moments, house
+from cardwidgets.quiz.faults import FindFault
+from cardwidgets.quiz.questions import Kind, Question
+from cardwidgets.quiz.returning import FindReturn
+from cardwidgets.quiz.scoring import ScoreRound
+from cardwidgets.quiz.tennis_moments import moment_in_rally
+from cardwidgets.quiz.tennis_starts import STARTS, serving
+from cardwidgets.quiz.wins import WhichWins
+from cardwidgets.tennis.rallies import rally
+
+_NUMBERING = re.compile(r"^(?:[0-9]+[.)]|[-*•])\s+")
+_VERSUS = re.compile(r"\b(?:against|versus|vs|v)\b\.?", re.IGNORECASE)
+_FROM = re.compile(r"\b(?:from|with|holding)\b", re.IGNORECASE)
+_SHAPE = re.compile(rf"\b(?:{'|'.join((*vocabulary.SHAPES, *vocabulary.WILDS))})", re.IGNORECASE)
+_OTHER_NAMES = {"win": Kind.WINS, "which wins": Kind.WINS, "compare": Kind.WINS}
+_KINDS = {str(kind): kind for kind in Kind}
+
+
+@suggests_keywords
+def question(line: str) -> Question:
+    """One question from one line, such as `"wins: K 6 against J Q"`. The engine knows the answer.
+
+    Raises:
+        CardError: The line cannot be read, or its cards are impossible.
+    """
+    text = read_text("A question", line, limits.SHOT_CHARACTERS, one_line=False)
+    if "\n" in text or "\r" in text:
+        raise NotationError("A question is one line. For several, use quiz.read.")
+    text = " ".join(INVISIBLE.sub("", text.partition("#")[0]).replace("：", ":").split())
+    kind, body = _split_kind(_NUMBERING.sub("", text).strip(QUOTES))
+    body, settings = house.split_settings(body.removesuffix("?"))
+    made = _make(kind, body, settings)
+    # Results files hold the line as it is written out, and have to open again.
+    read_text("A question", made.line, limits.SHOT_CHARACTERS, one_line=True)
+    return made
+
+
+def _make(kind: Kind, body: str, settings: house.Settings) -> Question:
+    match kind:
+        case Kind.WINS:
+            shots = _two_parts(_VERSUS, body, "wins: K 6 against J Q")
+            return WhichWins(*shots, house.for_tennis(settings))
+        case Kind.RETURN:
+            table, hand = _two_parts(_FROM, body, "return: K 6 from J Q 2 3")
+            return FindReturn(table, hand, house.for_tennis(settings))
+        case Kind.FAULT:
+            return FindFault(rally(body, rules=house.for_tennis(settings)))
+        case Kind.SCORE:
+            return ScoreRound(body, house.for_four_card(settings))
+        case Kind.NEXT:
+            return _moment(body, settings)
+
+
+def _split_kind(text: str) -> tuple[Kind, str]:
+    """A line with two sides may leave its kind out: the cards show which game it is."""
+    name, colon, body = text.partition(":")
+    if not colon and _VERSUS.search(text):
+        is_four_card = _SHAPE.search(text) or any(sign in text for sign in "■□▲△●○✕")
+        return Kind.SCORE if is_four_card else Kind.WINS, text
+    name = name.strip().lower()
+    if colon and (kind := _KINDS.get(name) or _OTHER_NAMES.get(name)):
+        return kind, body
+    kinds = listed((f'"{kind}:"' for kind in Kind), "or")
+    hint = suggestion(name.partition(" ")[0], _KINDS) if colon else ""
+    raise NotationError(f"A question begins with {kinds}, unlike {quoted(text)}.{hint}")
+
+
+def _two_parts(between: re.Pattern[str], body: str, example: str) -> tuple[str, str]:
+    parts = between.split(body)
+    if len(parts) != 2:
+        raise NotationError(f'Cannot read {quoted(body)}. Write it as in "{example}".')
+    return parts[0], parts[1]
+
+
+def _moment(body: str, settings: house.Settings) -> Question:
+    word, named = body.lower().strip(" ."), fourcard_moments.NAMED.match(body)
+    serves = word.startswith("serve ") and ":" not in word
+    if settings and (named or serves or word in STARTS):
+        raise NotationError(f"{quoted(body)} takes no house rules: leave them out.")
+    if word in STARTS:
+        return STARTS[word]()
+    if serves:
+        return serving(word.removeprefix("serve "))
+    if named:
+        return fourcard_moments.named_moment(body[named.end() :])
+    if _VERSUS.search(body) and ":" not in body:
+        return fourcard_moments.first_cards_moment(body, house.for_four_card(settings))
+    if word.isalpha() and len(word) > 3 and (hint := suggestion(word, STARTS)):
+        raise NotationError(f"{quoted(body)} is not a moment in a game.{hint}")
+    return moment_in_rally(body, house.for_tennis(settings))

@@ -1,0 +1,75 @@
+"""What newcomers bring along from other card games, and when a wrong answer shows it."""
+
+from enum import StrEnum
+
+from cardwidgets.tennis.notation import RANKS
+from cardwidgets.tennis.shots import Shot
+
+
+class Misconception(StrEnum):
+    """A belief that is true in many card games, but not in Catgirl Tennis."""
+
+    KING_OVER_JACK = "king-over-jack"
+    ACE_ALWAYS_HIGH = "ace-always-high"
+    MORE_CARDS_ALWAYS_WIN = "more-cards-always-win"
+
+    @property
+    def words(self) -> str:
+        """Its name: `King over Jack`."""
+        return _TEXTS[self][0]
+
+    @property
+    def belief(self) -> str:
+        """The belief, as someone who holds it would say it."""
+        return _TEXTS[self][1]
+
+    @property
+    def correction(self) -> str:
+        """What is true instead."""
+        return _TEXTS[self][2]
+
+    def __repr__(self) -> str:
+        return repr(self.value)
+
+
+_TEXTS = {
+    Misconception.KING_OVER_JACK: (
+        "King over Jack",
+        "A higher face card wins",
+        "In this game a Jack, a Queen and a King are all worth the same.",
+    ),
+    Misconception.ACE_ALWAYS_HIGH: (
+        "Ace always high",
+        "An Ace is always the best card",
+        "An Ace beats face cards, but as a number it is just 1, and three extra cards beat it.",
+    ),
+    Misconception.MORE_CARDS_ALWAYS_WIN: (
+        "More cards always win",
+        "More cards always win",
+        "It takes three extra cards to win that way. One or two are not enough.",
+    ),
+}
+
+
+def beliefs_for(favourite: Shot, other: Shot) -> list[Misconception]:
+    """Each misconception by which `favourite` would seem to beat `other`, the likeliest first."""
+    ranks, aces = (_top_face(favourite), _top_face(other)), (_has_ace(favourite), _has_ace(other))
+    fits = {
+        Misconception.ACE_ALWAYS_HIGH: aces == (True, False),
+        Misconception.KING_OVER_JACK: ranks[0] > ranks[1] > 0,
+        Misconception.MORE_CARDS_ALWAYS_WIN: len(favourite) > len(other),
+    }
+    return [belief for belief, fit in fits.items() if fit]
+
+
+def misled_by(favourite: Shot, other: Shot) -> Misconception | None:
+    """The misconception behind wrongly taking `favourite` to beat `other`, if one fits."""
+    return next(iter(beliefs_for(favourite, other)), None)
+
+
+def _top_face(shot: Shot) -> int:
+    return max((RANKS.index(card.rank) for card in shot if card.is_face), default=0)
+
+
+def _has_ace(shot: Shot) -> bool:
+    return any(card.is_ace for card in shot)

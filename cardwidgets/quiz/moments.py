@@ -1,0 +1,54 @@
+"""What happens next in this game?"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cardwidgets.quiz.questions import Choice, Kind, Mark, Pile, Question
+
+WHAT_NEXT = "What happens next?"
+
+
+class Option(NamedTuple):
+    """Something that might happen next.
+
+    Attributes:
+        happens: Whether it did, when the engine played the moment out.
+        why_not: What is wrong with it, if it did not.
+    """
+
+    code: str
+    words: str
+    happens: bool
+    why_not: str = "That is not what happens here."
+
+
+class WhatNext(Question):
+    """A moment in either game. An answer is the code of one of its choices."""
+
+    kind = Kind.NEXT
+
+    def __init__(
+        self,
+        text: str,
+        rule: str,
+        *,
+        setting: str,
+        piles: Sequence[Pile],
+        options: Sequence[Option],
+        explanation: str,
+        prompt: str = WHAT_NEXT,
+        house_rules: str = "",
+        ruling: str = "",
+    ) -> None:
+        self.line, self.rule, self.piles = f"next: {text}", rule, tuple(piles)
+        self.setting, self.prompt, self.house_rules = setting, prompt, house_rules
+        self.choices = self._shuffled(Choice(option.code, option.words) for option in options)
+        self._options = {option.code: option for option in options}
+        self._explanation, self._ruling = explanation, ruling
+
+    def _mark(self, code: str) -> Mark:
+        if code not in self._options:
+            raise self._no_such_answer(code)
+        _, words, happens, why_not = self._options[code]
+        explanation = self._explanation if happens else f"{why_not} {self._explanation}"
+        return Mark(code, words, happens, explanation, ruling=self._ruling)

@@ -1,0 +1,146 @@
+"""What every kind of question has, and the mark that an answer gets."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from typing import ClassVar, NamedTuple, TypeVar
+
+from cardwidgets.core import limits, luck
+from cardwidgets.core.errors import CardError
+from cardwidgets.core.typed import read_text
+from cardwidgets.core.words import listed, quoted, suggestion
+from cardwidgets.fourcard.cards import Card as FourCard
+from cardwidgets.quiz.misconceptions import Misconception
+from cardwidgets.quiz.topics import RULES
+from cardwidgets.tennis.cards import Card as TennisCard
+from cardwidgets.tennis.verdicts import Verdict
+
+T = TypeVar("T")
+
+
+class Kind(StrEnum):
+    """The kinds of question. Each is also the word that a question's line begins with."""
+
+    WINS = "wins"
+    RETURN = "return"
+    FAULT = "fault"
+    NEXT = "next"
+    SCORE = "score"
+
+    def __repr__(self) -> str:
+        return repr(self.value)
+
+
+class Choice(NamedTuple):
+    """An answer on offer: the `code` that `Question.mark` takes, and the `words` shown."""
+
+    code: str
+    words: str
+
+
+class Pile(NamedTuple):
+    """Cards that a question shows together, under a label. `None` is a card face down."""
+
+    label: str
+    cards: tuple[TennisCard | FourCard | None, ...]
+
+
+@dataclass(frozen=True, repr=False)
+class Mark:
+    """What one answer gets.
+
+    Attributes:
+        code: The answer, as results files hold it.
+        words: The answer, as a learner would say it.
+        is_right: Whether it is one of the right answers.
+        explanation: Why this very answer is right or wrong.
+        misconception: The belief that would lead to this wrong answer, if one fits.
+        ruling: What the explanation owes to our rulings. Empty when the printed rules settle it.
+        verdict: The comparison of two shots that the explanation is about, if there is one.
+    """
+
+    code: str
+    words: str
+    is_right: bool
+    explanation: str
+    misconception: Misconception | None = None
+    ruling: str = ""
+    verdict: Verdict | None = None
+
+    def __str__(self) -> str:
+        belief = self.misconception
+        named = f'A common mix-up: "{belief.words}". {belief.correction}' if belief else ""
+        headline = "Right." if self.is_right else "Not quite."
+        return " ".join(filter(None, (headline, self.explanation, named, self.ruling)))
+
+    def __repr__(self) -> str:
+        return f"<{self}>"
+
+
+class Question(ABC):
+    """One question, whose answers come from the engine. `quiz.question(line)` makes one.
+
+    Attributes:
+        kind: `"wins"`, `"return"`, `"fault"`, `"next"` or `"score"`.
+        line: The question as a line of text, from which it can be made again.
+        rule: The name of the rule that it tests: a key of `quiz.RULES`.
+        setting: What has happened so far, in words.
+        prompt: What is asked.
+        house_rules: The house rules in force, in words. Usually empty.
+        piles: The cards that it shows.
+        choices: The answers on offer.
+    """
+
+    kind: ClassVar[Kind]
+    line: str
+    rule: str
+    setting: str
+    prompt: str
+    house_rules: str = ""
+    piles: tuple[Pile, ...]
+    choices: tuple[Choice, ...]
+
+    @property
+    def game(self) -> str:
+        """`"Catgirl Tennis"` or `"4 Card!"`."""
+        return RULES[self.rule].game
+
+    def mark(self, answer: str) -> Mark:
+        """Mark an answer, given by its code. Every right answer is accepted."""
+        text = read_text("An answer", answer, limits.SHOT_CHARACTERS, one_line=True)
+        return self._mark(" ".join(text.lower().split()))
+
+    def answers(self) -> Iterator[str]:
+        """The code of every answer that a learner can give."""
+        return (choice.code for choice in self.choices)
+
+    @cached_property
+    def solution(self) -> Mark:
+        """A right answer, with its explanation."""
+        return next(mark for mark in map(self.mark, self.answers()) if mark.is_right)
+
+    @abstractmethod
+    def _mark(self, code: str) -> Mark: ...
+
+    def _no_such_answer(self, code: str) -> CardError:
+        codes = [choice.code for choice in self.choices]
+        hint = suggestion(code, codes) or f" Answer {listed(map(quoted, codes), 'or')}."
+        return CardError(f"{quoted(code)} is not an answer to this question.{hint}")
+
+    def _shuffled(self, items: Iterable[T]) -> tuple[T, ...]:
+        """An order that gives nothing away, and is the same for everyone in the class."""
+        return tuple(luck.shuffled(items, luck.generator(self.line, "choices")))
+
+    def __eq__(self, other: object) -> bool:
+        return self.line == other.line if isinstance(other, Question) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self.line)
+
+    def __str__(self) -> str:
+        return " ".join(filter(None, (self.house_rules, self.setting, self.prompt)))
+
+    def __repr__(self) -> str:
+        return f"question({self.line!r})"

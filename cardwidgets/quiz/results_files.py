@@ -1,0 +1,171 @@
+"""Results to and from CSV. docs/quizzes.md describes the columns."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from cardwidgets.core import storage
+from cardwidgets.core.checks import one_of, suggests_keywords
+from cardwidgets.core.errors import RecordError
+from cardwidgets.core.records import at_line, is_record
+from cardwidgets.core.words import listed, quoted
+from cardwidgets.quiz import spreadsheets
+from cardwidgets.quiz.attempts import MOST_ENTRIES, Entry, Results, add_practice
+from cardwidgets.quiz.lines import question
+from cardwidgets.quiz.questions import Mark, Question
+from cardwidgets.quiz.sets import FORMAT_VERSION, QuestionSet, check_format
+from cardwidgets.quiz.spreadsheets import Row, as_text, from_text
+from cardwidgets.quiz.topics import RULES
+
+FORMAT = f"cardwidgets results {FORMAT_VERSION}"
+# The format comes last, so that a row that was cut short is noticed.
+COLUMNS = (
+    *("Name", "Quiz", "Number", "Of", "Part", "Question", "Rule"),
+    *("Answer", "Result", "Misconception", "Code", "Hands", "Format"),
+)
+_NEEDED = ("name", "number", "of", "part", "question", "code", "format")
+_COUNT = re.compile(r"\+?([0-9]{1,9})(?:[.,]0*)?")
+_HANDS = re.compile(r"\s*(.+?)\s*=\s*([0-9]{1,9})\s*")
+NO_HANDS = "none"
+Rows = list[tuple[int, Row]]
+
+# A class's files hold the same few questions again and again.
+_question = lru_cache(maxsize=MOST_ENTRIES)(question)
+
+
+def question_cells(entry: Entry) -> list[str]:
+    """Part, Question and Rule."""
+    asked = entry.question
+    return ["practice" if entry.is_practice else "quiz", asked.line, RULES[asked.rule].label]
+
+
+def answer_cells(mark: Mark) -> list[str]:
+    """Answer, Result, Misconception and Code."""
+    belief = mark.misconception.words if mark.misconception else ""
+    return [as_text(mark.words), "right" if mark.is_right else "wrong", belief, mark.code]
+
+
+def write_results(results: Results) -> str:
+    """The CSV. frontend/quiz/csv.ts puts the same cells together where there is no kernel."""
+    rows: list[list[object]] = [[*COLUMNS]]
+    whose, entries = [as_text(results.name), as_text(results.questions.title)], results.entries
+    for number, entry in enumerate(entries, start=1):
+        answer, hands = answer_cells(entry.mark) if entry.mark else [""] * 4, ""
+        if entry.hands is not None:
+            answer[1] = "revealed"
+            hands = ", ".join(f"{code}={n}" for code, n in entry.hands.items()) or NO_HANDS
+        rows.append([*whose, number, len(entries), *question_cells(entry), *answer, hands, FORMAT])
+    return spreadsheets.write_table(rows)
+
+
+@suggests_keywords
+def load_results(path: storage.FilePath) -> Results:
+    """One learner's results, from the file that a quiz's Download button gave.
+
+    The answers are marked afresh, from the columns Question and Code.
+
+    Raises:
+        RecordError: It is not a results file, is cut short or comes from a newer format.
+    """
+    return read_results(storage.read_file(path))
+
+
+def read_results(text: str) -> Results:
+    """One learner's results, from a file's text."""
+    found = read_all_results(text)
+    if len(found) > 1:
+        raise RecordError(f"This holds {len(found)} sets of results. quiz.merge reads such files.")
+    return found[0]
+
+
+def read_all_results(text: str) -> list[Results]:
+    """Everyone's results in a file: a teacher may have pasted several into one sheet."""
+    table = spreadsheets.read_table(text, _NEEDED)
+    if table is None:
+        raise _not_results(text)
+    groups: dict[tuple[str, str, int], list[dict[int, tuple[int, Row]]]] = {}
+    for line, row in table:
+        if not any(row[name] for name in ("part", "question", "code", "format")):
+            continue  # A total or a note that someone added under the table.
+        with at_line(line):
+            if not row["format"]:
+                raise RecordError("This row is cut short: it has no Format.")
+            check_format(row["format"], "results")
+            total = _count("Of", row["of"], MOST_ENTRIES)
+            number = _count("Number", row["number"], total)
+        copies = groups.setdefault((row["name"], row.get("quiz", ""), total), [{}])
+        if number in copies[-1]:
+            copies.append({})
+        copies[-1][number] = (line, row)
+    if not groups:
+        raise RecordError("This results file has a header, but no questions under it.")
+    return [_results(rows, total) for (*_, total), copies in groups.items() for rows in copies]
+
+
+def _not_results(text: str) -> RecordError:
+    if not text.strip("\ufeff \r\n"):
+        return RecordError("This file is empty.")
+    if is_record(text) and "cardwidgets quiz" not in text[:200].lower():
+        return RecordError("This is a saved game, not a quiz's results.")
+    present = [name for name in _NEEDED if spreadsheets.read_table(text, [name]) is not None]
+    if len(present) > len(_NEEDED) // 2:
+        missing = listed(quoted(name.capitalize()) for name in _NEEDED if name not in present)
+        if missing:
+            return RecordError(f"This results file has lost a column that it needs: {missing}.")
+    return RecordError("This is not a quiz's results: those are the .csv file that Download gives.")
+
+
+def _count(column: str, cell: str, highest: int) -> int:
+    match = _COUNT.fullmatch(cell.lstrip("'"))
+    if not match or not 1 <= int(match[1]) <= highest:
+        raise RecordError(f"{column} must be from 1 to {highest}, not {quoted(cell)}.")
+    return int(match[1])
+
+
+def _results(by_number: dict[int, tuple[int, Row]], total: int) -> Results:
+    first_line, first = min(by_number.values(), key=lambda numbered: numbered[0])
+    if missing := next((n for n in range(1, total + 1) if n not in by_number), None):
+        whose = f" for {quoted(from_text(first['name']))}" if first["name"] else ""
+        raise RecordError(
+            f"The file is cut short: question {missing} of {total} is missing{whose}."
+        )
+    rows = [by_number[number] for number in range(1, total + 1)]
+    asked = list(_questions(rows))
+    with at_line(first_line):
+        set_questions = [question for question, is_practice in asked if not is_practice]
+        title = from_text(first.get("quiz", ""))
+        results = Results(QuestionSet(set_questions, title), from_text(first["name"]))
+    for extra, _ in asked[len(set_questions) :]:
+        add_practice(results, extra)
+    for number, (line, row) in enumerate(rows, start=1):
+        with at_line(line):
+            if row["code"]:
+                results.answer(number, row["code"])
+            elif row.get("hands"):
+                results.reveal(number, _read_hands(row["hands"]))
+            elif row.get("answer"):
+                raise RecordError("This row has an Answer, but its Code has been emptied.")
+    return results
+
+
+def _questions(rows: Rows) -> Iterator[tuple[Question, bool]]:
+    practising = False
+    for line, row in rows:
+        with at_line(line):
+            is_practice = one_of("Part", row["part"].lower(), ("quiz", "practice")) == "practice"
+            if practising and not is_practice:
+                raise RecordError("A quiz question cannot come after the practice has begun.")
+            practising = is_practice
+            yield _question(row["question"]), is_practice
+
+
+def _read_hands(cell: str) -> dict[str, int]:
+    hands = {}
+    for piece in cell.lower().split(",") if cell.lower() != NO_HANDS else ():
+        match = _HANDS.fullmatch(piece[:100])
+        if not match:
+            raise RecordError(
+                f'Cannot read {quoted(piece)} as a show of hands, such as "first=12".'
+            )
+        hands[match[1]] = int(match[2])
+    return hands

@@ -1,0 +1,140 @@
+"""Find a return in this hand."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cached_property
+from itertools import combinations
+
+from cardwidgets.core.errors import CardError, IllegalShotError, NotationError
+from cardwidgets.quiz import house
+from cardwidgets.quiz.misconceptions import misled_by
+from cardwidgets.quiz.questions import Choice, Kind, Mark, Pile, Question
+from cardwidgets.quiz.wins import topic_of
+from cardwidgets.tennis.cards import (
+    Cards,
+    CardsLike,
+    read_cards,
+    refuse_impossible,
+    spell,
+    spell_plainly,
+    take,
+)
+from cardwidgets.tennis.rally_notation import is_pass
+from cardwidgets.tennis.returns import legal_shots, playable_together
+from cardwidgets.tennis.rules import Rules, read_shot
+from cardwidgets.tennis.shots import Shot
+from cardwidgets.tennis.verdicts import Answer, Verdict, compare
+
+LARGEST_HAND = 15
+NO_RETURN, SOME_RETURN = "no return", "a return"
+
+
+class FindReturn(Question):
+    """A shot and a hand. An answer is some of the cards, as in `play J Q`, or `no return`."""
+
+    kind = Kind.RETURN
+    prompt = "Find a return in this hand, if there is one."
+    choices = (Choice(SOME_RETURN, "There is a return"), Choice(NO_RETURN, "There is no return"))
+
+    def __init__(self, table: CardsLike, hand: CardsLike, rules: Rules) -> None:
+        self.rules, self.table, self.hand = rules, read_shot(table, rules), read_cards(hand)
+        if not 1 <= len(self.hand) <= LARGEST_HAND:
+            raise NotationError(
+                f"A question's hand holds 1 to {LARGEST_HAND} cards, not {len(self.hand)}."
+            )
+        refuse_impossible([*self.table, *self.hand])
+        if rules.one_suit and not all(card.suit for card in self.hand):
+            raise NotationError("With one_suit, every card in the hand needs its suit.")
+        self.line = f"return: {spell_plainly(self.table)} from {spell_plainly(self.hand)}"
+        self.line += house.written(rules)
+        self.setting = f"{self.table} is on the table, and you hold {spell(self.hand)}."
+        self.house_rules = house.in_words(rules)
+        self.piles = Pile("On the table", self.table.cards), Pile("Your hand", self.hand)
+        self.best = self._best_try()
+        self.rule = "no-ace-with-face" if self._tempts_to_mix() else topic_of(self.best)
+
+    def answers(self) -> Iterator[str]:
+        yield NO_RETURN
+        for size in range(1, len(self.hand) + 1):
+            yield from (f"play {spell_plainly(cards)}" for cards in combinations(self.hand, size))
+
+    @cached_property
+    def solution(self) -> Mark:
+        """A right answer, with its explanation: a return of the fewest cards, if there is one."""
+        return self._play(self.best.second.cards) if self.best.is_return else self._no_return()
+
+    def _best_try(self) -> Verdict:
+        """A smallest return, on printed rules if one is; or else the shot that comes closest."""
+        found: list[Verdict] = []
+        for shot in legal_shots(self.hand, self.table, self.rules):
+            if found and len(shot) > len(found[0].second):
+                break
+            found.append(self._try(Shot(sorted(shot, key=self.hand.index))))
+        if found:
+            return min(found, key=lambda verdict: len(verdict.rulings))
+        return max(map(self._try, self._strongest()), key=_closeness)
+
+    def _strongest(self) -> Iterator[Shot]:
+        for cards in playable_together(self.hand, self.rules):
+            for group in (
+                [card for card in cards if not card.is_ace],
+                [card for card in cards if not card.is_face],
+                [card for card in cards if not card.is_face and not card.is_ace],
+                [card for card in cards if card.is_ace],
+            ):
+                with suppress(CardError):  # A group may be empty, or no shot by house rule.
+                    yield read_shot(group, self.rules)
+
+    def _tempts_to_mix(self) -> bool:
+        """Whether the whole hand would win on its size, if only it were a shot."""
+        mixed = any(card.is_ace for card in self.hand) and any(card.is_face for card in self.hand)
+        return mixed and not self.best.is_return and len(self.hand) - len(self.table) >= 3
+
+    def _try(self, shot: Shot) -> Verdict:
+        return compare(self.table, shot, self.rules)
+
+    def _mark(self, code: str) -> Mark:
+        if code == NO_RETURN or is_pass(code):
+            return self._no_return()
+        if code == SOME_RETURN:
+            right = self.solution
+            return Mark(code, self.choices[0].words, self.best.is_return, right.explanation)
+        cards = take(read_cards(code.removeprefix("play")), self.hand)
+        if not isinstance(cards, tuple):
+            raise CardError(f"The hand is {spell(self.hand)}: it has no {cards} to play.")
+        if not cards:
+            raise CardError(f'Choose at least one card, or answer "{NO_RETURN}".')
+        return self._play(cards)
+
+    def _play(self, cards: Cards) -> Mark:
+        code, words = f"play {spell_plainly(cards)}", f"Play {spell(cards)}"
+        try:
+            shot = read_shot(cards, self.rules)
+        except IllegalShotError as error:
+            return Mark(code, words, False, str(error))
+        verdict = self._try(shot)
+        right = verdict.is_return
+        lead = "" if right else f"{shot} is no return. "
+        belief = None if right else misled_by(shot, self.table)
+        explanation = lead + verdict.explanation
+        return Mark(code, words, right, explanation, belief, verdict.other_reading, verdict)
+
+    def _no_return(self) -> Mark:
+        best, belief = self.best, None
+        if best.is_return:
+            lead, belief = "There is a return.", misled_by(self.table, best.second)
+        elif self._tempts_to_mix():
+            lead = (
+                "The whole hand is no shot, because an Ace cannot go with a face card. "
+                f"The best try is {best.second}."
+            )
+        else:
+            lead = f"Even the best try, {best.second}, falls short."
+        words, explanation = self.choices[1].words, f"{lead} {best.explanation}"
+        right = not best.is_return
+        return Mark(NO_RETURN, words, right, explanation, belief, best.other_reading, best)
+
+
+def _closeness(verdict: Verdict) -> tuple[int, int]:
+    """A shot comes closer the more of the four questions it survives."""
+    return sum(question.answer is Answer.NO for question in verdict.questions), len(verdict.second)

@@ -1,0 +1,143 @@
+"""Which shot wins, and why?"""
+
+from collections.abc import Iterator
+
+from cardwidgets.core.errors import CardError
+from cardwidgets.core.words import capitalised, counted, quoted, suggestion
+from cardwidgets.quiz import house
+from cardwidgets.quiz.misconceptions import Misconception, beliefs_for, misled_by
+from cardwidgets.quiz.questions import Choice, Kind, Mark, Pile, Question
+from cardwidgets.tennis.cards import CardsLike, spell_plainly
+from cardwidgets.tennis.hierarchy import EXTRA_CARDS_TO_WIN, Result, Rule, figures
+from cardwidgets.tennis.rules import Rules
+from cardwidgets.tennis.verdicts import Verdict, compare
+
+REASONS_OFFERED = 4
+Reason = Rule | Misconception
+_REASONS: dict[str, Reason] = {str(reason): reason for reason in (*Rule, *Misconception)}
+
+# A narrow rule is a case of a wider one, so the wider one is a right reason too.
+_ALSO_RIGHT = {
+    Rule.FACE_BEATS_NUMBERS: (Rule.MORE_FACES,),
+    Rule.FACE_WITH_NUMBER: (Rule.HIGHER_NUMBER_WITH_FACES, Rule.HIGHER_NUMBER),
+    Rule.HIGHER_NUMBER_WITH_FACES: (Rule.HIGHER_NUMBER,),
+    Rule.ACE_IS_LOW: (Rule.HIGHER_NUMBER,),
+}
+
+
+def topic_of(verdict: Verdict) -> str:
+    """The rule that a verdict tests: our ruling if it rests on one, else the printed rule."""
+    return str(verdict.rulings[0] if verdict.rulings else verdict.rule)
+
+
+class WhichWins(Question):
+    """Two shots. An answer is the winner and a reason, as in `second because more-faces`."""
+
+    kind = Kind.WINS
+    prompt = "Which shot wins?"
+
+    def __init__(self, first: CardsLike, second: CardsLike, rules: Rules) -> None:
+        self.verdict = compare(first, second, rules)
+        self.shots = one, other = self.verdict.first, self.verdict.second
+        self.line = f"wins: {spell_plainly(one)} against {spell_plainly(other)}"
+        self.line += house.written(rules)
+        self.rule = topic_of(self.verdict)
+        self.setting = f"{one} against {other}."
+        self.house_rules = house.in_words(rules)
+        self.piles = Pile("First shot", one.cards), Pile("Second shot", other.cards)
+        self.choices = (
+            Choice("first", f"{one} wins"),
+            Choice("match", "They match"),
+            Choice("second", f"{other} wins"),
+        )
+        self.reasons = self._shuffled(Choice(str(r), _said(r)) for r in self._offered())
+
+    def answers(self) -> Iterator[str]:
+        yield "match"
+        for result in ("first", "second"):
+            yield from (f"{result} because {reason.code}" for reason in self.reasons)
+
+    def _offered(self) -> list[Reason]:
+        """The true reason among tempting ones. None of those is even arguably true."""
+        verdict, (one, other) = self.verdict, self.shots
+        tempting = [*beliefs_for(one, other), *beliefs_for(other, one)]
+        winner, loser = (other, one) if verdict.result is Result.SECOND else (one, other)
+        ours, theirs = (figures(shot, verdict.rules.number) for shot in (winner, loser))
+        faces = Rule.MORE_FACES if bool(ours[2]) == bool(theirs[2]) else Rule.FACE_BEATS_NUMBERS
+        arguable = {
+            Rule.HIGHER_NUMBER: ours[3] > theirs[3],
+            faces: ours[2] > theirs[2],
+            Rule.ACE_IS_LOW: not ours[1],
+            Rule.THREE_MORE_CARDS: False,
+            Rule.ACE_BEATS_FACES: bool(ours[1] and theirs[2]),
+            Rule.FACE_WITH_NUMBER: bool(ours[2] and ours[3] and not theirs[3]),
+        }
+        true = [] if verdict.rule is Rule.MATCH else [verdict.rule]
+        false = [rule for rule, might_be in arguable.items() if not might_be]
+        offered: list[Reason] = [*true, *tempting[:2], *false, *Misconception]
+        return list(dict.fromkeys(offered))[:REASONS_OFFERED]
+
+    def _mark(self, code: str) -> Mark:
+        picked, _, named = code.partition(" because ")
+        choice = next((choice for choice in self.choices if choice.code == picked), None)
+        if choice is None:
+            raise self._no_such_answer(picked)
+        if named and named not in _REASONS:
+            raise CardError(f"{quoted(named)} is not a reason.{suggestion(named, _REASONS)}")
+        verdict, reason = self.verdict, _REASONS.get(named)
+        right_shot = picked == verdict.result
+        right_reason = reason in (None, verdict.rule, *_ALSO_RIGHT.get(verdict.rule, ()))
+        return Mark(
+            code=code,
+            words=f"{choice.words}: {_said(reason)}" if reason else choice.words,
+            is_right=right_shot and right_reason,
+            explanation=self._explain(picked, None if right_reason else reason),
+            misconception=self._misconception(picked, reason),
+            ruling=verdict.other_reading,
+            verdict=verdict,
+        )
+
+    def _explain(self, picked: str, wrong_reason: Reason | None) -> str:
+        verdict = self.verdict
+        flaw = self._flaw(wrong_reason) if isinstance(wrong_reason, Rule) else ""
+        if picked == verdict.result:
+            lead = "That is the right result, but not the reason" if wrong_reason else ""
+        elif picked == Result.MATCH:
+            lead = "These two are not equal"
+        else:
+            lead = f"{self.shots[picked == Result.SECOND]} does not win"
+        lead = ": ".join(filter(None, (lead, flaw)))
+        return f"{capitalised(lead)}. {verdict.explanation}" if lead else verdict.explanation
+
+    def _flaw(self, rule: Rule) -> str:
+        """Why a real rule is not the one that decides here."""
+        one, other = (figures(shot, self.verdict.rules.number) for shot in self.shots)
+        extra, aces, faces = abs(one[0] - other[0]), one[1] + other[1], one[2] + other[2]
+        flaws = {
+            Rule.THREE_MORE_CARDS: (
+                extra < EXTRA_CARDS_TO_WIN,
+                f"the difference is {counted(extra, 'card')}, not three"
+                if extra
+                else "neither shot has extra cards",
+            ),
+            Rule.ACE_BEATS_FACES: (not (aces and faces), "no Ace meets a face card here"),
+            Rule.ACE_IS_LOW: (not aces, "there is no Ace here"),
+            Rule.MORE_FACES: (one[2] == other[2], "neither shot has more face cards"),
+            Rule.FACE_BEATS_NUMBERS: (not faces, "there is no face card here"),
+            Rule.FACE_WITH_NUMBER: (not faces, "there is no face card here"),
+            Rule.HIGHER_NUMBER: (one[3] == other[3], "neither number is higher"),
+        }
+        applies, flaw = flaws.get(rule, (False, ""))
+        return flaw if applies else f"“{rule.words}” does not decide here"
+
+    def _misconception(self, picked: str, reason: Reason | None) -> Misconception | None:
+        if isinstance(reason, Misconception):
+            return reason
+        if picked in (self.verdict.result, Result.MATCH):
+            return None
+        one, other = self.shots
+        return misled_by(one, other) if picked == Result.FIRST else misled_by(other, one)
+
+
+def _said(reason: Reason) -> str:
+    return reason.belief if isinstance(reason, Misconception) else reason.words
