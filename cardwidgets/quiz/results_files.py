@@ -24,7 +24,7 @@ COLUMNS = (
     *("Answer", "Result", "Misconception", "Code", "Hands", "Format"),
 )
 _NEEDED = ("name", "number", "of", "part", "question", "code", "format")
-_COUNT = re.compile(r"\+?([0-9]{1,9})(?:[.,]0*)?")
+_COUNT = re.compile(r"\+?([0-9]{1,9})(?:[.,]0*)?(?:[eE]\+?0+)?")
 _HANDS = re.compile(r"\s*(.+?)\s*=\s*([0-9]{1,9})\s*")
 NO_HANDS = "none"
 Rows = list[tuple[int, Row]]
@@ -99,7 +99,11 @@ def read_all_results(text: str) -> list[Results]:
         copies[-1][number] = (line, row)
     if not groups:
         raise RecordError("This results file has a header, but no questions under it.")
-    return [_results(rows, total) for (*_, total), copies in groups.items() for rows in copies]
+    sets = [(rows, total) for (*_, total), copies in groups.items() for rows in copies]
+    if len(sets) > 1 and sum(len(rows) for rows, _ in sets) == sets[0][1]:
+        line = min(line for line, _ in sets[1][0].values())
+        raise RecordError(f"Line {line}: Name, Quiz and Of must be the same in every row.")
+    return [_results(rows, total) for rows, total in sets]
 
 
 def _not_results(text: str) -> RecordError:

@@ -162,6 +162,7 @@ def test_a_file_opens_as_a_spreadsheet_saves_it(tmp_path, how):
         (TEXT.replace('"shot 4"', '"shot 40"'), "Line 4: .*not an answer"),
         (TEXT.replace('"shot 4"', '""'), "Line 4: .*emptied"),
         (TEXT.replace("point=3", "pint=3"), "Line 5: A show of hands"),
+        (TEXT.replace('"Zoë"', '"Zoë B"', 1), "Line 3: Name, Quiz and Of must be the same"),
         (resaved([HEAD, *BODY, *BODY]), "2 sets of results"),
         ("x" * 2_000_001, "limit of 2 MB"),
     ],
