@@ -9,13 +9,8 @@ from cardwidgets.core.typed import QUOTES, plain, refuse_long
 from cardwidgets.core.words import quoted, suggestion
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
-RANK_NAMES = dict(
-    zip(
-        RANKS,
-        "ace two three four five six seven eight nine ten jack queen king".split(),
-        strict=True,
-    )  # noqa: SIM905
-)
+_NUMBER_NAMES = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+RANK_NAMES = dict(zip(RANKS, ("ace", *_NUMBER_NAMES, "jack", "queen", "king"), strict=True))
 _SPELLINGS = {"clubs": "c♣♧", "diamonds": "d♦♢", "hearts": "h♥♡❤", "spades": "s♠♤"}
 
 _RANKS = {rank.lower(): rank for rank in RANKS} | {"t": "10"}

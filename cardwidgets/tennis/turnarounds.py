@@ -46,8 +46,12 @@ def turnarounds(verdict: Verdict) -> list[Turnaround]:
     return (
         _that_work(iter(ones), verdict)
         or _that_work(_two_cards(ones, verdict), verdict)
-        or _that_work(_many_cards(*starts), verdict)
+        or _first_a_side(_that_work(_many_cards(*starts), verdict))
     )
+
+
+def _first_a_side(found: list[Turnaround]) -> list[Turnaround]:
+    return list({change.side: change for change in reversed(found)}.values())[::-1]
 
 
 def _that_work(changes: Iterator[_Change], verdict: Verdict) -> list[Turnaround]:

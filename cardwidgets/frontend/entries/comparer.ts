@@ -1,0 +1,4 @@
+import { Comparer } from "../comparer/Comparer";
+import { mount } from "../shared/mount";
+
+export default mount(Comparer);

@@ -1,0 +1,30 @@
+/** Starts a widget on an exported page, with a few lines standing in for the kernel's model. */
+
+import type { Model } from "../shared/host";
+import type { Widget } from "../shared/mount";
+
+type Listener = (...details: never[]) => void;
+
+function standIn(traits: Record<string, unknown>): Model {
+  const listeners = new Set<Listener>();
+  return {
+    get: (name) => traits[name],
+    set(name, value) {
+      traits[name] = value;
+      for (const listener of listeners) listener();
+    },
+    on(event: string, listener: Listener) {
+      if (event === "change") listeners.add(listener);
+    },
+    off: (_event, listener) => void (listener && listeners.delete(listener)),
+    save_changes() {},
+    send() {},
+  };
+}
+
+const { script, traits } = JSON.parse(document.getElementById("widget")?.textContent ?? "");
+const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+const widget: Widget = (await import(address)).default;
+const el = document.createElement("div");
+document.querySelector("main")?.append(el);
+widget.render({ model: standIn({ ...traits, _offline: true }), el });

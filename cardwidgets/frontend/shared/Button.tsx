@@ -1,0 +1,44 @@
+import type { ComponentChildren, JSX } from "preact";
+import { Icon, type IconName } from "./Icon";
+
+interface Props {
+  onClick: () => void;
+  children: ComponentChildren;
+  icon?: IconName;
+  /** Show the icon alone: always, or (`short`) only where the widget is narrow. */
+  iconOnly?: boolean;
+  short?: boolean;
+  primary?: boolean;
+  /** It does nothing but keeps its focus, which a disabled button would lose. */
+  off?: boolean;
+  /** Ignore the second click of a double click. For anything that makes a move. */
+  once?: boolean;
+  pressed?: boolean;
+  expanded?: boolean;
+  /** Its spoken name, if the words on it are not enough. It must contain them. */
+  label?: string;
+  takesFocus?: boolean;
+}
+
+export function Button(props: Props): JSX.Element {
+  const { icon, iconOnly, short, off, once, children } = props;
+  const onClick = (event: MouseEvent): void => {
+    if (!off && !(once && event.detail > 1)) props.onClick();
+  };
+  return (
+    <button
+      type="button"
+      class={props.primary ? "cw-button cw-primary" : "cw-button"}
+      aria-disabled={off || undefined}
+      aria-pressed={props.pressed}
+      aria-expanded={props.expanded}
+      aria-label={props.label}
+      title={(iconOnly || short) && typeof children === "string" ? children : undefined}
+      data-takes-focus={props.takesFocus || undefined}
+      onClick={onClick}
+    >
+      {icon && <Icon name={icon} />}
+      <span class={iconOnly ? "cw-spoken" : short ? "cw-short" : undefined}>{children}</span>
+    </button>
+  );
+}

@@ -1,0 +1,51 @@
+/** Keeping work: a download that needs no kernel, and opening that file again. */
+
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { Button } from "./Button";
+
+/** One byte past Python's limit: enough for it to refuse the file by name. */
+const MOST_BYTES_SENT = 2_000_001;
+
+interface DownloadProps {
+  fileName: string;
+  /** It must come from a trait, so that it is still here when the kernel is not. */
+  text: string;
+  children?: string;
+}
+
+export function Download({ fileName, text, children = "Download" }: DownloadProps): JSX.Element {
+  const save = (): void => {
+    const link = document.createElement("a");
+    link.href = `data:application/octet-stream;charset=utf-8,${encodeURIComponent(text)}`;
+    link.download = fileName;
+    link.click();
+  };
+  return (
+    <Button icon="download" short once onClick={save}>
+      {children}
+    </Button>
+  );
+}
+
+/** `onFile` gets the file as base64, for `uploaded_text` in Python to decode. */
+export function Open({ onFile }: { onFile: (data: string) => void }): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  const read = (picker: HTMLInputElement): void => {
+    const file = picker.files?.[0];
+    if (!file) return;
+    const reader = new FileReader();
+    // A file that cannot be read arrives empty, and Python says so.
+    reader.onloadend = () => onFile(String(reader.result).split("base64,")[1] ?? "");
+    reader.readAsDataURL(file.slice(0, MOST_BYTES_SENT));
+    picker.value = "";
+  };
+  return (
+    <>
+      <Button icon="open" short once onClick={() => input.current?.click()}>
+        Open
+      </Button>
+      <input ref={input} type="file" hidden onChange={(event) => read(event.currentTarget)} />
+    </>
+  );
+}

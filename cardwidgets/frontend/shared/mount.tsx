@@ -1,0 +1,35 @@
+/** Turns a component into the module that anywidget loads. */
+
+import { type FunctionComponent, render } from "preact";
+import { type BaseTraits, Host, type Model } from "./host";
+
+export interface Widget {
+  render(context: { model: Model; el: HTMLElement }): () => void;
+}
+
+/** `View` is drawn again whenever a trait changes, so it reads them with `host.get`. */
+export function mount<T extends BaseTraits>(View: FunctionComponent<{ host: Host<T> }>): Widget {
+  return {
+    render({ model, el }) {
+      let state: "drawn" | "due" | "closed" = "due";
+      const draw = (): void => {
+        if (state !== "due") return;
+        state = "drawn";
+        render(<View host={host} />, el);
+      };
+      // Traits that change together are drawn together, never half old and half new.
+      const host = new Host<T>(model, () => {
+        if (state !== "drawn") return;
+        state = "due";
+        queueMicrotask(draw);
+      });
+      el.classList.add("cardwidgets-host");
+      draw();
+      return () => {
+        state = "closed";
+        host.close();
+        render(null, el);
+      };
+    },
+  };
+}

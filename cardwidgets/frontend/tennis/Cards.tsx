@@ -1,0 +1,103 @@
+/** Playing cards, from the text that scenes carry: "K♣ 6♦", or "K 6" with no suits. */
+
+import type { JSX } from "preact";
+import artwork from "../../tennis/artwork.json";
+import { CardFrame, type Journey } from "../shared/CardFrame";
+import { Marks } from "../shared/Marks";
+import "./cards.css";
+
+type Rank = keyof typeof artwork.ranks;
+type Suit = "clubs" | "diamonds" | "hearts" | "spades";
+
+export const SUITS: Record<string, Suit> = {
+  "♣": "clubs",
+  "♦": "diamonds",
+  "♥": "hearts",
+  "♠": "spades",
+};
+const RANK_NAMES: Record<string, string> = { A: "Ace", J: "Jack", Q: "Queen", K: "King" };
+const SUITED_CARD = /((?:10|[2-9AJQK])[♣♦♥♠])/;
+
+export function cardsIn(text: string): string[] {
+  return text ? text.split(" ") : [];
+}
+
+function parts(card: string): [Rank, Suit | undefined] {
+  const suit = SUITS[card.slice(-1)];
+  return [(suit ? card.slice(0, -1) : card) as Rank, suit];
+}
+
+export function spokenName(card: string): string {
+  const [rank, suit] = parts(card);
+  return `${RANK_NAMES[rank] ?? rank}${suit ? ` of ${suit}` : ""}`;
+}
+
+interface CardProps {
+  card: string;
+  marked?: boolean;
+  journey?: Journey;
+}
+
+export function Card({ card, marked, journey }: CardProps): JSX.Element {
+  const [rank, suit] = parts(card);
+  const names = { suit: suit ?? ("bare" as const) };
+  const narrow = rank === "10" && { textLength: 14, lengthAdjust: "spacingAndGlyphs" as const };
+  const corner = (turn: number): JSX.Element => (
+    <g transform={`rotate(${turn} 30 42)`}>
+      <text {...artwork.index} {...narrow} text-anchor="middle" fill={artwork.paints[names.suit]}>
+        {rank}
+      </text>
+      {suit && <Marks artwork={artwork} layout={artwork.corner} names={names} />}
+    </g>
+  );
+  return (
+    <CardFrame name={spokenName(card)} marked={marked} journey={journey}>
+      {corner(0)}
+      {corner(180)}
+      <Marks artwork={artwork} layout={artwork.ranks[rank]} names={names} />
+    </CardFrame>
+  );
+}
+
+interface FanProps {
+  cards: string;
+  /** The places of the cards that decided something. */
+  marked?: readonly number[];
+  journey?: (card: string, index: number) => Journey;
+}
+
+export function Fan({ cards, marked, journey }: FanProps): JSX.Element {
+  return (
+    <div class="cw-fan">
+      {cardsIn(cards).map((card, index) => {
+        const trip = journey?.(card, index);
+        return (
+          <span key={trip?.id ?? `${index}${card}`}>
+            <Card card={card} marked={marked?.includes(index)} journey={trip} />
+          </span>
+        );
+      })}
+    </div>
+  );
+}
+
+/** Text in which each suit is drawn, and spoken with its card. It still copies as text. */
+export function Suited({ text }: { text: string }): JSX.Element {
+  return (
+    <>
+      {text.split(SUITED_CARD).map((piece, index) => {
+        const [rank, suit] = parts(piece);
+        if (index % 2 === 0 || !suit) return piece;
+        return (
+          <span key={index} class="cw-suited" role="img" aria-label={spokenName(piece)}>
+            {rank}
+            <svg class={`cw-${suit}`} viewBox="-50 -50 100 100" aria-hidden="true">
+              <path d={artwork.paths[suit]} />
+            </svg>
+            <span>{piece.slice(-1)}</span>
+          </span>
+        );
+      })}
+    </>
+  );
+}

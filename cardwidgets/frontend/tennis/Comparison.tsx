@@ -1,0 +1,152 @@
+/** Two shots and the verdict's trace: what `scenes/comparison.py` makes. */
+
+import type { ComponentChildren, JSX } from "preact";
+import { Icon } from "../shared/Icon";
+import { Fan, Suited } from "./Cards";
+import "./comparison.css";
+
+export interface ComparisonScene {
+  shots: [string, string];
+  marked: [number[], number[]];
+  result: "first" | "second" | "match";
+  headline: string;
+  reason: string;
+  questions: [string, string, string][];
+  decided: number;
+  source: string;
+  otherReading: string;
+}
+
+export type Pair<T> = readonly [T, T];
+export const SIDES = [0, 1] as const;
+
+const SIGNS = {
+  first: ["beats", "M4 3l9 5-9 5"],
+  second: ["loses to", "M12 3L3 8l9 5"],
+  match: ["matches", "M3 5.5h10M3 10.5h10"],
+  hidden: ["against", "M5 5.5a3 3 0 1 1 4.5 2.6Q8 9 8 10.5M8 14v.1"],
+};
+
+interface FaceOffProps {
+  comparison: ComparisonScene;
+  labels: Pair<string>;
+  /** Show the cards and nothing else. */
+  hidden?: boolean;
+  under?: (side: 0 | 1) => ComponentChildren;
+  between?: ComponentChildren;
+}
+
+/** The two shots, either side of the net. */
+export function FaceOff({ comparison, labels, hidden, under, between }: FaceOffProps): JSX.Element {
+  const result = hidden ? "hidden" : comparison.result;
+  const [verb, sign] = SIGNS[result];
+  const side = (at: 0 | 1): JSX.Element => (
+    <div class="cw-side">
+      <div class="cw-side-name">
+        <span>{labels[at]}</span>
+        {result === ["first", "second"][at] && (
+          <b class="cw-wins">
+            <Icon name="check" /> Wins
+          </b>
+        )}
+      </div>
+      <Fan cards={comparison.shots[at]} marked={hidden ? [] : comparison.marked[at]} />
+      {under?.(at)}
+    </div>
+  );
+  return (
+    <div class="cw-felt cw-face-off">
+      {side(0)}
+      <div class="cw-between">
+        <div class="cw-sign">
+          <svg class="cw-icon" viewBox="0 0 16 16" aria-hidden="true">
+            <path d={sign} />
+          </svg>
+          {verb}
+        </div>
+        {between}
+      </div>
+      {side(1)}
+    </div>
+  );
+}
+
+export function Explanation({ comparison }: { comparison: ComparisonScene }): JSX.Element {
+  return (
+    <>
+      <b>
+        <Suited text={`${comparison.headline}:`} />
+      </b>{" "}
+      <Suited text={`${comparison.reason}.`} />
+    </>
+  );
+}
+
+export function Source({ comparison }: { comparison: ComparisonScene }): JSX.Element {
+  return (
+    <span class={comparison.otherReading ? "cw-pill cw-ruled" : "cw-pill"}>
+      {comparison.source}
+    </span>
+  );
+}
+
+interface Props {
+  comparison: ComparisonScene;
+  labels: Pair<string>;
+}
+
+/** The four questions as they were asked, and what a ruling's other reading would give. */
+export function Questions({ comparison, labels }: Props): JSX.Element {
+  const { questions, decided, otherReading } = comparison;
+  const unasked = (index: number): string => (index > decided ? "cw-unasked" : "");
+  const answer = (index: number): string => {
+    if (index === decided) return "Yes: this decides";
+    if (index > decided) return "Not reached";
+    return index === questions.length - 1 ? "No: they match" : "No, go on";
+  };
+  return (
+    <>
+      {otherReading && (
+        <p class="cw-other-reading">
+          <Suited text={otherReading} />
+        </p>
+      )}
+      <table class="cw-table cw-questions">
+        <thead>
+          <tr>
+            {["Ask in this order", ...labels, "Answer"].map((name, index) => (
+              <th key={index} scope="col">
+                {name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {questions.map(([text, first, second], index) => (
+            <tr key={text} class={index === decided ? "cw-decides" : unasked(index)}>
+              <th scope="row">
+                {index + 1}. {text}
+              </th>
+              <td>{first}</td>
+              <td>{second}</td>
+              <td>{answer(index)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </>
+  );
+}
+
+/** The whole comparison, for a widget that has a sentence of its own. */
+export function Comparison({ comparison, labels }: Props): JSX.Element {
+  return (
+    <div class="cw-comparison">
+      <FaceOff comparison={comparison} labels={labels} />
+      <p class="cw-why">
+        <Explanation comparison={comparison} /> <Source comparison={comparison} />
+      </p>
+      <Questions comparison={comparison} labels={labels} />
+    </div>
+  );
+}

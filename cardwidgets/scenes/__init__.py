@@ -1,0 +1,1 @@
+"""What each widget shows, as plain JSON. Nothing here imports Jupyter."""

@@ -1,0 +1,114 @@
+"""Still pictures of cards, shots, verdicts, rallies and games."""
+
+import json
+from collections.abc import Collection, Iterable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from cardwidgets.core import markup
+from cardwidgets.core.markup import Html, felt, group, joined, sentence, still, tag
+from cardwidgets.core.words import counted
+from cardwidgets.tennis.cards import Card
+from cardwidgets.tennis.game import Game, standing
+from cardwidgets.tennis.hierarchy import Result
+from cardwidgets.tennis.rallies import Rally, ending
+from cardwidgets.tennis.shots import Shot
+from cardwidgets.tennis.verdicts import Answer, Verdict
+from cardwidgets.tennis.views import View
+
+_MOST_SHOTS_DRAWN = 40
+_ANSWERS = {Answer.NO: "No, go on", Answer.NOT_REACHED: "Not reached"}
+
+
+@cache
+def _artwork() -> dict[str, Any]:
+    """The front end draws from the same file."""
+    text = Path(__file__).with_name("artwork.json").read_text(encoding="utf-8")
+    return dict(json.loads(text))
+
+
+def card_picture(card: Card, *, marked: bool = False) -> Html:
+    """One card."""
+    art, suit = _artwork(), card.suit or "bare"
+    colour = art["paints"][suit]
+    narrow = {"textLength": 14, "lengthAdjust": "spacingAndGlyphs"} if card.rank == "10" else {}
+    index = tag("text", card.rank, fill=colour, **art["index"], **narrow)
+    pip = markup.marks(art, art["corner"] if card.suit else (), suit=suit)
+    # Where SVG is dropped, the words inside it are left, and spell the card.
+    corner = joined([index, pip, tag("desc", str(card).removeprefix(card.rank))])
+    face = joined([corner, markup.marks(art, art["ranks"][card.rank], suit=suit)])
+    return markup.card(face, card.name, marked=marked, colour=colour)
+
+
+def cards_picture(cards: Iterable[Card], marked: Collection[Card] = ()) -> Html:
+    """Cards in a row, with the `marked` ones ringed."""
+    return joined(card_picture(card, marked=card in marked) for card in cards)
+
+
+def shot_picture(shot: Shot) -> Html:
+    """A shot's cards."""
+    return tag("div", cards_picture(shot))
+
+
+def question_picture(first: Shot, second: Shot) -> Html:
+    """Two shots, and nothing that gives the answer away."""
+    shots = group("First shot", cards_picture(first)), group("Second shot", cards_picture(second))
+    return still(felt(*shots), sentence("Which shot wins?", "The first, the second, or neither?"))
+
+
+def verdict_picture(verdict: Verdict) -> Html:
+    """Both shots, the sentence and the four questions."""
+    verbs = {Result.FIRST: "beats", Result.SECOND: "loses to", Result.MATCH: "matches"}
+    first = group("First shot", cards_picture(verdict.first, verdict.deciding_cards[0]))
+    second = group("Second shot", cards_picture(verdict.second, verdict.deciding_cards[1]))
+    rows = [
+        (f"{n}. {q.text}", q.first, q.second, _ANSWERS.get(q.answer, f"Decides: {verdict.source}"))
+        for n, q in enumerate(verdict.questions, start=1)
+    ]
+    decided = next((i for i, q in enumerate(verdict.questions) if q.answer is Answer.DECIDES), None)
+    return still(
+        felt(first, tag("b", verbs[verdict.result]), second),
+        sentence(f"{verdict.headline}:", f"{verdict.reason}. {verdict.other_reading}"),
+        markup.table(("Ask in this order", "First", "Second", "Answer"), rows, decided),
+    )
+
+
+def rally_picture(rally: Rally) -> Html:
+    """The shots in order, up to any fault, and how the rally ends."""
+    played = rally.shots if rally.fault is None else rally.shots[: rally.fault + 1]
+    shots = [
+        group(
+            f"{index + 1}. {rally.players[index % 2]}{' (fault)' * (index == rally.fault)}",
+            cards_picture(shot),
+        )
+        for index, shot in enumerate(played[:_MOST_SHOTS_DRAWN])
+    ]
+    more = len(played) - len(shots)
+    return still(felt(*shots, f"… and {more} more" if more else ""), sentence(ending(rally)))
+
+
+def game_picture(game: Game, shown: Collection[int] = (0, 1)) -> Html:
+    """The position, with the hands of the `shown` seats face up."""
+    hands = [
+        _hand(f"{name}{' (server)' * (seat == game.server)}", game.hands[seat], shown=seat in shown)
+        for seat, name in enumerate(game.players)
+    ]
+    piles = f"Deck {len(game.deck)}, discards {len(game.discards)}."
+    return still(felt(hands[1], _table(game.table), hands[0]), sentence(standing(game), piles))
+
+
+def view_picture(view: View) -> Html:
+    """The position as one player sees it."""
+    score = f"Score {view.score[view.seat]}–{view.score[1 - view.seat]}."
+    others = f"Cards in the other hand: {view.opponent_cards}. In the deck: {view.deck_cards}."
+    return still(felt(_table(view.table), _hand("Hand", view.hand)), sentence(score, others))
+
+
+def _hand(label: str, cards: Collection[Card], *, shown: bool = True) -> Html:
+    held = cards_picture(cards) if shown and cards else counted(len(cards), "card")
+    return tag("div", group(label, held))
+
+
+def _table(shot: Shot | None) -> Html:
+    return tag("div", group("On the table", cards_picture(shot)) if shot else "The table is empty.")

@@ -1,0 +1,1 @@
+"""The widgets: one thin class a file. Traits go in, and a scene comes out."""

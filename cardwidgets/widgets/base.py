@@ -1,0 +1,136 @@
+"""What every widget shares: its bundle, requests, errors, the still picture and `save_html`."""
+
+import inspect
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, ClassVar
+
+import anywidget
+import traitlets
+
+from cardwidgets.core.checks import refuse_unknown, true_or_false
+from cardwidgets.core.errors import CardError
+from cardwidgets.core.markup import Html, joined, tag
+from cardwidgets.core.storage import FilePath, write_file
+from cardwidgets.widgets import pages
+from cardwidgets.widgets.requests import find_request, request
+from cardwidgets.widgets.traits import Checked
+
+_STILL_NOTE = (
+    "This is a still picture. To use the widget, run this cell in Jupyter. "
+    "If you have only just installed cardwidgets, reload the page first."
+)
+
+
+class Widget(anywidget.AnyWidget):
+    """The base of every widget. State lives in traits, and requests travel as messages.
+
+    Attributes:
+        projector: Large and high in contrast, with boxes for a show of hands.
+    """
+
+    _bundle: ClassVar[str]
+    _title: ClassVar[str]
+    # The traits that a view may set for itself, with no kernel. Any other is Python's alone.
+    _set_by_views: ClassVar[tuple[str, ...]] = ("projector", "_answers", "_votes", "_problem")
+
+    projector = Checked(true_or_false, False).tag(sync=True)
+    _esm = traitlets.Unicode().tag(sync=True)
+    _css = traitlets.Unicode().tag(sync=True)
+    _scene = traitlets.Dict().tag(sync=True)
+    _answers = traitlets.Dict(traitlets.Int()).tag(sync=True)
+    _votes = traitlets.Dict(traitlets.List(traitlets.Int())).tag(sync=True)
+    _problem = traitlets.Unicode().tag(sync=True)
+    _at = traitlets.Int().tag(sync=True)
+    _reply = traitlets.Unicode().tag(sync=True)
+
+    def __init__(self, **traits: Any) -> None:
+        keywords = inspect.signature(type(self).__init__).parameters.values()
+        known = [k.name for k in keywords if k.kind is not k.VAR_KEYWORD and k.name != "self"]
+        known += [name for name in self.trait_names(sync=True) if not name.startswith("_")]
+        public = [name for name in traits if not name.startswith("_")]
+        refuse_unknown(type(self).__name__, public, list(dict.fromkeys(known)))
+        # A handler may run on another thread while a cell changes the same widget.
+        self._lock = threading.RLock()
+        script, styles = pages.bundle(f"{self._bundle}.js"), pages.bundle(f"{self._bundle}.css")
+        super().__init__(_esm=script, _css=styles, **traits)
+
+    def save_html(self, path: FilePath) -> Path:
+        """Write one self-contained page, which works from disk with no Python and no network."""
+        return write_file(path, self._page())
+
+    def _page(self) -> str:
+        return pages.page(self._title, self._bundle, self._exported(), self._still())
+
+    def _exported(self) -> dict[str, Any]:
+        """The traits that an exported page starts from."""
+        inherited = {*anywidget.AnyWidget.class_trait_names(), "_esm", "_css", "_anywidget_id"}
+        traits = self.get_state([name for name in self.keys if name not in inherited])
+        return {**traits, "_problem": ""}
+
+    def _still(self) -> Html:
+        """The picture for wherever widgets cannot run. It must give no held-back answer away."""
+        raise NotImplementedError
+
+    def _summary(self) -> str:
+        """The same, as one line of plain text."""
+        raise NotImplementedError
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}: {self._summary()}>"
+
+    def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
+        note = tag("p", _STILL_NOTE, style="font-size:13px;margin:4px")
+        return {**data, "text/html": str(joined([self._still(), note]))}, metadata
+
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
+        """One change at a time, sent to the views as one update."""
+        with self._lock, self.hold_sync():
+            yield
+
+    @contextmanager
+    def _showing_errors(self) -> Iterator[None]:
+        """Jupyter hides an exception in a handler or a task, so show it in the widget."""
+        try:
+            yield
+        except (CardError, traitlets.TraitError) as error:
+            self._problem = str(error)
+        except Exception as error:
+            self._problem = f"Python ran into an error. {type(error).__name__}: {error}"
+            self.log.exception("%s failed", type(self).__name__)
+
+    def _moved(self) -> None:
+        """Make stale every move that a view asked for before now."""
+        self._at += 1
+
+    def _handle_custom_msg(self, content: object, _buffers: object) -> None:
+        message = content if isinstance(content, dict) else {}
+        with self._changing(), self._showing_errors():
+            self._reply = str(message.get("id", ""))[:40]
+            arguments = message.get("arguments", {})
+            method, moves = find_request(self, message.get("request"), arguments)
+            if moves and message.get("at") != self._at:
+                return
+            if method != self._on_ping:
+                self._problem = ""
+            method(**arguments)
+            if moves:
+                self._moved()
+
+    def set_state(self, sync_data: dict[str, Any]) -> None:
+        """Take the traits that a view set. If one is refused, tell the views what still holds."""
+        allowed = {name: sync_data[name] for name in self._set_by_views if name in sync_data}
+        with self._lock, self._showing_errors():
+            try:
+                super().set_state(allowed)
+            except Exception:
+                self.send_state(list(allowed))
+                raise
+
+    @request()
+    def _on_ping(self) -> None:
+        """The reply alone tells a view that the kernel is alive."""

@@ -1,0 +1,88 @@
+"""`RallyStepper`: a rally or a whole game, one move at a time."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from cardwidgets.core.checks import one_of, whole_number
+from cardwidgets.core.errors import CardError
+from cardwidgets.core.markup import Html, felt, group, sentence, still
+from cardwidgets.core.records import is_record
+from cardwidgets.core.words import quoted
+from cardwidgets.files import loads
+from cardwidgets.scenes.rally_steps import game_frames, rally_frames, stepper_scene
+from cardwidgets.tennis import Game, Rally, Rules, pictures, rally
+from cardwidgets.widgets.stepper import Stepper
+from cardwidgets.widgets.traits import Checked
+
+_HANDS = ("both", "first", "second", "none")
+
+
+def _read_hands(name: str, value: object) -> str:
+    if isinstance(value, int):
+        return _HANDS[1 + whole_number(name, value, 0, 1)]
+    return one_of(name, value, _HANDS)
+
+
+class RallyStepper(Stepper):
+    """Step through a rally or a game of Catgirl Tennis, with a sentence for every move.
+
+    Args:
+        source: Rally text such as `"2 3, 6 7, Q, pass"`, a `Rally` or a `Game`. A game is copied
+            as it stands.
+        step: 0 before any move, and one more for each move.
+        players: Two names, for rally text.
+        rules: The house rules, for rally text.
+
+    Attributes:
+        hands: Whose hands show: `"both"`, `"first"`, `"second"` or `"none"`.
+        predict: Show each return and ask about it before explaining.
+    """
+
+    _bundle = "rally-stepper"
+    _title = "Catgirl Tennis, step by step"
+    _set_by_views = (*Stepper._set_by_views, "hands")
+
+    hands = Checked(_read_hands, "both").tag(sync=True)
+
+    def __init__(
+        self,
+        source: str | Rally | Game,
+        step: int = 0,
+        *,
+        players: Sequence[str] | None = None,
+        rules: Rules | None = None,
+        **traits: Any,
+    ) -> None:
+        self._source = played = _read_source(source, players, rules)
+        self._load(game_frames(played) if isinstance(played, Game) else rally_frames(played))
+        super().__init__(step=step, _scene=stepper_scene(played), **traits)
+
+    def _still(self) -> Html:
+        if isinstance(self._source, Game):
+            shown = [seat for seat in (0, 1) if self.hands in ("both", _HANDS[1 + seat])]
+            return pictures.game_picture(self._source.at(self.step), shown)
+        if not self.predict:
+            return pictures.rally_picture(self._source)
+        server, serve = self._source.players[0], self._source.shots[0]
+        served = group(f"1. {server}", pictures.cards_picture(serve))
+        return still(felt(served), sentence(f"{server} serves {serve}.", "What returns it?"))
+
+    def _summary(self) -> str:
+        kind = "A game" if isinstance(self._source, Game) else "A rally"
+        first, second = self._source.players
+        return f"{kind} between {first} and {second}, at step {self.step} of {self.last_step}."
+
+
+def _read_source(source: Any, players: Sequence[str] | None, rules: Rules | None) -> Game | Rally:
+    if isinstance(source, str) and is_record(source):
+        source = loads(source)
+    if isinstance(source, str | list | tuple):
+        return rally(source, players, rules)
+    if not isinstance(source, Game | Rally):
+        raise CardError(
+            f"RallyStepper takes rally text, a Rally or a tennis Game, not {quoted(source)}. "
+            "For 4 Card!, use RoundStepper."
+        )
+    if players is not None or rules is not None:
+        raise CardError("players and rules are for rally text: a Rally or a Game has its own.")
+    return source.at(len(source.moves)) if isinstance(source, Game) else source

@@ -1,0 +1,130 @@
+"""`ShotComparer`: two shots, and why one wins."""
+
+from typing import Any
+
+import traitlets
+
+from cardwidgets.core.checks import true_or_false, whole_number
+from cardwidgets.core.errors import CardError
+from cardwidgets.core.markup import Html
+from cardwidgets.scenes.comparer import comparer_scene, examples_scene
+from cardwidgets.tennis import EXAMPLES, Card, Rules, Shot, Verdict, compare, pictures
+from cardwidgets.tennis.cards import DECK, Cards, CardsLike, read_cards, spell, take
+from cardwidgets.tennis.rules import DEFAULT_RULES, read_rules, read_shot
+from cardwidgets.widgets.base import Widget
+from cardwidgets.widgets.requests import request
+from cardwidgets.widgets.traits import Checked, RefusedValue
+
+_SIDES = ("first", "second")
+
+
+def _as_text(_name: str, cards: object) -> str:
+    return cards if isinstance(cards, str) else spell(read_cards(cards))
+
+
+class ShotComparer(Widget):
+    """Two shots side by side: which wins, why, and what would turn it around.
+
+    Attributes:
+        first: The first shot, as typed. Text that is no shot gets a message by its box.
+        second: The second shot, likewise.
+        rules: The house rules.
+        reveal: With `False` the learner predicts first.
+        verdict: The verdict on the last two good shots. Read-only, and can be observed.
+    """
+
+    _bundle = "comparer"
+    _title = "Catgirl Tennis: which shot wins?"
+    _set_by_views = (*Widget._set_by_views, "reveal", *_SIDES)
+
+    first = Checked(_as_text, "").tag(sync=True)
+    second = Checked(_as_text, "").tag(sync=True)
+    reveal = Checked(true_or_false, True).tag(sync=True)
+    rules = Checked(lambda _name, rules: read_rules(rules), DEFAULT_RULES)
+    verdict = traitlets.Instance(Verdict, read_only=True)
+    _examples = traitlets.Dict().tag(sync=True)
+
+    def __init__(
+        self,
+        first: CardsLike = "K♣ 6♦",
+        second: CardsLike = "J♥ Q♠",
+        rules: Rules | None = None,
+        reveal: bool = True,
+        **traits: Any,
+    ) -> None:
+        texts = {"first": _as_text("first", first), "second": _as_text("second", second)}
+        self.set_trait("verdict", compare(texts["first"], texts["second"], rules))
+        super().__init__(**texts, rules=rules, reveal=reveal, _examples=examples_scene(), **traits)
+
+    @traitlets.validate("rules")
+    def _check_rules(self, proposal: traitlets.Bunch) -> Rules:
+        """New rules must allow the shots in the picture, or there would be none to keep."""
+        try:
+            return compare(self.verdict.first, self.verdict.second, proposal["value"]).rules
+        except CardError as error:
+            raise RefusedValue(str(error)) from None
+
+    @traitlets.observe("first", "second", "rules")
+    def _redraw(self, _change: object) -> None:
+        with self._changing():
+            first, first_box = self._read(self.first, self.verdict.first)
+            second, second_box = self._read(self.second, self.verdict.second)
+            verdict = compare(first, second, self.rules)
+            self._scene = comparer_scene(verdict) | {"boxes": [first_box, second_box]}
+            self.set_trait("verdict", verdict)
+
+    @traitlets.observe("reveal")
+    def _ask_afresh(self, _change: object) -> None:
+        self._answers, self._votes = {}, {}
+
+    def _read(self, text: str, last_good: Shot) -> tuple[Shot, dict[str, str]]:
+        box = {"picked": spell(_picked(text)), "message": ""}
+        try:
+            return read_shot(text, self.rules), box
+        except CardError as error:
+            return last_good, box | {"message": str(error)}
+
+    @request()
+    def _on_edit(self, first: object = None, second: object = None) -> None:
+        with self.hold_trait_notifications():
+            for side, text in zip(_SIDES, (first, second), strict=True):
+                if text is not None:
+                    setattr(self, side, text)
+
+    @request()
+    def _on_swap(self) -> None:
+        # The picture swaps too, even while one box holds half a shot.
+        self.set_trait("verdict", compare(self.verdict.second, self.verdict.first, self.rules))
+        self._on_edit(self.second, self.first)
+
+    @request()
+    def _on_pick(self, side: object, card: Any) -> None:
+        name, chosen = _SIDES[whole_number("side", side, 0, 1)], Card(card)
+        picked = _picked(getattr(self, name))
+        kept = [other for other in picked if other is not chosen]
+        setattr(self, name, spell(kept if chosen in picked else [*kept, chosen]))
+
+    def _exported(self) -> dict[str, Any]:
+        """With no Python behind it, a page needs every pair that it offers worked out now."""
+        shown = str(self.verdict.first), str(self.verdict.second)
+        pairs = [ordered for pair in (shown, *EXAMPLES) for ordered in (pair, pair[::-1])]
+        scenes = {"|".join(pair): comparer_scene(compare(*pair, self.rules)) for pair in pairs}
+        return {**super()._exported(), "first": shown[0], "second": shown[1], "_ready": scenes}
+
+    def _still(self) -> Html:
+        if self.reveal:
+            return pictures.verdict_picture(self.verdict)
+        return pictures.question_picture(self.verdict.first, self.verdict.second)
+
+    def _summary(self) -> str:
+        question = f"Which shot wins, {self.verdict.first} or {self.verdict.second}?"
+        return self.verdict.explanation if self.reveal else question
+
+
+def _picked(text: str) -> Cards:
+    """The cards of the deck that `text` names, even if they make no shot."""
+    try:
+        real = take(read_cards(text), DECK)
+    except CardError:
+        return ()
+    return real if isinstance(real, tuple) else ()

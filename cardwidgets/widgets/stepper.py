@@ -1,0 +1,43 @@
+"""What both games' steppers share. All frames go to the browser, so stepping needs no kernel."""
+
+from collections.abc import Sequence
+
+import traitlets
+
+from cardwidgets.core.checks import true_or_false, whole_number
+from cardwidgets.core.errors import CardError
+from cardwidgets.scenes.packing import Scene, pack
+from cardwidgets.widgets.base import Widget
+from cardwidgets.widgets.traits import Checked, RefusedValue
+
+
+class Stepper(Widget):
+    """The base of the steppers.
+
+    Attributes:
+        step: 0 before anything has happened, and one more for each step.
+        predict: Ask before explaining.
+    """
+
+    _set_by_views = (*Widget._set_by_views, "step", "predict")
+
+    step = traitlets.TraitType[int, int](0).tag(sync=True)
+    predict = Checked(true_or_false, False).tag(sync=True)
+    _frames = traitlets.Dict().tag(sync=True)
+
+    def _load(self, frames: Sequence[Scene]) -> None:
+        """Take the frames. Call this before `Widget.__init__`, which checks `step`."""
+        self._last_step = len(frames) - 1
+        self._frames = pack(frames)
+
+    @property
+    def last_step(self) -> int:
+        """The highest value that `step` takes."""
+        return self._last_step
+
+    @traitlets.validate("step")
+    def _check_step(self, proposal: traitlets.Bunch) -> int:
+        try:
+            return whole_number("step", proposal["value"], 0, self._last_step)
+        except CardError as error:
+            raise RefusedValue(str(error)) from None

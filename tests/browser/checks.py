@@ -1,0 +1,52 @@
+"""What every widget must pass, wherever it is shown."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+_AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+_WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+PROJECTORS = [(1024, 768), (1920, 1080)]
+
+
+def button(widget, name):
+    return widget.get_by_role("button", name=name, exact=True)
+
+
+def status(widget):
+    return widget.get_by_role("status")
+
+
+def assert_accessible(widget):
+    """axe-core finds nothing at WCAG 2.2 AA. It looks at the widget alone: Lab itself fails."""
+    page = widget.page
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(_AXE.read_text(encoding="utf-8") + ";0")
+    violations = widget.evaluate(
+        """async (root, values) => {
+            for (const animation of root.getAnimations({ subtree: true })) animation.finish();
+            const { violations } = await axe.run(root, { runOnly: { type: "tag", values } });
+            return violations.flatMap((v) => v.nodes.map((n) => `${n.html} ${n.failureSummary}`));
+        }""",
+        _WCAG,
+    )
+    assert violations == []
+
+
+def assert_fits(widget, *, upright=False):
+    """Nothing sticks out sideways and, with `upright`, nothing needs scrolling down either."""
+    fits = "e.scrollWidth <= e.clientWidth" + " && e.scrollHeight <= e.clientHeight" * upright
+    widget.page.wait_for_function(f"(e) => {fits}", arg=widget.element_handle(), timeout=10_000)
+
+
+def present(widget):
+    """Press "Present", and wait until the widget fills the screen."""
+    button(widget, "Present").click()
+    filled = "(e) => e.matches(':fullscreen, :popover-open') && e.clientHeight === innerHeight"
+    widget.page.wait_for_function(filled, arg=widget.element_handle())
+
+
+def stop_presenting(widget):
+    button(widget, "Stop presenting").click()
+    expect(button(widget, "Present")).to_be_visible()
+    widget.page.wait_for_function("document.fullscreenElement === null")
