@@ -1,11 +1,12 @@
 """A scored round in words. Each sentence is read off the decision; none decides anything."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
 from cardwidgets.core.players import Players
 from cardwidgets.core.words import capitalised
 from cardwidgets.fourcard.cards import Card
-from cardwidgets.fourcard.rules import DEFAULT_RULES, SameNumber, Tie
+from cardwidgets.fourcard.rules import DEFAULT_RULES, Rules, SameNumber, Tie
 
 if TYPE_CHECKING:
     from cardwidgets.fourcard.scoring import Meeting, ScoredRound
@@ -96,14 +97,19 @@ def last_cards(scored: "ScoredRound") -> str:
     return f"Each player scores their own last card: {last[0]} and {last[1]}."
 
 
+def declarations(firsts: Iterable[Card], players: Players) -> list[str]:
+    """What each wild first card was declared as."""
+    return [
+        f"{whose(name)} {card.kind} is {card.shape} {card.number}."
+        for name, card in zip(players, firsts, strict=True)
+        if card.is_wild
+    ]
+
+
 def reason(scored: "ScoredRound") -> str:
     """Why a round scored as it did."""
     firsts = [side[0] for side in scored.sides]
-    declared = [
-        f"{whose(name)} {card.kind} is {card.shape} {card.number}."
-        for name, card in zip(scored.players, firsts, strict=True)
-        if card.is_wild
-    ]
+    declared = declarations(firsts, scored.players)
     followed = [last_cards(scored)] if scored.meeting.points is None else []
     return " ".join([*declared, first_cards(firsts[0], firsts[1], scored.meeting), *followed])
 
@@ -131,7 +137,7 @@ def questions(scored: "ScoredRound") -> tuple[Question, ...]:
 
 def notes(scored: "ScoredRound") -> tuple[Note, ...]:
     """Each ruling and house rule that a result rests on."""
-    found = [*meeting_notes(scored)]
+    found = [*meeting_notes(scored.meeting, scored.rules, scored.sides[0][0].number)]
     if scored.meeting.points is not None:
         return tuple(found)
     ours, theirs = scored.sides
@@ -153,9 +159,8 @@ def notes(scored: "ScoredRound") -> tuple[Note, ...]:
     return tuple(found)
 
 
-def meeting_notes(scored: "ScoredRound") -> tuple[Note, ...]:
+def meeting_notes(meeting: "Meeting", rules: Rules, number: int) -> tuple[Note, ...]:
     """The note on the first cards, if the printed rules do not cover them."""
-    meeting, rules, number = scored.meeting, scored.rules, scored.sides[0][0].number
     if not meeting.same_number:
         return ()
     if meeting.same_shape:

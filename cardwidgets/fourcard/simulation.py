@@ -1,21 +1,19 @@
 """Experiments: real games and rounds, played through the engine and counted."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import count
 from math import inf, sqrt
 
 from cardwidgets.core.checks import one_of, suggests_keywords, true_or_false, whole_number
-from cardwidgets.core.luck import Seed, below, derived_seed, generator, read_seed
-from cardwidgets.core.players import DEFAULT_PLAYERS, Players, read_seat
+from cardwidgets.core.luck import Seed, derived_seed, generator, read_seed
+from cardwidgets.core.players import Players, read_seat
 from cardwidgets.core.trials import Z_95, Interval, progress_bar, read_games, share_interval
-from cardwidgets.fourcard.bots import Bot, BotLike, bot_name, finish, read_bots, standard
-from cardwidgets.fourcard.cards import HAND_SIZE
+from cardwidgets.fourcard.bots import Bot, BotLike, bot_name, finish, read_bots
 from cardwidgets.fourcard.game import Game
 from cardwidgets.fourcard.probability import Result
 from cardwidgets.fourcard.rules import Rules, read_rules
-from cardwidgets.fourcard.scoring import Outcome, Points, ScoredRound
+from cardwidgets.fourcard.scoring import Outcome, Points
 
 
 @dataclass(repr=False)
@@ -163,15 +161,3 @@ def simulate(
             advance(1)
     result.wins, result.draws = (winners[0], winners[1]), winners[None]
     return result
-
-
-def fresh_rounds(rules: Rules, seed: Seed) -> Iterator[ScoredRound]:
-    """Rounds without end, each from a full, freshly shuffled deck, so each is independent."""
-    cards, random = list(rules.deck.cards), generator(seed, "rounds")
-    for index in count():
-        for place in range(2 * HAND_SIZE):  # Only the cards that will be dealt need shuffling.
-            other = place + below(len(cards) - place, random)
-            cards[place], cards[other] = cards[other], cards[place]
-        deal = tuple(cards[: 2 * HAND_SIZE])
-        game = Game._from_deal(deal, f"{seed}/{index}", DEFAULT_PLAYERS, rules)
-        yield finish(game, (standard, standard), random).rounds[0]

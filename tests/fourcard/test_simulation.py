@@ -1,6 +1,5 @@
 from collections import Counter
 from fractions import Fraction as F
-from itertools import islice
 from math import sqrt
 
 import pytest
@@ -8,7 +7,7 @@ import pytest
 from cardwidgets.core.errors import BotError, CardError
 from cardwidgets.fourcard import Deck, Game, Rules, odds, play_out, simulate
 from cardwidgets.fourcard.bots import standard, strong
-from cardwidgets.fourcard.simulation import fresh_rounds
+from cardwidgets.fourcard.experiment import Experiment
 from tests.fourcard.house import SCORING_RULES
 
 
@@ -29,8 +28,13 @@ def test_seeded_simulations_agree_with_the_odds(house):
 
 def test_fresh_rounds_agree_with_the_odds():
     rules = Rules(look=True, leftovers="keep")
-    points = Counter(scored.points for scored in islice(fresh_rounds(rules, 1), 5000))
+    experiment = Experiment(rules, 1)
+    experiment.play(5000)
+    points = experiment.tally.points
     assert all(close(points[score], 5000, p) for score, p in odds(rules).points.items())
+    sizes = [counts.total() for counts in experiment.history]
+    assert (sizes[:3], sizes[-1]) == ([1, 2, 3], 5000)
+    assert len(sizes) < 70
 
 
 def test_about_95_intervals_in_100_hold_the_exact_value():

@@ -1,0 +1,4 @@
+import { Lab } from "../fourcard/lab/Lab";
+import { mount } from "../shared/mount";
+
+export default mount(Lab);

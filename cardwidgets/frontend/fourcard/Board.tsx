@@ -1,0 +1,113 @@
+/** The felt: a row of face-down cards for each player, and the middle where cards turn up. */
+
+import type { ComponentChildren, JSX } from "preact";
+import { useRef } from "preact/hooks";
+import type { Journey } from "../shared/CardFrame";
+import { useTravel } from "../shared/travel";
+import { FourCard } from "./FourCard";
+import { Pickable } from "./Pickable";
+import type { Frame } from "./scene";
+import "./board.css";
+
+const PLACES = [0, 1, 2, 3];
+
+interface Props {
+  frame: Frame;
+  /** Cards travel when this goes up by one. */
+  step: number;
+  /** The frame's question is open, so its points are held back. */
+  asking: boolean;
+  /** The seats that may pick now. */
+  pickers?: readonly number[];
+  onPick?: (seat: number, place: number) => void;
+  /** What stands at the near corner of the table. */
+  children?: ComponentChildren;
+}
+
+export function Board({ frame, step, asking, pickers = [], onPick, children }: Props): JSX.Element {
+  const felt = useRef<HTMLDivElement>(null);
+  const middle = useRef<HTMLDivElement>(null);
+  const points = asking ? undefined : frame.points;
+  useTravel(felt, step);
+
+  const journey = (seat: number, place: number): Journey => ({
+    id: `${frame.round} ${seat} ${place}`,
+    from: "deck",
+  });
+
+  const hand = (seat: 0 | 1, corner: ComponentChildren): JSX.Element => {
+    const { name, total, played } = frame.seats[seat];
+    const card = (place: number): JSX.Element => {
+      if (played.some(([from]) => from === place)) return <span key={place} class="cw-gap" />;
+      const back = <FourCard key={place} name="" journey={journey(seat, place)} />;
+      if (!onPick || !pickers.includes(seat)) return back;
+      return (
+        <Pickable
+          key={place}
+          label={`${name}: pick card ${place + 1}`}
+          target={middle}
+          takesFocus={seat === pickers[0] && place === 0}
+          onPick={() => onPick(seat, place)}
+        >
+          {back}
+        </Pickable>
+      );
+    };
+    return (
+      <div class={`cw-seat cw-seat-${seat}`}>
+        <p class="cw-player">
+          <b>{name}</b>
+          {total !== null && (
+            <span class="cw-total">
+              {total + (points?.[seat] ?? 0)}
+              <span class="cw-spoken"> in all</span>
+            </span>
+          )}
+        </p>
+        <div class="cw-down">{PLACES.map(card)}</div>
+        <div class="cw-corner">{corner}</div>
+      </div>
+    );
+  };
+
+  const lane = (seat: 0 | 1): JSX.Element => {
+    const { name, played } = frame.seats[seat];
+    const scores = (points?.[seat] ?? 0) > 0;
+    return (
+      <div class="cw-lane">
+        <p>
+          <span>{name}</span>
+          {points && <b class={scores ? "cw-gain" : "cw-gain cw-none"}>+{points[seat]}</b>}
+        </p>
+        <div>
+          {played.length === 0 && <span class="cw-gap" />}
+          {played.map(([place, card], index) => (
+            <FourCard
+              key={place}
+              name={card}
+              marked={scores && index === played.length - 1}
+              journey={journey(seat, place)}
+            />
+          ))}
+        </div>
+      </div>
+    );
+  };
+
+  const deck = frame.deck !== null && (
+    <p class="cw-stock" data-place="deck">
+      <b>{frame.round}</b>
+      <span>{frame.deck === 1 ? "1 card" : `${frame.deck} cards`} in the deck</span>
+    </p>
+  );
+  return (
+    <div ref={felt} class="cw-felt cw-board">
+      {hand(1, deck)}
+      <div ref={middle} class="cw-middle">
+        {lane(0)}
+        {lane(1)}
+      </div>
+      {hand(0, children)}
+    </div>
+  );
+}

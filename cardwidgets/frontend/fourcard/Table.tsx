@@ -1,0 +1,172 @@
+/** The 4 Card! table. Python says what each player may do; this only asks for it. */
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "../shared/Button";
+import { Download, Open } from "../shared/Files";
+import type { Host } from "../shared/host";
+import { isTyping, Shell } from "../shared/Shell";
+import { StepControls } from "../shared/StepControls";
+import type { StepperTraits } from "../shared/stepping";
+import { Board } from "./Board";
+import { Chooser } from "./Choosers";
+import { type Playback, usePlayback } from "./playback";
+import { Steps, useFrames } from "./RoundStepper";
+import { ScoreSheet } from "./ScoreSheet";
+import type { TableScene, Worth } from "./scene";
+import { Words } from "./Words";
+import "./table.css";
+
+interface Traits extends StepperTraits {
+  _scene: TableScene;
+  _worth: Worth;
+  _reviewing: boolean;
+}
+
+type Props = { host: Host<Traits> };
+
+export function Table({ host }: Props): JSX.Element {
+  const scene = host.get("_scene");
+  const playback = usePlayback(host, scene);
+  const stepping = useFrames(host);
+  const [choosingGame, setChoosingGame] = useState(false);
+  const reviewing = host.get("_reviewing");
+  const { task } = scene;
+
+  const onKey = (event: KeyboardEvent): boolean => {
+    if (reviewing) return stepping.onKey(event);
+    const seat = task.kind === "pick" ? task.seats[0] : undefined;
+    const place = isTyping(event) ? -1 : ["1", "2", "3", "4"].indexOf(event.key);
+    if (event.repeat) return false;
+    if (event.key === "PageUp") {
+      if (scene.canUndo) void host.request("undo");
+    } else if (event.key === "PageDown") {
+      if (!playback.done) playback.hurry();
+      else if (task.kind === "next") void host.request("deal");
+      else if (seat !== undefined) void host.request("pick", { seat, place: 0 });
+    } else if (place >= 0 && seat !== undefined) void host.request("pick", { seat, place });
+    else return false;
+    return true;
+  };
+  const start = (two_people: boolean): void => {
+    setChoosingGame(false);
+    void host.request("new", { two_people });
+  };
+  const back = (): void => {
+    stepping.go(stepping.step); // This stops autoplay.
+    host.set({ _reviewing: false });
+  };
+
+  const controls = reviewing ? (
+    <>
+      <Button icon="cards" short takesFocus onClick={back}>
+        Back to the game
+      </Button>
+      <StepControls host={host} stepping={stepping} />
+    </>
+  ) : (
+    <PlayControls host={host} choosingGame={choosingGame} setChoosingGame={setChoosingGame} />
+  );
+  return (
+    <Shell
+      host={host}
+      name="4 Card! table"
+      kind="cw-fourcard"
+      controls={controls}
+      withoutKernel="Download still works: press it now, and later Open that file to play on."
+      onKey={onKey}
+    >
+      {choosingGame && !reviewing && (
+        <div class="cw-row">
+          <b>Who plays the new game?</b>
+          <Button once onClick={() => start(false)}>
+            Me and the computer
+          </Button>
+          <Button once onClick={() => start(true)}>
+            Two people
+          </Button>
+        </div>
+      )}
+      {reviewing ? <Steps stepping={stepping} /> : <Play host={host} playback={playback} />}
+    </Shell>
+  );
+}
+
+interface ControlsProps extends Props {
+  choosingGame: boolean;
+  setChoosingGame(choosing: boolean): void;
+}
+
+function PlayControls({ host, choosingGame, setChoosingGame }: ControlsProps): JSX.Element {
+  const { canUndo, record } = host.get("_scene");
+  const predict = host.get("predict");
+  return (
+    <>
+      <Button icon="undo" short once off={!canUndo} onClick={() => host.request("undo")}>
+        Undo
+      </Button>
+      <Button
+        icon="add"
+        short
+        expanded={choosingGame}
+        onClick={() => setChoosingGame(!choosingGame)}
+      >
+        New game
+      </Button>
+      <Button icon="play" short once onClick={() => host.request("review")}>
+        Step through this game
+      </Button>
+      <Button
+        icon="question"
+        short
+        pressed={predict}
+        onClick={() => host.set({ predict: !predict })}
+      >
+        Predict
+      </Button>
+      <Download fileName="four-card.game" text={record} />
+      <Open onFile={(data) => host.request("open", { data })} />
+    </>
+  );
+}
+
+function Play({ host, playback }: Props & { playback: Playback }): JSX.Element {
+  const { task, sheet } = host.get("_scene");
+  const { frame, told, beat, guess, asking, done } = playback;
+  const finished = task.kind === "next" || task.kind === "over";
+  const choice = done && (task.kind === "declare" || task.kind === "last") ? task : undefined;
+  // Until the last card has landed, the button must not tell whether the game is over.
+  const again = done && task.kind === "over";
+  const goOn = (): void => void host.request(again ? "new" : "deal");
+  return (
+    <div class="cw-stage">
+      <Board
+        frame={frame}
+        step={beat}
+        asking={asking}
+        pickers={task.kind === "pick" ? task.seats : []}
+        onPick={(seat, place) => host.request("pick", { seat, place })}
+      >
+        {finished && (
+          <Button icon="next" primary once takesFocus off={!done} onClick={goOn}>
+            {again ? "Play again" : "Next round"}
+          </Button>
+        )}
+      </Board>
+      <div class="cw-words">
+        <Words frame={told} guess={guess} prompt={done ? task.prompt : undefined} />
+        {choice && (
+          <Chooser
+            key={host.get("_at")}
+            task={choice}
+            frame={frame}
+            worth={host.get("_worth")}
+            onWeigh={() => host.request("weigh")}
+            onChoose={(card) => host.request(choice.kind, { seat: choice.seat, card })}
+          />
+        )}
+      </div>
+      <ScoreSheet seats={frame.seats} rounds={finished && !done ? sheet.slice(0, -1) : sheet} />
+    </div>
+  );
+}

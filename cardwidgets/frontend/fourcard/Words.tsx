@@ -1,0 +1,85 @@
+/** A frame's sentence, with its question in predict mode, and "Why?". */
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "../shared/Button";
+import { Feedback, type Guess, Prediction } from "../shared/Prediction";
+import { Sentence } from "../shared/Sentence";
+import type { Frame } from "./scene";
+
+interface Props {
+  frame: Frame;
+  /** Given only if this frame's question is being put. */
+  guess?: Guess;
+  /** What the player should do now. */
+  prompt?: string;
+}
+
+export function Words({ frame, guess, prompt }: Props): JSX.Element {
+  const [why, setWhy] = useState(false);
+  const { question, source, trace, notes } = frame;
+  const asking = guess !== undefined && guess.answer === undefined;
+  const explains = !asking && (trace !== undefined || !!notes?.length);
+  const aside = !asking && source && (
+    <div class="cw-source">
+      <span class="cw-pill">{source}</span>
+      {explains && (
+        <Button expanded={why} onClick={() => setWhy(!why)}>
+          Why?
+        </Button>
+      )}
+    </div>
+  );
+  return (
+    <>
+      <Sentence aside={aside}>
+        {asking ? (
+          <b>What do these cards score?</b>
+        ) : (
+          <>
+            {guess && question && <Feedback guess={guess} right={question.right} />}
+            <b>{frame.headline}</b> {frame.reason}
+            {frame.ending && <b> The game is over. {frame.ending}</b>}
+            {prompt && <b> {prompt}</b>}
+          </>
+        )}
+      </Sentence>
+      {!asking && frame.caption && <p class="cw-teacher">{frame.caption}</p>}
+      {guess && question && <Prediction guess={guess} {...question} />}
+      {explains && why && <Why frame={frame} />}
+    </>
+  );
+}
+
+function Why({ frame: { trace, seats, notes } }: { frame: Frame }): JSX.Element {
+  return (
+    <div class="cw-why">
+      {trace && (
+        <table class="cw-table">
+          <thead>
+            <tr>
+              {["Ask in this order", seats[0].name, seats[1].name, "Answer"].map((head, column) => (
+                <th key={column} scope="col">
+                  {head}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {trace.map(([text, first, second, answer, decides]) => (
+              <tr key={text} class={decides ? "cw-picked-out" : undefined}>
+                <th scope="row">{text}</th>
+                <td>{first}</td>
+                <td>{second}</td>
+                <td>{answer}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      {notes?.map((note) => (
+        <p key={note}>{note}</p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,141 @@
+/** Guess first. Then play rounds, and watch the shares settle. */
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "../../shared/Button";
+import { guessAt, Prediction } from "../../shared/Prediction";
+import { useProjector } from "../../shared/presenting";
+import { FourCard } from "../FourCard";
+import { Figures } from "./Figures";
+import { Settling } from "./Settling";
+import { grouped, NO_GUESS, SKIPPED, type TabProps } from "./scene";
+
+const BATCHES = [1, 10, 1000, 100_000];
+
+export function Experiment({ host, exact }: TabProps): JSX.Element {
+  const { bands, rightBand, expected } = host.get("_scene");
+  const { names, history, mean } = host.get("_run");
+  const [guess, hands] = [host.get("_guess"), guessAt(host, "exact")];
+  const guessing = guess === NO_GUESS && !exact;
+  const showsHands = (useProjector() && guessing) || (exact && hands.votes.length > 0);
+  const vote = showsHands && <Prediction guess={hands} choices={bands} right={rightBand} />;
+  if (guessing) {
+    return (
+      <>
+        <GuessForm onGuess={(_guess) => host.set({ _guess })} />
+        {vote}
+      </>
+    );
+  }
+  return (
+    <>
+      {vote}
+      {!host.offline && <Runs host={host} exact={exact} />}
+      <Settling names={names} history={history} exact={exact} guess={guess} />
+      <Figures names={names} sample={history.at(-1)} exact={exact}>
+        <tr class="cw-not-presented">
+          <th scope="row" colSpan={2}>
+            Points a player, on average
+          </th>
+          <td>{mean ? mean[0].toFixed(2) : "–"}</td>
+          <td>{mean ? `${mean[1].toFixed(2)} to ${mean[2].toFixed(2)}` : "–"}</td>
+          <td>{exact ? <b>{`${expected[0]} ≈ ${expected[1].toFixed(2)}`}</b> : "?"}</td>
+        </tr>
+      </Figures>
+      <p class="cw-about cw-not-presented">
+        A 95% interval, shaded on the chart, is a range that catches the true chance in about 19
+        experiments out of 20.
+      </p>
+    </>
+  );
+}
+
+function GuessForm({ onGuess }: { onGuess(guess: number): void }): JSX.Element {
+  const [typed, setTyped] = useState("");
+  const guess = /^\s*\d{1,3}\s*%?\s*$/.test(typed) ? Number.parseInt(typed, 10) : Number.NaN;
+  const sound = guess <= 100;
+  const lockIn = (): void => void (sound && onGuess(guess));
+  const example = (first: string, second: string, words: string): JSX.Element => (
+    <figure>
+      <div>
+        <FourCard name={first} />
+        <FourCard name={second} />
+      </div>
+      <figcaption>{words}</figcaption>
+    </figure>
+  );
+  return (
+    <>
+      <div class="cw-felt cw-examples">
+        {example("square 4", "square 2", "This counts")}
+        {example("square 3", "square 3", "This does not: the cards are equal")}
+        {example("triangle 1", "square 2", "This does not: the shapes differ")}
+      </div>
+      <div class="cw-row cw-guess">
+        <label>
+          My guess{" "}
+          <input
+            inputMode="numeric"
+            size={3}
+            value={typed}
+            aria-invalid={typed !== "" && !sound}
+            data-takes-focus
+            onInput={(event) => setTyped(event.currentTarget.value)}
+            onKeyDown={(event) => {
+              if (event.key !== "Enter" || event.shiftKey) return;
+              event.preventDefault(); // Or the same key would press the button that comes next.
+              lockIn();
+            }}
+          />{" "}
+          out of 100
+        </label>
+        <Button primary off={!sound} onClick={lockIn}>
+          Lock in my guess
+        </Button>
+        <Button onClick={() => onGuess(SKIPPED)}>Go on without one</Button>
+        {typed !== "" && !sound && <p class="cw-wrong">Type a whole number from 0 to 100.</p>}
+      </div>
+    </>
+  );
+}
+
+function Runs({ host }: TabProps): JSX.Element {
+  const { latest, progress, history } = host.get("_run");
+  return (
+    <>
+      <div class="cw-row">
+        {BATCHES.map((rounds) => (
+          <Button
+            key={rounds}
+            primary
+            takesFocus={rounds === 1}
+            off={progress !== null}
+            onClick={() => host.request("play", { rounds })}
+          >
+            Play {grouped(rounds)}
+          </Button>
+        ))}
+        <Button off={!progress} onClick={() => host.request("stop")}>
+          Stop
+        </Button>
+        <Button icon="undo" off={history.length === 0} onClick={() => host.request("restart")}>
+          Start again
+        </Button>
+        {progress && <progress aria-label="Rounds played" value={progress[0]} max={progress[1]} />}
+      </div>
+      <div class="cw-felt cw-latest">
+        <p>
+          {latest ? "The last round" : "No rounds yet"}
+          {latest && <b>{latest.result}</b>}
+        </p>
+        {(latest?.sides ?? [[""], [""]]).map((side, seat) => (
+          <div key={seat}>
+            {side.map((card, index) => (
+              <FourCard key={index} name={card} />
+            ))}
+          </div>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+/** Counts with their intervals, beside the exact values. It is the charts' key too. */
+
+import type { ComponentChildren, JSX } from "preact";
+import type { Axis } from "../../shared/Chart";
+import {
+  countOf,
+  type Exact,
+  grouped,
+  type Names,
+  percent,
+  rangeOf,
+  type Sample,
+  shareOf,
+} from "./scene";
+
+export const SHARE_AXIS: Axis = {
+  label: "Share of the rounds",
+  domain: [0, 1],
+  ticks: [0, 0.25, 0.5, 0.75, 1],
+  format: (share) => `${Math.round(100 * share)}%`,
+};
+
+/** Each outcome has a form as well as a colour. */
+const DOTS: Record<string, string> = {
+  s: "M-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0",
+  t: "M0-6l6 10h-12z",
+  f: "M-4.5-4.5h9v9h-9z",
+  n: "M0-6l6 6-6 6-6-6z",
+};
+
+export function Dot({ mark, x = 0, y = 0 }: { mark: string; x?: number; y?: number }): JSX.Element {
+  return <path class={`cw-dot cw-is-${mark}`} d={DOTS[mark]} transform={`translate(${x} ${y})`} />;
+}
+
+interface Props {
+  names: Names;
+  sample: Sample | undefined;
+  exact: Exact | undefined;
+  /** More rows. */
+  children?: ComponentChildren;
+}
+
+export function Figures({ names, sample, exact, children }: Props): JSX.Element {
+  return (
+    <table class="cw-table cw-figures">
+      <thead>
+        <tr>
+          {["Outcome", "Rounds", "Share", "95% interval", "Exact"].map((head) => (
+            <th key={head} scope="col">
+              {head}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {Object.entries(names).map(([mark, name]) => {
+          const [fraction, value] = exact?.[mark] ?? [];
+          return (
+            <tr key={mark}>
+              <th scope="row">
+                <svg class="cw-key" viewBox="-7 -7 14 14" aria-hidden="true">
+                  <Dot mark={mark} />
+                </svg>
+                {name}
+              </th>
+              <td>{sample ? grouped(countOf(sample, mark)[0]) : 0}</td>
+              <td>{sample ? percent(shareOf(sample, mark)) : "–"}</td>
+              <td>{sample ? rangeOf(sample, mark) : "–"}</td>
+              <td>{value === undefined ? "?" : <b>{`${fraction} ≈ ${percent(value)}`}</b>}</td>
+            </tr>
+          );
+        })}
+        {children}
+      </tbody>
+    </table>
+  );
+}

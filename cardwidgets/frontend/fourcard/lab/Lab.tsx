@@ -1,0 +1,159 @@
+/** The odds lab: four pages, one sentence, and exact odds that wait to be asked for. */
+
+import type { ComponentChildren, JSX } from "preact";
+import { Button } from "../../shared/Button";
+import type { Host } from "../../shared/host";
+import { guessAt } from "../../shared/Prediction";
+import { Sentence } from "../../shared/Sentence";
+import { Shell } from "../../shared/Shell";
+import { ClassCounts } from "./ClassCounts";
+import { Experiment } from "./Experiment";
+import { PairGrid } from "./PairGrid";
+import { RulesForm } from "./RulesForm";
+import {
+  countOf,
+  GUESSED,
+  grouped,
+  NO_GUESS,
+  percent,
+  rangeOf,
+  roundsIn,
+  type Sample,
+  shareOf,
+  type TabProps,
+  type Traits,
+} from "./scene";
+import "./lab.css";
+
+interface Tab {
+  name: string;
+  Page(props: TabProps): JSX.Element;
+  words(props: TabProps): ComponentChildren;
+}
+
+const TABS: Tab[] = [
+  { name: "Experiment", Page: Experiment, words: experimentWords },
+  { name: "Every pair", Page: PairGrid, words: gridWords },
+  { name: "Class counts", Page: ClassCounts, words: classWords },
+  { name: "Deck and rules", Page: RulesForm, words: rulesWords },
+];
+
+export function Lab({ host }: { host: Host<Traits> }): JSX.Element {
+  const scene = host.get("_scene");
+  const hands = guessAt(host, "exact");
+  const revealed = hands.answer !== undefined;
+  const props = { host, exact: revealed ? scene.exact : undefined };
+  // An exported page leaves out the pages that could only be filled in by Python.
+  const tabs = host.offline ? TABS.slice(0, host.get("_class").pairs.length ? 3 : 2) : TABS;
+  const at = host.get("_tab");
+  const { Page, words } = tabs[at] as Tab;
+
+  const onKey = (event: KeyboardEvent): boolean => {
+    const step = { PageDown: 1, PageUp: -1 }[event.key];
+    if (step) host.set({ _tab: Math.max(0, Math.min(tabs.length - 1, at + step)) });
+    return step !== undefined;
+  };
+  const controls = (
+    <>
+      {tabs.map(({ name }, index) => (
+        <Button key={name} pressed={index === at} onClick={() => host.set({ _tab: index })}>
+          {name}
+        </Button>
+      ))}
+      <Button
+        icon="question"
+        pressed={revealed}
+        onClick={() => (revealed ? host.set({ _answers: {} }) : hands.give())}
+      >
+        Show the exact odds
+      </Button>
+    </>
+  );
+  return (
+    <Shell
+      host={host}
+      name="4 Card! odds lab"
+      kind="cw-lab"
+      controls={controls}
+      withoutKernel="You can still read the charts and show the exact odds."
+      onKey={onKey}
+    >
+      <p class="cw-about">
+        <b>The deck:</b> {scene.about}
+      </p>
+      <Sentence>{words(props)}</Sentence>
+      <Page key={scene.about} {...props} />
+    </Shell>
+  );
+}
+
+function found(sample: Sample): JSX.Element {
+  const [hits] = countOf(sample, GUESSED);
+  return (
+    <>
+      <b>
+        {grouped(hits)} of {roundsIn(sample.rounds)} won on the same shape:{" "}
+        {percent(shareOf(sample, GUESSED))}.
+      </b>{" "}
+      That puts the true chance at about {rangeOf(sample, GUESSED)}.
+    </>
+  );
+}
+
+function exactly({ exact }: TabProps): string {
+  const [fraction, value] = exact?.[GUESSED] ?? [];
+  if (value === undefined) return "";
+  return ` The exact chance of "same shape" is ${fraction}, or ${percent(value)}.`;
+}
+
+function experimentWords(props: TabProps): ComponentChildren {
+  const { host, exact } = props;
+  const { history, progress } = host.get("_run");
+  const [guess, latest] = [host.get("_guess"), history.at(-1)];
+  if (guess === NO_GUESS && !exact) {
+    return (
+      <>
+        <b>Guess first.</b> {host.get("_scene").question}
+      </>
+    );
+  }
+  // The figures change many times a second, and a screen reader would read out every one.
+  if (progress) return <b>Playing {roundsIn(progress[1])}…</b>;
+  const start = host.offline ? "No rounds were played." : "Now play some rounds, and watch.";
+  return (
+    <>
+      {latest ? found(latest) : <b>{start}</b>}
+      {exactly(props)}
+      {guess >= 0 && ` You guessed ${guess}%.`}
+    </>
+  );
+}
+
+function gridWords(props: TabProps): ComponentChildren {
+  return (
+    <>
+      <b>Count instead of playing.</b> {props.host.get("_scene").grid.intro}
+      {exactly(props) || " What share of the grid does each outcome cover?"}
+    </>
+  );
+}
+
+function classWords(props: TabProps): ComponentChildren {
+  const { pooled } = props.host.get("_class");
+  if (pooled.rounds > 0) return [<b key="all">All together, </b>, found(pooled), exactly(props)];
+  return (
+    <>
+      <b>Played with real cards?</b> Type in how many rounds ended each way, for one pair of players
+      at a time. Together you know more than any one pair does.
+    </>
+  );
+}
+
+function rulesWords(): ComponentChildren {
+  return (
+    <>
+      <b>The deck is our ruling, so try your own.</b> A change starts a new experiment, with a new
+      guess. The class's counts are kept.
+    </>
+  );
+}

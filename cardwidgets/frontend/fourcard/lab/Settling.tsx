@@ -1,0 +1,75 @@
+/** Each outcome's share as the rounds add up, inside the band of its interval. */
+
+import type { JSX } from "preact";
+import { Chart, type Scale } from "../../shared/Chart";
+import { Dot, SHARE_AXIS } from "./Figures";
+import {
+  countOf,
+  type Exact,
+  grouped,
+  type Names,
+  percent,
+  rangeOf,
+  type Sample,
+  shareOf,
+} from "./scene";
+
+interface Props {
+  names: Names;
+  history: Sample[];
+  exact: Exact | undefined;
+  /** Out of 100, or negative for none. */
+  guess: number;
+}
+
+export function Settling({ names, history, exact, guess }: Props): JSX.Element {
+  const latest = history.at(-1);
+  const end = 10 ** Math.max(1, Math.ceil(Math.log10(latest?.rounds ?? 1)));
+  const marks = Object.keys(names);
+  const table = {
+    head: ["Rounds", ...Object.values(names).map((name) => `${name} (95% interval)`)],
+    rows: history.map((sample) => [
+      grouped(sample.rounds),
+      ...marks.map((mark) => `${percent(shareOf(sample, mark))} (${rangeOf(sample, mark)})`),
+    ]),
+  };
+  const series = (mark: string, x: Scale, y: Scale): JSX.Element => {
+    const points = (share: (sample: Sample) => number): string[] =>
+      history.map((sample) => `${x(sample.rounds).toFixed(1)},${y(share(sample)).toFixed(1)}`);
+    const low = points((sample) => countOf(sample, mark)[1]);
+    const high = points((sample) => countOf(sample, mark)[2]);
+    const level = exact?.[mark]?.[1];
+    return (
+      <g key={mark} class={`cw-is-${mark}`}>
+        <polygon class="cw-band" points={[...low, ...high.reverse()].join(" ")} />
+        {level !== undefined && <path class="cw-exact" d={`M${x(1)} ${y(level)}H${x(end)}`} />}
+        <polyline class="cw-curve" points={points((sample) => shareOf(sample, mark)).join(" ")} />
+        {latest && <Dot mark={mark} x={x(latest.rounds)} y={y(shareOf(latest, mark))} />}
+      </g>
+    );
+  };
+  const short = (count: number): string => (count < 1e4 ? grouped(count) : `${count / 1000}k`);
+  return (
+    <Chart
+      title={exact ? "How the shares settle (dashed: exact)" : "How the shares settle"}
+      x={{ label: "Rounds played", domain: [1, end], log: true, format: short }}
+      y={SHARE_AXIS}
+      height={15}
+      table={table}
+    >
+      {(x, y) => (
+        <>
+          {marks.map((mark) => series(mark, x, y))}
+          {guess >= 0 && (
+            <g transform={`translate(0 ${y(guess / 100)})`}>
+              <path class="cw-guessed" d={`M${x(1)} 0H${x(end)}`} />
+              <text class="cw-tag" x={x(end)} dy="1.15em" dx="-.7em" text-anchor="end">
+                your guess
+              </text>
+            </g>
+          )}
+        </>
+      )}
+    </Chart>
+  );
+}

@@ -1,0 +1,1 @@
+"""What the 4 Card! widgets show, as plain JSON."""

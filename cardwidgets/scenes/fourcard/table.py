@@ -1,0 +1,98 @@
+"""The table: the round in play, and what the people at it must do next."""
+
+from collections.abc import Sequence
+
+from cardwidgets.core.words import listed
+from cardwidgets.fourcard import Card, Choice, Deck, Game, Phase, View
+from cardwidgets.fourcard.explaining import OUTCOME_NAMES, YOU
+from cardwidgets.scenes.fourcard.frames import frames, tellings
+from cardwidgets.scenes.packing import Scene
+
+
+def table_scene(game: Game, people: Sequence[int], *, lingering: bool) -> Scene:
+    """`lingering` keeps the round that has just ended on the table, until the next is asked for."""
+    told = tellings(game)
+    telling = told[-2] if lingering and not game.is_over else told[-1]
+    shown = frames(telling)
+    if telling.scored:
+        task: Scene = {"kind": "over" if game.is_over else "next"}
+    else:
+        task = _task(game, [seat for seat in game.waiting if seat in people], len(people) > 1)
+    if not telling.firsts:
+        for seat, place in telling.places.items():
+            shown[0]["seats"][seat]["played"] = [[place, ""]]
+    return {
+        "frames": shown,
+        "task": task,
+        "sheet": [[OUTCOME_NAMES[scored.outcome], *scored.points] for scored in game.rounds],
+        "canUndo": any(move.seat in people for move in game.moves),
+        "record": game.to_text(),
+    }
+
+
+def _task(game: Game, seats: list[int], two_people: bool) -> Scene:
+    view, deck = game.view(seats[0]), game.rules.deck
+    name = view.players[view.seat]
+    if view.phase is Phase.PICK:
+        who = listed(view.players[seat] for seat in seats)
+        how = "pick a card" if len(seats) == 1 else "pick a card each"
+        prompt = _addressed(who, f"{how}. Drag it to the middle, or just tap it.")
+        return {"kind": "pick", "seats": seats, "prompt": prompt}
+    if view.phase is Phase.DECLARE:
+        return {
+            "kind": "declare",
+            "seat": view.seat,
+            "secret": two_people and all(card.is_wild for card in view.firsts),
+            "prompt": _addressed(name, f"say what your {view.firsts[view.seat].kind} is."),
+            "shapes": list(deck.shapes),
+            "numbers": list(deck.numbers),
+        }
+    return {
+        "kind": "last",
+        "seat": view.seat,
+        "secret": two_people,
+        "prompt": _addressed(name, "choose which card you will turn up last."),
+        "cards": [str(card) for card in view.hand],
+    }
+
+
+def _addressed(name: str, order: str) -> str:
+    return f"Now {order}" if name == YOU else f"{name}, {order}"
+
+
+def worth_scene(view: View) -> Scene:
+    """What each declaration is worth. Those that come to the same thing share a row."""
+    alike: dict[object, list[Choice]] = {}
+    for choice in view.choices():
+        alike.setdefault(tuple(choice.odds.results.items()), []).append(choice)
+    groups = sorted(alike.values(), key=lambda group: group[0].theirs - group[0].ours)
+    rows = []
+    for group in groups:
+        choice, cards = group[0], [choice.card for choice in group]
+        outcomes = listed((OUTCOME_NAMES[o].lower() for o in choice.odds.outcomes), "or")
+        figures = [f"{float(points):.3g}" for points in (choice.ours, choice.theirs)]
+        cells = [_described(cards, view.rules.deck), outcomes, *figures, f"{choice.win_chance:.0%}"]
+        rows.append({"cards": [str(card) for card in cards], "cells": cells})
+    note = (
+        "Points are averages, counted from the cards that nobody has seen. The chance to win "
+        "counts a draw as half, and is an estimate until the last round."
+    )
+    if view.firsts[1 - view.seat].is_wild:
+        note += " The other wild is taken to be the highest number, on any shape."
+    return {"rows": rows, "note": note}
+
+
+def _described(cards: Sequence[Card], deck: Deck) -> str:
+    """`circle 4`, or `square or x, any number`."""
+    by_shape: dict[str, tuple[int, ...]] = {}
+    for card in cards:
+        by_shape[card.shape] = (*by_shape.get(card.shape, ()), card.number)
+    parts = []
+    for numbers in dict.fromkeys(by_shape.values()):
+        shapes = [shape for shape, held in by_shape.items() if held == numbers]
+        every_shape = len(shapes) == len(deck.shapes) > 1
+        which = "any shape" if every_shape else listed(shapes, "or")
+        every_number = len(numbers) == len(deck.numbers) > 1
+        how_high = "any number" if every_number else listed(numbers, "or")
+        parts.append(f"{which}{'' if len(shapes) == len(numbers) == 1 else ','} {how_high}")
+    return "; ".join(parts)

@@ -1,0 +1,194 @@
+"""`FourCardTable`: play 4 Card! against the computer, or with two people at one screen."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import traitlets
+
+from cardwidgets.core.checks import true_or_false
+from cardwidgets.core.errors import CardError, IllegalMoveError, RecordError
+from cardwidgets.core.luck import Seed, derived_seed, generator
+from cardwidgets.core.markup import Html
+from cardwidgets.core.players import DEFAULT_PLAYERS, SEATS, read_players, read_seat
+from cardwidgets.core.records import is_record
+from cardwidgets.core.words import quoted
+from cardwidgets.files import loads
+from cardwidgets.fourcard import Game, Rules
+from cardwidgets.fourcard.bots import Bot, BotLike, act, read_bot, strong
+from cardwidgets.fourcard.explaining import YOU
+from cardwidgets.fourcard.notation import CardsLike
+from cardwidgets.scenes.fourcard.frames import game_frames
+from cardwidgets.scenes.fourcard.stills import frame_picture, frame_words
+from cardwidgets.scenes.fourcard.table import table_scene, worth_scene
+from cardwidgets.scenes.packing import Scene
+from cardwidgets.widgets.requests import request, uploaded_text
+from cardwidgets.widgets.round_stepper import RoundStepper
+from cardwidgets.widgets.stepper import Stepper
+
+COMPUTER = "Computer"
+
+
+class FourCardTable(Stepper):
+    """A game of 4 Card!. You sit in seat 0.
+
+    Args:
+        seed: A number or text. The same seed gives the same cards.
+        players: Two names. The second is the computer's, unless `opponent` is `None`.
+        rules: The deck and any house rules.
+        opponent: `"strong"`, `"standard"`, a bot of your own, or `None` for two people.
+        stack: Cards to put on top of the first game's deck.
+
+    Attributes:
+        predict: Ask what the cards score before saying so.
+    """
+
+    _bundle = "fourcard_table"
+    _title = "4 Card!"
+    _set_by_views = (*Stepper._set_by_views, "_reviewing")
+
+    _worth = traitlets.Dict[str, Any]().tag(sync=True)
+    _reviewing = traitlets.Bool().tag(sync=True)
+
+    def __init__(
+        self,
+        seed: Seed | None = None,
+        players: Sequence[str] | None = None,
+        rules: Rules | None = None,
+        *,
+        opponent: BotLike | None = "strong",
+        stack: CardsLike | None = None,
+        **traits: Any,
+    ) -> None:
+        self._bot: Bot = strong if opponent is None else read_bot(opponent)
+        self._people: tuple[int, ...] = SEATS if opponent is None else (0,)
+        self._names = None if players is None else read_players(players)
+        game = Game(seed, self._seated(), rules, stack=stack)
+        self._load(game_frames(game))
+        super().__init__(**traits)
+        self.game = game
+
+    @property
+    def game(self) -> Game:
+        """The game on the table. Assign one to go on from where it stands."""
+        return self._game
+
+    @game.setter
+    def game(self, game: Game) -> None:
+        if not isinstance(game, Game):
+            raise CardError(f"This table takes a fourcard.Game, not {quoted(game)}.")
+        with self._changing():
+            self._answer(game)
+            self._game = game
+            self._show()
+            self._moved()
+
+    def _seated(self) -> tuple[str, str]:
+        return self._names or (DEFAULT_PLAYERS if self._people == SEATS else (YOU, COMPUTER))
+
+    def _answer(self, game: Game) -> None:
+        """The computer chooses after its opponent, so that no secret of its own lies waiting."""
+        while game.waiting == (1,) and 1 not in self._people:
+            act(game, 1, self._bot, generator(game.seed, "table", len(game.moves)))
+
+    def _show(self, *, lingering: bool = False, seen: int | None = None) -> None:
+        """Draw the game. A view plays the round's frames from `seen` on, one after another."""
+        scene = table_scene(self._game, self._people, lingering=lingering)
+        last = len(scene["frames"]) - 1
+        self._scene = {**scene, "start": last if seen is None else min(seen, last)}
+        self._worth, self._answers, self._votes, self._reviewing = {}, {}, {}, False
+        self._drawn = self._game.moves
+
+    def _refuse_if_changed(self) -> None:
+        if self._game.moves != self._drawn:
+            self.game = self._game
+            raise IllegalMoveError("The game was changed from Python. This is how it stands now.")
+
+    def _move(self, method: str, seat: object, choice: object) -> None:
+        self._refuse_if_changed()
+        if read_seat(seat) not in self._people:
+            raise IllegalMoveError("That seat is the computer's.")
+        if self._scene["task"]["kind"] == "next":
+            raise IllegalMoveError("This round is over. Deal the next one first.")
+        game, rounds = self._game, len(self._game.rounds)
+        try:
+            getattr(game, method)(seat, choice)
+            self._answer(game)
+        except CardError:
+            while len(game.moves) > len(self._drawn):  # A learner's own bot may have failed.
+                game.undo()
+            raise
+        self._show(lingering=len(game.rounds) > rounds, seen=len(self._scene["frames"]))
+
+    @request(moves=True)
+    def _on_pick(self, seat: object, place: object) -> None:
+        self._move("pick", seat, place)
+
+    @request(moves=True)
+    def _on_declare(self, seat: object, card: object) -> None:
+        self._move("declare", seat, card)
+
+    @request(moves=True)
+    def _on_last(self, seat: object, card: object) -> None:
+        self._move("choose_last", seat, card)
+
+    @request(moves=True)
+    def _on_deal(self) -> None:
+        self._answer(self._game)
+        self._show()
+
+    @request(moves=True)
+    def _on_undo(self) -> None:
+        """Take back a person's last choice, and the computer's answers to it."""
+        self._refuse_if_changed()
+        own = [index for index, move in enumerate(self._drawn) if move.seat in self._people]
+        if not own:
+            raise IllegalMoveError("There is no move to undo.")
+        while len(self._game.moves) > own[-1]:
+            self._game.undo()
+        self._show()
+
+    @request(moves=True)
+    def _on_new(self, two_people: object = None) -> None:
+        if two_people is not None:
+            self._people = SEATS if true_or_false("two_people", two_people) else (0,)
+        self.game = Game(derived_seed(self._game.seed, "next"), self._seated(), self._game.rules)
+
+    @request(moves=True)
+    def _on_open(self, data: object) -> None:
+        text = uploaded_text(data)
+        game = loads(text) if is_record(text) else None
+        if not isinstance(game, Game):
+            raise RecordError("This file is not a game of 4 Card!, so your game stays as it was.")
+        # A record does not say who was the computer, but its names do.
+        if game.players != self._seated():
+            self._people = (0,) if game.players[1] == COMPUTER else SEATS
+            self._names = None if game.players == (YOU, COMPUTER) else game.players
+        self.game = game
+
+    @request()
+    def _on_weigh(self) -> None:
+        self._refuse_if_changed()
+        self._worth = worth_scene(self._game.view(self._scene["task"].get("seat", 0)))
+
+    @request()
+    def _on_review(self) -> None:
+        self._load(game_frames(self._game))
+        self.step, self._reviewing = 0, True
+
+    def _page(self) -> str:
+        stepper = RoundStepper(self._game, projector=self.projector, predict=self.predict)
+        try:
+            return stepper._page()
+        finally:
+            stepper.close()
+
+    def _frame(self) -> Scene:
+        return dict(self._scene["frames"][self._scene["start"] if self.predict else -1])
+
+    def _still(self) -> Html:
+        if self.predict:
+            return frame_picture(self._frame(), predict=True)
+        return Html(self._game._repr_html_())
+
+    def _summary(self) -> str:
+        return frame_words(self._frame(), predict=True)[0] if self.predict else self._game.summary

@@ -1,0 +1,156 @@
+"""`OddsLab`: guess a chance in 4 Card!, try it out, and then work it out exactly."""
+
+import asyncio
+import time
+from collections import Counter
+from typing import Any
+
+import traitlets
+
+from cardwidgets.core import limits
+from cardwidgets.core.checks import whole_number
+from cardwidgets.core.errors import CardError
+from cardwidgets.core.luck import Seed, derived_seed, read_seed
+from cardwidgets.core.markup import Html
+from cardwidgets.fourcard import Rules, odds
+from cardwidgets.fourcard.experiment import Experiment
+from cardwidgets.fourcard.rules import read_rules
+from cardwidgets.fourcard.simulation import Tally
+from cardwidgets.scenes.fourcard import forms, lab
+from cardwidgets.scenes.fourcard.stills import lab_picture
+from cardwidgets.widgets.base import Widget
+from cardwidgets.widgets.requests import request
+from cardwidgets.widgets.traits import Checked
+
+MOST_ROUNDS = limits.SIMULATED_GAMES
+MOST_PAIRS = 100
+_SLICE_SECONDS = 0.1  # Between slices the kernel is free to hear "Stop".
+_BATCH = 100
+_NO_GUESS = -2  # And -1 is a guess that was skipped.
+
+
+class OddsLab(Widget):
+    """An experiment on the first cards of a round. The exact odds stay hidden until asked for.
+
+    Args:
+        rules: The deck and any house rules. Changing them starts the experiment again.
+        seed: A number or text. The same seed gives the same rounds.
+    """
+
+    _bundle = "odds_lab"
+    _title = "4 Card! odds lab"
+    _set_by_views = (*Widget._set_by_views, "_guess", "_tab")
+
+    rules = Checked(lambda _, rules: read_rules(rules), read_rules(None))
+    _guess = traitlets.Int(_NO_GUESS, min=_NO_GUESS, max=100).tag(sync=True)
+    _tab = traitlets.Int(0, min=0, max=3).tag(sync=True)
+    _run = traitlets.Dict[str, Any]().tag(sync=True)
+    _class = traitlets.Dict[str, Any]().tag(sync=True)
+
+    def __init__(
+        self, rules: Rules | None = None, *, seed: Seed | None = None, **traits: Any
+    ) -> None:
+        rules, self._seed = read_rules(rules), read_seed(seed)
+        self._pairs: list[tuple[str, lab.Counts]] = []
+        self._task: asyncio.Task[None] | None = None
+        self._asked = self._left = 0
+        super().__init__(rules=rules, **traits)
+        self._set_up()
+        self.observe(self._set_up, "rules")
+
+    @property
+    def tally(self) -> Tally:
+        """The rounds played so far: `rounds`, `outcomes`, `interval("tie")` and so on."""
+        return Tally(results=Counter(self._experiment.tally.results))
+
+    def close(self) -> None:
+        """Stop any run, and close the widget."""
+        self._left = 0
+        super().close()
+
+    def _set_up(self, _change: object = None) -> None:
+        with self._changing():
+            self._odds = odds(self.rules)
+            self._scene = lab.setup_scene(self.rules, self._odds)
+            self._class = lab.class_scene(self._pairs, self._odds)
+            self._guess, self._answers, self._votes = _NO_GUESS, {}, {}
+            self._on_restart()
+
+    def _show_run(self) -> None:
+        progress = [self._asked - self._left, self._asked] if self._left else None
+        self._run = {**lab.experiment_scene(self._experiment, self._odds), "progress": progress}
+
+    def _play_slice(self) -> None:
+        deadline = time.monotonic() + _SLICE_SECONDS
+        with self._changing():
+            while self._left and time.monotonic() < deadline:
+                batch = min(self._left, _BATCH)
+                self._experiment.play(batch)
+                self._left = max(self._left - batch, 0)
+            self._show_run()
+
+    async def _play_on(self) -> None:
+        try:
+            with self._showing_errors():
+                while self._left:
+                    await asyncio.sleep(0.01)
+                    self._play_slice()
+        finally:
+            self._task = None
+            self._on_stop()
+
+    @request()
+    def _on_play(self, rounds: object) -> None:
+        count = whole_number("rounds", rounds, 1, MOST_ROUNDS)
+        if self._left:
+            return  # A second click, made before the first had shown.
+        if self._experiment.tally.rounds + count > MOST_ROUNDS:
+            raise CardError(f"An experiment holds at most {MOST_ROUNDS:,} rounds. Start again.")
+        self._asked = self._left = count
+        self._play_slice()
+        try:
+            loop = asyncio.get_running_loop()
+        except RuntimeError:  # This host has no event loop, so nobody could press Stop.
+            while self._left:
+                self._play_slice()
+        else:
+            if self._left and self._task is None:
+                self._task = loop.create_task(self._play_on())
+
+    @request()
+    def _on_stop(self) -> None:
+        self._left = 0
+        self._show_run()
+
+    @request()
+    def _on_restart(self) -> None:
+        self._seed = derived_seed(self._seed, "experiment")
+        self._experiment = Experiment(self.rules, self._seed)
+        self._on_stop()
+
+    @request(moves=True)
+    def _on_rules(self, form: object) -> None:
+        self.rules = forms.read_rules_form(form)
+        self._tab = 0
+
+    @request(moves=True)
+    def _on_add_pair(self, name: object, counts: object) -> None:
+        if len(self._pairs) >= MOST_PAIRS:
+            raise CardError(f"A class holds at most {MOST_PAIRS} pairs.")
+        taken = [name for name, _ in self._pairs]
+        self._pairs.append((forms.read_pair_name(name, taken), forms.read_counts(counts)))
+        self._class = lab.class_scene(self._pairs, self._odds)
+
+    @request(moves=True)
+    def _on_remove_pair(self, name: object) -> None:
+        self._pairs = [pair for pair in self._pairs if pair[0] != name]
+        self._class = lab.class_scene(self._pairs, self._odds)
+
+    def _still(self) -> Html:
+        return lab_picture(self.rules, self._odds if "exact" in self._answers else None)
+
+    def _summary(self) -> str:
+        return f"{self._experiment.tally.rounds:,} rounds played with {lab.described(self.rules)}"
+
+    def _exported(self) -> dict[str, Any]:
+        return {**super()._exported(), "_run": {**self._run, "progress": None}, "_tab": 0}

@@ -1,0 +1,59 @@
+"""`RoundStepper`: a round or a whole game of 4 Card!, card by card."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from cardwidgets.core.errors import CardError
+from cardwidgets.core.markup import Html
+from cardwidgets.core.words import quoted
+from cardwidgets.fourcard import Game, Rules, ScoredRound, score_round
+from cardwidgets.scenes.fourcard.frames import game_frames, round_frames
+from cardwidgets.scenes.fourcard.stills import frame_picture, frame_words
+from cardwidgets.widgets.stepper import Stepper
+
+
+class RoundStepper(Stepper):
+    """Step through a scored round or a game of 4 Card!. Stepping needs no kernel.
+
+    Args:
+        source: A `fourcard.Game`, what `score_round` gives, or a round as text, such as
+            `"square 4 against square 2"`.
+        step: Where to start. 0 is the deal.
+        players: Two names, for a round given as text.
+        rules: The deck and house rules, for a round given as text.
+    """
+
+    _bundle = "round_stepper"
+    _title = "4 Card!, card by card"
+
+    def __init__(
+        self,
+        source: Game | ScoredRound | str,
+        step: int = 0,
+        *,
+        players: Sequence[str] | None = None,
+        rules: Rules | None = None,
+        **traits: Any,
+    ) -> None:
+        if isinstance(source, str):
+            source = score_round(source, rules=rules, players=players)
+        elif not isinstance(source, Game | ScoredRound):
+            raise CardError(
+                "RoundStepper takes a 4 Card! game, a scored round or text such as "
+                f'"square 4 against square 2", not {quoted(source)}.'
+            )
+        elif players is not None or rules is not None:
+            raise CardError("players and rules go with text only: this source has its own.")
+        self._told = game_frames(source) if isinstance(source, Game) else round_frames(source)
+        self._load(self._told)
+        super().__init__(step=step, **traits)
+
+    def _still(self) -> Html:
+        # A round is short, so its still picture is its end, unless that would spoil a question.
+        is_round = self._told[0]["deck"] is None
+        frame = self._told[-1 if is_round and not self.predict else self.step]
+        return frame_picture(frame, predict=self.predict)
+
+    def _summary(self) -> str:
+        words = " ".join(frame_words(self._told[self.step], predict=self.predict))
+        return f"step {self.step} of {self.last_step}. {words}"
