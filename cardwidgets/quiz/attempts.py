@@ -9,7 +9,7 @@ from cardwidgets.core.checks import suggests_keywords, whole_number
 from cardwidgets.core.errors import CardError
 from cardwidgets.core.storage import FilePath, write_file
 from cardwidgets.core.typed import read_text
-from cardwidgets.core.words import quoted
+from cardwidgets.core.words import listed, quoted
 from cardwidgets.quiz.generating import kinds_for, question_on
 from cardwidgets.quiz.questions import Mark, Question
 from cardwidgets.quiz.sets import Questions, read
@@ -27,13 +27,18 @@ class Entry(NamedTuple):
         question: What was asked.
         is_practice: Whether practice added it.
         mark: What the learner's answer got, or `None`.
-        hands: The show of hands by answer code, if the answer was revealed to a class instead.
+        hands: The show of hands by answer code, or `None`. With no mark, the answer was revealed.
     """
 
     question: Question
     is_practice: bool = False
     mark: Mark | None = None
     hands: Mapping[str, int] | None = None
+
+    @property
+    def rule(self) -> str:
+        """The rule that it counts for: the one that a wrong answer broke, or the question's."""
+        return (self.mark and self.mark.broken_rule) or self.question.rule
 
     @property
     def is_done(self) -> bool:
@@ -79,28 +84,24 @@ class Results:
     @property
     def summary(self) -> list[RuleScore]:
         """How each rule went, practice included. The most missed come first."""
-        marked = ((e.question.rule, e.mark.is_right) for e in self._entries if e.mark)
+        marked = ((e.rule, e.mark.is_right) for e in self._entries if e.mark)
         return sorted(by_rule(marked), key=lambda score: (-score.to_master, -score.missed))
 
     @suggests_keywords
-    def answer(self, number: int, answer: str) -> Mark:
+    def answer(self, number: int, answer: str, hands: Mapping[str, int] | None = None) -> Mark:
         """Answer a question, and get the mark. `Question.answers` lists the codes."""
         index = self._open(number)
-        mark = self._entries[index].question.mark(answer)
-        self._entries[index] = self._entries[index]._replace(mark=mark)
+        question, is_practice, _, _ = self._entries[index]
+        mark = question.mark(answer)
+        self._entries[index] = Entry(question, is_practice, mark, _raised(question, hands) or None)
         return mark
 
     @suggests_keywords
     def reveal(self, number: int, hands: Mapping[str, int] | None = None) -> Mark:
         """Show a class the answer, and keep its show of hands, such as `{"first": 12}`."""
-        index, hands = self._open(number), {} if hands is None else hands
-        question = self._entries[index].question
-        codes = [choice.code for choice in question.choices]
-        if not isinstance(hands, Mapping) or any(code not in codes for code in hands):
-            raise CardError(f"A show of hands counts each of {codes}, not {quoted(hands)}.")
-        counts = {c: whole_number("A show of hands", hands.get(c, 0), 0, MOST_HANDS) for c in codes}
-        raised = {code: count for code, count in counts.items() if count}
-        self._entries[index] = self._entries[index]._replace(hands=raised)
+        index = self._open(number)
+        question, is_practice, _, _ = self._entries[index]
+        self._entries[index] = Entry(question, is_practice, None, _raised(question, hands))
         return question.solution
 
     def practise(self) -> Question | None:
@@ -111,28 +112,38 @@ class Results:
         """
         if waiting := next((entry for entry in self._entries if not entry.is_done), None):
             return waiting.question
-        latest = {entry.question.rule: index for index, entry in enumerate(self._entries)}
+        latest = {
+            rule: index
+            for index, entry in enumerate(self._entries)
+            for rule in (entry.question.rule, entry.rule)
+        }
         unmastered = [score.rule for score in self.summary if score.to_master]
         if not unmastered or len(self._entries) >= MOST_ENTRIES:
             return None
-        question = self._another(self._entries[min(latest[rule] for rule in unmastered)].question)
+        question = self._another(min(unmastered, key=latest.__getitem__))
         self._entries.append(Entry(question, is_practice=True))
         return question
 
-    def _another(self, like: Question) -> Question:
-        if like.house_rules:
-            return like  # A generated question would go by other rules than the class's.
+    def _another(self, rule: str) -> Question:
         asked = [entry.question for entry in self._entries]
-        seed = luck.derived_seed(asked[0].line, len(asked))
-        kinds = kinds_for(like.rule)
-        kind = kinds[sum(question.rule == like.rule for question in asked) % len(kinds)]
-        return question_on(like.rule, kind, Difficulty.MEDIUM, seed, avoid=asked)
+        met = [entry.question for entry in self._entries if entry.rule == rule]
+        if met[0].house_rules and met[0].rule == rule:
+            return met[0]  # A generated question would go by other rules than the class's.
+        seed, kinds = luck.derived_seed(asked[0].line, len(asked)), kinds_for(rule)
+        kind = kinds[len(met) % len(kinds)]
+        return question_on(rule, kind, Difficulty.MEDIUM, seed, avoid=asked)
 
     def _open(self, number: object) -> int:
         index = whole_number("A question's number", number, 1, len(self._entries)) - 1
         if self._entries[index].is_done:
             raise CardError(f"Question {index + 1} has already been answered.")
         return index
+
+    def copy(self, name: str | None = None) -> "Results":
+        """An independent copy, under another `name` if one is given."""
+        copy = Results(self.questions, self.name if name is None else name)
+        copy._entries = list(self._entries)
+        return copy
 
     def to_csv(self) -> str:
         """A row a question, for a spreadsheet. `quiz.load_results` opens it again."""
@@ -157,6 +168,16 @@ class Results:
         rows = ((s.topic.label, s.topic.game, f"{s.right} of {s.answered}") for s in self.summary)
         table = markup.table(("Rule", "Game", "Right"), rows)
         return markup.still(markup.sentence(self._headline()), table)
+
+
+def _raised(question: Question, hands: object) -> dict[str, int]:
+    """The choices that got any hands, in the order in which they are offered."""
+    codes, hands = [choice.code for choice in question.choices], {} if hands is None else hands
+    if not isinstance(hands, Mapping) or any(code not in codes for code in hands):
+        choices = listed(map(quoted, codes))
+        raise CardError(f"A show of hands counts {choices}, unlike {quoted(hands)}.")
+    counts = {c: whole_number("A show of hands", hands.get(c, 0), 0, MOST_HANDS) for c in codes}
+    return {code: count for code, count in counts.items() if count}
 
 
 def read_name(name: object) -> str:

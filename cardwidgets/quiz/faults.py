@@ -77,13 +77,13 @@ class FindFault(Question):
         if code == NO_FAULT:
             return self._no_fault(words)
         verdict = self.verdicts[index]
-        if verdict.is_return:
-            lead, belief = "a good return", misled_by(verdict.first, verdict.second)
-        else:
-            lead, belief = "a fault", None
-        explanation = f"Shot {index + 2} is {lead}. {verdict.explanation}"
-        right = not verdict.is_return
-        return Mark(code, words, right, explanation, belief, verdict.other_reading, verdict)
+        ruling = verdict.other_reading
+        if not verdict.is_return:
+            said = f"Shot {index + 2} is a fault. {verdict.explanation}"
+            return Mark(code, words, True, said, None, ruling, verdict)
+        said = f"Shot {index + 2} is a good return. {verdict.explanation}"
+        belief = misled_by(verdict.first, verdict.second)
+        return Mark(code, words, False, said, belief, ruling, verdict, topic_of(verdict))
 
     def _no_fault(self, words: str) -> Mark:
         verdict, fault = self._key, self.rally.fault

@@ -4,7 +4,7 @@ import re
 
 from cardwidgets.core.checks import whole_number
 from cardwidgets.core.errors import NotationError
-from cardwidgets.core.players import SEATS
+from cardwidgets.core.players import DEFAULT_PLAYERS, SEATS
 from cardwidgets.core.words import counted, quoted
 from cardwidgets.fourcard import explaining
 from cardwidgets.fourcard.cards import HAND_SIZE, Card
@@ -12,7 +12,7 @@ from cardwidgets.fourcard.game import Game
 from cardwidgets.fourcard.notation import read_card, split_round
 from cardwidgets.fourcard.rounds import Phase
 from cardwidgets.fourcard.rules import Rules
-from cardwidgets.fourcard.scoring import Outcome, meet, settle
+from cardwidgets.fourcard.scoring import Outcome, meet
 from cardwidgets.quiz import house
 from cardwidgets.quiz.moments import Option, WhatNext
 from cardwidgets.quiz.questions import Pile
@@ -121,7 +121,7 @@ def _after_round(seed: int, number: int) -> WhatNext:
 def first_cards_moment(text: str, rules: Rules) -> WhatNext:
     """The moment when the first cards are turned up: `square 2 against circle 3`."""
     one, other = (read_card(side, rules.deck) for side in split_round(text))
-    players = Game(seed=0).players
+    players = DEFAULT_PLAYERS
     rule, options, explanation, ruling = (
         _wild(one, other, rules)
         if one.is_undeclared or other.is_undeclared
@@ -171,8 +171,7 @@ def _wild(one: Card, other: Card, rules: Rules) -> tuple[str, list[Option], str,
 
 def _meeting(one: Card, other: Card, rules: Rules) -> tuple[str, list[Option], str, str]:
     meeting = meet(one, other, rules)
-    scored = settle((one,), (other,), rules, Game(seed=0).players)
-    notes, outcome = explaining.meeting_notes(scored), meeting.outcome
+    notes, outcome = explaining.meeting_notes(meeting, rules, one.number), meeting.outcome
     scorers = sum(map(bool, meeting.points)) if meeting.points else None
     why_not = "That needs the same shape." if not meeting.same_shape else "Neither is higher."
     options = [

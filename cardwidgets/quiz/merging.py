@@ -126,7 +126,7 @@ def merge(files: Source | Iterable[Source]) -> ClassResults:
 def _marks(results: Results) -> dict[int, tuple[str, Mark]]:
     """The rule and the mark of each answer to a question that was set, by its place."""
     entries = enumerate(results.entries)
-    return {i: (e.question.rule, e.mark) for i, e in entries if e.mark and not e.is_practice}
+    return {i: (e.rule, e.mark) for i, e in entries if e.mark and not e.is_practice}
 
 
 def _same_sitting(one: Results, other: Results) -> bool:

@@ -59,6 +59,7 @@ class Mark:
         misconception: The belief that would lead to this wrong answer, if one fits.
         ruling: What the explanation owes to our rulings. Empty when the printed rules settle it.
         verdict: The comparison of two shots that the explanation is about, if there is one.
+        broken_rule: The rule that this wrong answer got wrong, if it is not the question's own.
     """
 
     code: str
@@ -68,6 +69,7 @@ class Mark:
     misconception: Misconception | None = None
     ruling: str = ""
     verdict: Verdict | None = None
+    broken_rule: str = ""
 
     def __str__(self) -> str:
         belief = self.misconception
@@ -144,3 +146,8 @@ class Question(ABC):
 
     def __repr__(self) -> str:
         return f"question({self.line!r})"
+
+    def _repr_html_(self) -> str:
+        from cardwidgets.quiz.pictures import question_picture
+
+        return question_picture(self)

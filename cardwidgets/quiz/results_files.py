@@ -34,12 +34,11 @@ _question = lru_cache(maxsize=MOST_ENTRIES)(question)
 
 
 def question_cells(entry: Entry) -> list[str]:
-    """Part, Question and Rule."""
-    asked = entry.question
-    return ["practice" if entry.is_practice else "quiz", asked.line, RULES[asked.rule].label]
+    """Part and Question."""
+    return ["practice" if entry.is_practice else "quiz", entry.question.line]
 
 
-def answer_cells(mark: Mark) -> list[str]:
+def _answer_cells(mark: Mark) -> list[str]:
     """Answer, Result, Misconception and Code."""
     belief = mark.misconception.words if mark.misconception else ""
     return [as_text(mark.words), "right" if mark.is_right else "wrong", belief, mark.code]
@@ -50,11 +49,12 @@ def write_results(results: Results) -> str:
     rows: list[list[object]] = [[*COLUMNS]]
     whose, entries = [as_text(results.name), as_text(results.questions.title)], results.entries
     for number, entry in enumerate(entries, start=1):
-        answer, hands = answer_cells(entry.mark) if entry.mark else [""] * 4, ""
+        answer, hands = _answer_cells(entry.mark) if entry.mark else [""] * 4, ""
         if entry.hands is not None:
-            answer[1] = "revealed"
+            answer[1] = answer[1] or "revealed"
             hands = ", ".join(f"{code}={n}" for code, n in entry.hands.items()) or NO_HANDS
-        rows.append([*whose, number, len(entries), *question_cells(entry), *answer, hands, FORMAT])
+        asked = [number, len(entries), *question_cells(entry), RULES[entry.rule].label]
+        rows.append([*whose, *asked, *answer, hands, FORMAT])
     return spreadsheets.write_table(rows)
 
 
@@ -143,12 +143,13 @@ def _results(by_number: dict[int, tuple[int, Row]], total: int) -> Results:
         add_practice(results, extra)
     for number, (line, row) in enumerate(rows, start=1):
         with at_line(line):
+            hands = _read_hands(row["hands"]) if row.get("hands") else None
             if row["code"]:
-                results.answer(number, row["code"])
-            elif row.get("hands"):
-                results.reveal(number, _read_hands(row["hands"]))
+                results.answer(number, row["code"], hands)
             elif row.get("answer"):
                 raise RecordError("This row has an Answer, but its Code has been emptied.")
+            elif hands is not None:
+                results.reveal(number, hands)
     return results
 
 

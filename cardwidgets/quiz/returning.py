@@ -19,6 +19,7 @@ from cardwidgets.tennis.cards import (
     spell_plainly,
     take,
 )
+from cardwidgets.tennis.hierarchy import EXTRA_CARDS_TO_WIN
 from cardwidgets.tennis.rally_notation import is_pass
 from cardwidgets.tennis.returns import legal_shots, playable_together
 from cardwidgets.tennis.rules import Rules, read_shot
@@ -87,8 +88,8 @@ class FindReturn(Question):
 
     def _tempts_to_mix(self) -> bool:
         """Whether the whole hand would win on its size, if only it were a shot."""
-        mixed = any(card.is_ace for card in self.hand) and any(card.is_face for card in self.hand)
-        return mixed and not self.best.is_return and len(self.hand) - len(self.table) >= 3
+        is_long = len(self.hand) - len(self.table) >= EXTRA_CARDS_TO_WIN
+        return is_long and _mixed(self.hand) and not self.best.is_return
 
     def _try(self, shot: Shot) -> Verdict:
         return compare(self.table, shot, self.rules)
@@ -111,13 +112,14 @@ class FindReturn(Question):
         try:
             shot = read_shot(cards, self.rules)
         except IllegalShotError as error:
-            return Mark(code, words, False, str(error))
+            broken = "no-ace-with-face" if _mixed(cards) else ""
+            return Mark(code, words, False, str(error), broken_rule=broken)
         verdict = self._try(shot)
-        right = verdict.is_return
-        lead = "" if right else f"{shot} is no return. "
-        belief = None if right else misled_by(shot, self.table)
-        explanation = lead + verdict.explanation
-        return Mark(code, words, right, explanation, belief, verdict.other_reading, verdict)
+        ruling = verdict.other_reading
+        if verdict.is_return:
+            return Mark(code, words, True, verdict.explanation, None, ruling, verdict)
+        said, belief = f"{shot} is no return. {verdict.explanation}", misled_by(shot, self.table)
+        return Mark(code, words, False, said, belief, ruling, verdict, topic_of(verdict))
 
     def _no_return(self) -> Mark:
         best, belief = self.best, None
@@ -133,6 +135,10 @@ class FindReturn(Question):
         words, explanation = self.choices[1].words, f"{lead} {best.explanation}"
         right = not best.is_return
         return Mark(NO_RETURN, words, right, explanation, belief, best.other_reading, best)
+
+
+def _mixed(cards: Cards) -> bool:
+    return any(card.is_ace for card in cards) and any(card.is_face for card in cards)
 
 
 def _closeness(verdict: Verdict) -> tuple[int, int]:

@@ -31,7 +31,9 @@ def opened(tmp_path, content):
 
 
 def a_wrong_answer(question):
-    return next(code for code in question.answers() if not question.mark(code).is_right)
+    """One that gets the question's own rule wrong."""
+    marks = map(question.mark, question.answers())
+    return next(m.code for m in marks if not m.is_right and m.broken_rule in ("", question.rule))
 
 
 def test_the_first_answer_counts():
@@ -44,6 +46,16 @@ def test_the_first_answer_counts():
     results.answer(1, "first")
     assert results.score == (1, 2)
     assert results.summary == [("ace-is-low", 0, 1, 2), ("face-beats-numbers", 1, 1, 0)]
+
+
+def test_a_wrong_answer_counts_for_the_rule_that_it_broke():
+    results = quiz.Results(["return: K 6 from A J 2", "return: K 6 from A J", "fault: 2, K, 5"])
+    for number, answer in enumerate(["J 2", "A J", "shot 2"], start=1):
+        results.answer(number, answer)
+    assert [score.rule for score in results.summary] == [
+        *("higher-number-with-faces", "no-ace-with-face", "face-beats-numbers")
+    ]
+    assert results.practise().rule == "higher-number-with-faces"
 
 
 def test_practice_brings_a_missed_rule_back_until_two_in_a_row_are_right():

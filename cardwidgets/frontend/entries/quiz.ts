@@ -1,0 +1,4 @@
+import { Quiz } from "../quiz/Quiz";
+import { mount } from "../shared/mount";
+
+export default mount(Quiz);

@@ -1,0 +1,61 @@
+/** A chip for each question, and the learner's name. */
+
+import type { JSX } from "preact";
+import { Icon } from "../shared/Icon";
+import type { Entry, QuizHost } from "./scene";
+
+const LONGEST_NAME = 100;
+
+interface Props {
+  host: QuizHost;
+  entries: readonly Entry[];
+  step: number;
+}
+
+function stateOf({ done, given }: Entry): "right" | "wrong" | "revealed" | "to do" {
+  if (given) return given.right ? "right" : "wrong";
+  return done ? "revealed" : "to do";
+}
+
+export function Progress({ host, entries, step }: Props): JSX.Element {
+  const rename = (typed: string): void =>
+    host.set({ name: typed.replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/gu, " ") });
+  // The arrow keys move between questions, so the chips need not be many stops for Tab.
+  const chip = (index: number, name: string, look: string, face: JSX.Element | string) => (
+    <button
+      key={index}
+      type="button"
+      class={`cw-quiz-chip ${look}`}
+      tabIndex={index === entries.length ? 0 : -1}
+      aria-current={index === step ? "step" : undefined}
+      aria-label={name}
+      title={name}
+      onClick={() => host.set({ step: index })}
+    >
+      {face}
+    </button>
+  );
+  return (
+    <div class="cw-quiz-progress">
+      <div>
+        {entries.map((entry, index) => {
+          const state = stateOf(entry);
+          const icon = entry.given && <Icon name={entry.given.right ? "check" : "close"} />;
+          const look = entry.done ? `cw-${state}` : "";
+          return chip(index, `Question ${index + 1}: ${state}`, look, icon ?? `${index + 1}`);
+        })}
+        {chip(entries.length, "Results", "", "Results")}
+      </div>
+      <label>
+        Your name
+        <input
+          type="text"
+          autocomplete="name"
+          maxLength={LONGEST_NAME}
+          value={host.get("name")}
+          onInput={(event) => rename(event.currentTarget.value)}
+        />
+      </label>
+    </div>
+  );
+}

@@ -1,0 +1,139 @@
+/** A quiz. Its marks come with the scene, so answering and downloading need no kernel. */
+
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { Button } from "../shared/Button";
+import { Download, Open } from "../shared/Files";
+import { useProjector } from "../shared/presenting";
+import { Sentence } from "../shared/Sentence";
+import { isTyping, Shell } from "../shared/Shell";
+import { unpack } from "../shared/unpack";
+import { Suited } from "../tennis/Cards";
+import { resultsFile, resultsFileName } from "./csv";
+import { openResults, useKeptOverReload } from "./offline";
+import { Progress } from "./Progress";
+import { Grounds, Marking, Question } from "./Question";
+import { Afterwards, advice, headline, Summary } from "./Summary";
+import { type Entry, entriesOf, type QuizHost, type QuizScene } from "./scene";
+import "./quiz.css";
+
+const WITHOUT_KERNEL =
+  "You can still answer. Press Download to keep your answers, and Open to bring them back later.";
+
+export function Quiz({ host }: { host: QuizHost }): JSX.Element {
+  const packed = host.get("_scene");
+  const scene = useMemo(() => unpack<QuizScene>(packed), [packed]);
+  useKeptOverReload(host, scene);
+  const entries = entriesOf(host, scene);
+  const [last, name] = [entries.length, host.get("name")];
+  const step = Math.min(host.get("step"), last);
+  const entry = entries[step];
+
+  const go = (wanted: number): void => host.set({ step: Math.max(0, Math.min(last, wanted)) });
+  const onKey = (event: KeyboardEvent): boolean => {
+    // On a projector a clicker runs the whole quiz: it reveals the answer, and then moves on.
+    const projected = (event.currentTarget as Element).matches(".cw-projector");
+    const clicker: Record<string, () => void> = {
+      PageDown: () => (projected && entry && !entry.done ? entry.guess.give() : go(step + 1)),
+      PageUp: () => go(step - 1),
+    };
+    const keys: Record<string, () => void> = {
+      ArrowRight: () => go(step + 1),
+      ArrowLeft: () => go(step - 1),
+      Home: () => go(0),
+      End: () => go(last),
+    };
+    const action = clicker[event.key] ?? (isTyping(event) ? undefined : keys[event.key]);
+    action?.();
+    return action !== undefined;
+  };
+  const open = (data: string): void => {
+    if (host.offline) openResults(host, scene, data);
+    else void host.request("open", { data });
+  };
+  const file = {
+    fileName: resultsFileName(scene.title, name),
+    text: resultsFile(scene, entries, name),
+  };
+  const controls = (
+    <>
+      <Button icon="previous" short off={step === 0} onClick={() => go(step - 1)}>
+        Previous
+      </Button>
+      <Button icon="next" primary={entry?.done} off={!entry} onClick={() => go(step + 1)}>
+        Next
+      </Button>
+      <b class="cw-quiz-title">{scene.title}</b>
+      <Download {...file} />
+      <Open onFile={open} />
+    </>
+  );
+  const onward = entry?.done && <Onward isLast={step + 1 === last} onClick={() => go(step + 1)} />;
+  return (
+    <Shell
+      host={host}
+      name={scene.title}
+      kind="cw-quiz"
+      controls={controls}
+      withoutKernel={WITHOUT_KERNEL}
+      onKey={onKey}
+    >
+      <Progress host={host} entries={entries} step={step} />
+      <Heading host={host} entries={entries} step={step} />
+      {entry && <Question key={`${step} ${entry.item.cells}`} {...{ host, entry, step }} />}
+      <div class={entry?.done || !entry ? "cw-quiz-mark" : "cw-quiz-mark cw-quiz-waiting"}>
+        <Sentence aside={onward}>
+          {entry ? <Marking entry={entry} /> : advice(host, entries)}
+        </Sentence>
+      </div>
+      {entry ? (
+        <Grounds entry={entry} />
+      ) : (
+        <>
+          <Summary host={host} entries={entries} />
+          <Afterwards host={host} entries={entries}>
+            <Download {...file}>Download the results</Download>
+          </Afterwards>
+        </>
+      )}
+    </Shell>
+  );
+}
+
+/** Next, within reach of the explanation. On a projector the clicker does that. */
+function Onward({ isLast, onClick }: { isLast: boolean; onClick: () => void }): JSX.Element | null {
+  if (useProjector()) return null;
+  return (
+    <Button primary once takesFocus onClick={onClick}>
+      {isLast ? "See the results" : "Go on"}
+    </Button>
+  );
+}
+
+interface HeadingProps {
+  host: QuizHost;
+  entries: readonly Entry[];
+  step: number;
+}
+
+/** It stays mounted, so that each new question is announced. */
+function Heading({ host, entries, step }: HeadingProps): JSX.Element {
+  const entry = entries[step];
+  const set = entries.filter(({ item }) => !item.practice).length;
+  const projector = useProjector();
+  const needed = entry?.item.practice && !entry.done && host.get("_to_master")[entry.item.rule];
+  const place = entry?.item.practice ? "Practice" : `Question ${step + 1} of ${set}`;
+  const goal = needed === 1 ? "one more right answer" : "two right answers in a row";
+  return (
+    <div class="cw-quiz-ask" aria-live="polite" aria-atomic="true">
+      <small>
+        {entry ? `${place} · ${entry.item.game}` : "Results"}
+        {needed && !projector ? ` · ${goal} will master this rule` : ""}
+      </small>
+      <p>
+        {entry?.item.setting && <Suited text={`${entry.item.setting} `} />}
+        <b>{entry ? entry.item.prompt : headline(entries)}</b>
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,151 @@
+/** How it went, rule by rule. */
+
+import type { JSX, RenderableProps } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "../shared/Button";
+import { Icon } from "../shared/Icon";
+import { type Entry, markFor, type QuizHost } from "./scene";
+
+interface Tally {
+  rule: string;
+  game: string;
+  right: number;
+  all: number;
+  mixUps: Set<string>;
+}
+
+/** A learner's answers or, where the class only raised hands, those hands. The worst come first. */
+function tallies(entries: readonly Entry[], byHands: boolean): Tally[] {
+  const found = new Map<string, Tally>();
+  for (const { item, guess, done, given } of entries) {
+    const hands = item.choices.map(([code], at) => [markFor(item, code), guess.votes[at]] as const);
+    for (const [mark, count] of byHands ? hands : ([[given, 1]] as const)) {
+      if (!done || !mark || !count) continue;
+      const [rule, game] = [(!byHands && mark.broke) || item.rule, item.game];
+      const tally = found.get(rule) ?? { rule, game, right: 0, all: 0, mixUps: new Set() };
+      tally.right += mark.right ? count : 0;
+      tally.all += count;
+      if (mark.mixUp) tally.mixUps.add(mark.mixUp[0]);
+      found.set(rule, tally);
+    }
+  }
+  return [...found.values()].sort((a, b) => a.right / a.all - b.right / b.all);
+}
+
+function wentByHands(entries: readonly Entry[]): boolean {
+  return entries.some(({ done, guess }) => done && guess.votes.some(Boolean));
+}
+
+export function headline(entries: readonly Entry[]): string {
+  const set = entries.filter(({ item }) => !item.practice);
+  if (wentByHands(entries)) {
+    const rows = tallies(set, true);
+    const sum = (part: "right" | "all"): number => rows.reduce((n, row) => n + row[part], 0);
+    return `${sum("right")} of ${sum("all")} votes were right`;
+  }
+  if (set.every(({ done, given }) => done && !given)) return "That was the last question";
+  return `You got ${set.filter(({ given }) => given?.right).length} of ${set.length} right`;
+}
+
+export function advice(host: QuizHost, entries: readonly Entry[]): string {
+  const open = entries.filter(({ done }) => !done).length;
+  if (open) return `${open === 1 ? "One question is" : `${open} questions are`} still to do.`;
+  const [worst] = tallies(entries, wentByHands(entries));
+  if (!worst) return "Every answer has been shown.";
+  if (worst.right === worst.all) return "Not one miss. Well played!";
+  const mastered = host.get("practice") && !Object.values(host.get("_to_master")).some(Boolean);
+  if (mastered && !wentByHands(entries)) return "Every rule that you missed is now mastered.";
+  return `The rule to look at again: ${worst.rule}.`;
+}
+
+interface Props {
+  host: QuizHost;
+  entries: readonly Entry[];
+}
+
+export function Summary({ host, entries }: Props): JSX.Element | null {
+  const byHands = wentByHands(entries);
+  const rows = tallies(entries, byHands);
+  const toMaster = host.get("_to_master");
+  if (!rows.length) return null;
+  return (
+    <table class="cw-table cw-quiz-summary">
+      <thead>
+        <tr>
+          <th scope="col">Rule</th>
+          <th scope="col">{byHands ? "Votes right" : "Right"}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ rule, game, right, all, mixUps }) => {
+          const mastered = !byHands && toMaster[rule] === 0;
+          const fine = right === all || mastered;
+          const notes = [game, ...[...mixUps].map((name) => `mix-up: “${name}”`)];
+          return (
+            <tr key={rule}>
+              <th scope="row">
+                <span class={fine ? "cw-right" : "cw-wrong"}>
+                  <Icon name={fine ? "check" : "close"} />
+                </span>
+                <span>
+                  {rule} {mastered && <span class="cw-pill">mastered</span>}{" "}
+                  <small>{notes.join(" · ")}</small>
+                </span>
+              </th>
+              <td>
+                <span class="cw-votes" style={{ "--share": `${(100 * right) / all}%` }}>
+                  {right} of {all}
+                </span>
+              </td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}
+
+/** What there is to do after the last question. */
+export function Afterwards({ host, entries, children }: RenderableProps<Props>): JSX.Element {
+  const [sure, setSure] = useState(false);
+  const open = entries.findIndex(({ done }) => !done);
+  const missed = Object.values(host.get("_to_master")).some(Boolean);
+  const restart = (): void => {
+    setSure(false);
+    if (host.offline) host.set({ _answers: {}, _votes: {}, step: 0 });
+    else void host.request("restart");
+  };
+  if (sure) {
+    return (
+      <div key="sure" class="cw-row cw-quiz-afterwards">
+        <b>Clear every answer?</b>
+        <Button once onClick={restart}>
+          Yes, clear them
+        </Button>
+        <Button primary once takesFocus onClick={() => setSure(false)}>
+          No, keep them
+        </Button>
+      </div>
+    );
+  }
+  return (
+    <div key="unsure" class="cw-row cw-quiz-afterwards">
+      {open >= 0 && (
+        <Button primary onClick={() => host.set({ step: open })}>
+          Go to question {open + 1}
+        </Button>
+      )}
+      {open < 0 && missed && !host.get("practice") && (
+        <Button primary onClick={() => host.set({ practice: true })}>
+          Practise what I missed
+        </Button>
+      )}
+      {children}
+      {entries.some(({ done }) => done) && (
+        <Button icon="undo" once onClick={() => setSure(true)}>
+          Start again
+        </Button>
+      )}
+    </div>
+  );
+}
