@@ -16,7 +16,7 @@ from cardwidgets.core.errors import (
 from cardwidgets.core.lazy import lazy_names
 
 if TYPE_CHECKING:
-    from cardwidgets import fourcard, quiz, tennis
+    from cardwidgets import fourcard, publish, quiz, tennis
     from cardwidgets.files import load, loads
     from cardwidgets.widgets.fourcard_table import FourCardTable
     from cardwidgets.widgets.hierarchy_map import HierarchyMap
@@ -47,6 +47,7 @@ __all__ = [
     "fourcard",
     "load",
     "loads",
+    "publish",
     "quiz",
     "tennis",
 ]
@@ -57,6 +58,7 @@ __getattr__, __dir__ = lazy_names(
         "fourcard": "fourcard",
         "tennis": "tennis",
         "quiz": "quiz",
+        "publish": "publish",
         "load": "files",
         "loads": "files",
         "FourCardTable": "widgets.fourcard_table",

@@ -22,7 +22,9 @@ Setting = bool | int | str
 
 _SEAT_LABELS = ("Player 1", "Player 2")
 _FRAME_HEADERS = ("format", "game", "player 1", "player 2")
-_SIGNATURE = re.compile(r"format\s*:\s*cardwidgets|game\s*:\s*(catgirl|4 card)", re.IGNORECASE)
+_SIGNATURE = re.compile(
+    r"format\s*:\s*cardwidgets(?!\s+[a-z])|game\s*:\s*(catgirl|4 card)", re.IGNORECASE
+)
 _FORMAT = re.compile(r"cardwidgets\s+([0-9]{1,9})", re.IGNORECASE)
 _MOVE_NUMBER = re.compile(r"[0-9]+\.")
 _SHORT_NAME = re.compile(r"\w[\w'-]*( [\w'-]+)*")

@@ -72,6 +72,13 @@ def write_file(path: FilePath, content: str | bytes) -> Path:
     return target
 
 
+def refuse_replacing(source: FilePath, made: FilePath) -> None:
+    """Refuse to write something over the very file that it is made from."""
+    with contextlib.suppress(OSError):  # Most often `made` is not there yet.
+        if _as_path(made).samefile(_as_path(source)):
+            raise RecordError("That would replace the file that it is made from. Name another.")
+
+
 def _replace(target: Path, data: bytes) -> None:
     draft = target.with_name(f".{os.urandom(6).hex()}.saving")
     try:

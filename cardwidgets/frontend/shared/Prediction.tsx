@@ -10,6 +10,9 @@ import "./prediction.css";
 const JUST_SHOWN = -1;
 const MOST_HANDS = 999;
 
+/** The index of the right choice, or of each if there are several. */
+type Right = number | readonly number[];
+
 export interface Guess {
   /** The index of the choice made, negative if it was shown with none, undefined while open. */
   answer: number | undefined;
@@ -31,9 +34,9 @@ export function guessAt<T extends BaseTraits>(host: Host<T>, key: string | numbe
 }
 
 /** How the sentence opens once the question is answered. */
-export function Feedback({ guess, right }: { guess: Guess; right: number }): JSX.Element | null {
+export function Feedback({ guess, right }: { guess: Guess; right: Right }): JSX.Element | null {
   if (guess.answer === undefined || guess.answer === JUST_SHOWN) return null;
-  const correct = guess.answer === right;
+  const correct = [right].flat().includes(guess.answer);
   return (
     <>
       <b class={correct ? "cw-right" : "cw-wrong"}>{correct ? "Right!" : "Not quite."}</b>{" "}
@@ -44,7 +47,7 @@ export function Feedback({ guess, right }: { guess: Guess; right: number }): JSX
 interface Props {
   guess: Guess;
   choices: readonly string[];
-  right: number;
+  right: Right;
   /** Draws a choice, if plain text will not do. */
   show?: (choice: string) => ComponentChildren;
 }
@@ -61,7 +64,7 @@ export function Prediction({ guess, choices, right, show }: Props): JSX.Element 
   return (
     <div class="cw-prediction">
       {choices.map((choice, index) => {
-        const isRight = !open && index === right;
+        const isRight = !open && [right].flat().includes(index);
         const isWrong = !isRight && index === guess.answer;
         const hands = votes[index] ?? 0;
         return (

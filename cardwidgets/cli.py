@@ -1,0 +1,167 @@
+"""The `cardwidgets` command. Each subcommand imports only what it needs."""
+
+import argparse
+import codecs
+import io
+import os
+import sys
+from collections.abc import Callable, Sequence
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any, NoReturn
+
+import cardwidgets as cw
+from cardwidgets.core.records import read_settings
+from cardwidgets.core.storage import refuse_replacing
+
+Arguments = argparse.Namespace
+_PRINTABLES = ("tennis-rules", "fourcard-rules", "deck", "worksheet", "answer-key")
+_PLAIN_SIGNS = {"♣": "c", "♦": "d", "♥": "h", "♠": "s", "–": "-", "…": "..."}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise cw.CardError(f'{message}. See "{self.prog} --help".')
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command. A refusal is one line on standard error and a non-zero exit."""
+    _allow_any_console()
+    parser = _parser()
+    try:
+        arguments, rest = parser.parse_known_args(argv)
+        if rest and arguments.run is not _lab:
+            parser.error(f"unrecognized arguments: {' '.join(rest)}")
+        arguments.rest = rest
+        arguments.run(arguments)
+    except cw.CardError as error:
+        print("cardwidgets:", " ".join(str(error).splitlines()), file=sys.stderr)
+        return 1
+    except BrokenPipeError:  # The reader, such as `head`, has seen enough.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="cardwidgets", description="Learn Catgirl Tennis and 4 Card!")
+    parser.add_argument("--version", action="version", version=f"cardwidgets {cw.__version__}")
+    commands = parser.add_subparsers(metavar="COMMAND", required=True)
+
+    def command(name: str, run: Callable[[Arguments], None]) -> Callable[..., object]:
+        added = commands.add_parser(name, help=run.__doc__, description=run.__doc__)
+        added.set_defaults(run=run)
+        return added.add_argument
+
+    option = command("lab", _lab)
+    option("folder", nargs="?", default="cardwidgets-lessons", type=Path, help="where to work")
+
+    option = command("compare", _compare)
+    option("first", help='a shot, such as "K 6"')
+    option("second")
+    option("--rules", default="", help='house rules, such as "number=highest,allow_match=false"')
+
+    command("show", _show)("file", help="a record or a typed rally")
+
+    option = command("export", _export)
+    option("file", help="a record, a typed rally or a quiz's questions")
+    option("-o", "--output", metavar="PAGE", required=True, type=Path)
+
+    option = command("print", _print)
+    option("what", choices=_PRINTABLES)
+    option("file", nargs="?", help="the questions, for a worksheet or its answer key")
+    option("-o", "--output", metavar="PAGE", required=True, type=Path)
+
+    command("site", _site)("folder", type=Path)
+
+    option = command("binder-link", _binder_link)
+    option("url", help="the repository's address")
+    option("--ref", help="a branch, tag or commit")
+    option("--lesson", help="the lesson to open, such as 01-which-shot-wins")
+    return parser
+
+
+def _lab(arguments: Arguments) -> None:
+    """Copy the lessons to a folder and open JupyterLab there. Other options go to JupyterLab."""
+    from cardwidgets.publish.lessons import copy_lessons, lesson_paths
+
+    if find_spec("jupyterlab") is None:
+        raise cw.CardError('JupyterLab is not installed. Run "pip install jupyterlab" first.')
+    from jupyterlab.labapp import LabApp
+
+    folder = arguments.folder.expanduser().resolve()
+    for edited in copy_lessons(folder):
+        print(f"Kept your own {edited.name}. Delete it to get the original back.")
+    print(f"The lessons are in {folder}", flush=True)
+    options = [f"--LabApp.default_url=/lab/tree/{lesson_paths()[0].name}"]
+    if hasattr(os, "geteuid") and os.geteuid() == 0 and "--allow-root" not in arguments.rest:
+        options.append("--allow-root")  # A container has no other user.
+    os.chdir(folder)
+    LabApp.launch_instance(argv=[*options, f"--ServerApp.root_dir={folder}", *arguments.rest])
+
+
+def _compare(arguments: Arguments) -> None:
+    """Say which of two Catgirl Tennis shots wins, and why."""
+    settings: dict[str, Any] = read_settings(arguments.rules)
+    verdict = cw.tennis.compare(arguments.first, arguments.second, cw.tennis.Rules(**settings))
+    print(verdict.explanation)
+    print(f"{verdict.source.capitalize()}: {verdict.rule}. {verdict.other_reading}".rstrip())
+
+
+def _show(arguments: Arguments) -> None:
+    """Print a saved game or rally, move by move."""
+    from cardwidgets.scenes.transcripts import transcript
+
+    print(transcript(cw.load(arguments.file)))
+
+
+def _export(arguments: Arguments) -> None:
+    """Write a saved game, a rally or a quiz as one page that works offline."""
+    from cardwidgets.publish.exporting import export
+
+    print(f"Wrote {export(Path(arguments.file), arguments.output)}")
+
+
+def _print(arguments: Arguments) -> None:
+    """Write a page to print on A4 or Letter: a rules card, a deck, a worksheet or its key."""
+    what, file = arguments.what, arguments.file
+    if (what in ("worksheet", "answer-key")) != (file is not None):
+        raise cw.CardError(
+            "A worksheet and an answer key, and only those, take a file of questions."
+        )
+    if file is not None:
+        make = cw.publish.worksheet if what == "worksheet" else cw.publish.answer_key
+        page = make(cw.quiz.load(file))
+        refuse_replacing(file, arguments.output)
+    elif what == "deck":
+        page = cw.publish.cut_out_deck()
+    else:
+        page = cw.publish.rules_card(what.removesuffix("-rules"))
+    print(f"Wrote {page.save(arguments.output)}")
+
+
+def _site(arguments: Arguments) -> None:
+    """Build a static site that runs every lesson in the browser."""
+    from cardwidgets.publish.site import build_site
+
+    print(f"The site is in {build_site(arguments.folder)}")
+
+
+def _binder_link(arguments: Arguments) -> None:
+    """Print the Binder link and badge for a repository."""
+    from cardwidgets.publish.binder import binder_link
+
+    link = binder_link(arguments.url, ref=arguments.ref, lesson=arguments.lesson)
+    print(link.url, link.badge, sep="\n")
+
+
+def _allow_any_console() -> None:
+    """A Windows pipe has no suits, so there they come out as letters."""
+
+    def plainly(error: UnicodeError) -> tuple[str, int]:
+        assert isinstance(error, UnicodeEncodeError)
+        return _PLAIN_SIGNS.get(error.object[error.start], "?"), error.start + 1
+
+    codecs.register_error("cardwidgets", plainly)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="cardwidgets")

@@ -1,0 +1,106 @@
+import pytest
+from playwright.sync_api import expect
+
+import cardwidgets as cw
+from cardwidgets import tennis
+from tests.browser.checks import assert_accessible, assert_fits, button, status
+
+GAME = "tennis.play_out(tennis.Game(seed=3, rules=tennis.Rules(points_to_win=2)))"
+
+
+@pytest.fixture(scope="module")
+def game():
+    return tennis.play_out(tennis.Game(seed=3, rules=tennis.Rules(points_to_win=2)))
+
+
+def slider(stepper):
+    return stepper.get_by_role("slider", name="Step")
+
+
+@pytest.mark.parametrize("by", ["mouse", "keyboard"])
+def test_stepping_a_whole_game(notebook, game, by):
+    stepper = notebook.show(f"w = cw.RallyStepper({GAME}); w")
+    button(stepper, "Next").focus()
+    place = button(stepper, "Next").bounding_box()
+    for move in game.moves:
+        if by == "mouse":
+            notebook.page.mouse.click(place["x"] + 9, place["y"] + 9)
+        else:
+            notebook.page.keyboard.press("ArrowRight")
+        played = f"{' '.join(map(str, move.cards))}." if move.action == "play" else move.action
+        expect(status(stepper).locator("b").first).to_contain_text(played)
+    expect(status(stepper)).to_contain_text("Ben wins the game 2–0")
+    assert button(stepper, "Next").bounding_box() == place
+    notebook.wait_until(f"w.step == {len(game.moves)}")
+    button(stepper, "Previous").click()
+    expect(slider(stepper)).to_have_value(str(len(game.moves) - 1))
+    button(stepper, "First").click()
+    expect(status(stepper)).to_contain_text("dealt seven cards")
+
+
+def test_hidden_hands_and_moves_to_come_are_not_in_the_page(exported, game):
+    stepper = exported(cw.RallyStepper(game, step=5))
+    expect(stepper).not_to_contain_text("Round 2")
+    for choice, hidden in (("first", [1]), ("second", [0]), ("none", [0, 1]), ("both", [])):
+        stepper.get_by_role("combobox", name="Hands shown").select_option(choice)
+        page = stepper.inner_html()
+        for seat, hand in enumerate(game.at(5).hands):
+            assert {card.name in page for card in hand} == {seat not in hidden}
+    assert not any(card.name in page for card in game.at(5).deck)
+    button(stepper, "Skip a round").click()
+    expect(stepper.get_by_role("button", name="Round 1")).to_contain_text("Ben won")
+    stepper.get_by_role("button", name="Round 1").click()
+    stepper.get_by_role("button", name="serve").first.click()
+    expect(slider(stepper)).to_have_value("3")
+
+
+def test_a_fault_is_predicted_and_then_explained(notebook):
+    stepper = notebook.show('cw.RallyStepper("6 7  # Go on!\\n2 3\\nK", predict=True)')
+    button(stepper, "Next").tap()
+    expect(stepper).to_contain_text("Go on!")
+    button(stepper, "Next").tap()
+    expect(status(stepper)).to_contain_text("Is that a legal return?")
+    assert "fault" not in stepper.inner_html().lower().replace("no, a fault", "")
+    button(stepper, "Yes, a return").tap()
+    expect(status(stepper)).to_contain_text(
+        "Not quite. Fault! Ben's 2 3 is no return. 6 7 beats 2 3"
+    )
+    expect(button(stepper, "Next")).to_be_disabled()
+    button(stepper, "Why?").tap()
+    expect(stepper.get_by_role("row", name="A higher number?")).to_contain_text("6 + 7 = 13")
+    expect(status(stepper)).to_have_count(1)
+
+
+def test_in_a_game_it_asks_which_rule_lets_a_shot_through(exported):
+    game = tennis.Game.from_position(("A♥", "3"), "Q♦")
+    game.play("A")
+    stepper = exported(cw.RallyStepper(game, step=1, predict=True))
+    expect(status(stepper)).to_contain_text("Which rule lets it through?")
+    expect(stepper.get_by_role("img", name="a deciding card")).to_have_count(0)
+    button(stepper, "Ace beats faces").click()
+    expect(status(stepper)).to_contain_text("Right! Ana returns Q♦ with A♥.")
+
+
+def test_autoplay_runs_to_the_end_and_the_slider_jumps(exported, page):
+    page.clock.install()
+    stepper = exported(cw.RallyStepper("2, 3, 4, pass"))
+    button(stepper, "Autoplay").click()
+    for step in (1, 2, 3):
+        expect(slider(stepper)).to_have_value(str(step))
+        page.clock.run_for(2300)
+    expect(button(stepper, "Autoplay")).to_be_visible()
+    expect(status(stepper)).to_contain_text("Ana wins the round")
+    slider(stepper).fill("2")
+    expect(status(stepper)).to_contain_text("Ben returns 2 with 3")
+
+
+@pytest.mark.parametrize("theme", ["Light", "Dark"])
+def test_it_is_accessible_and_fits_a_phone(notebook, theme):
+    notebook.theme(theme)
+    stepper = notebook.show(f"w = cw.RallyStepper({GAME}, step=20, hands='first'); w")
+    button(stepper, "Why?").click()
+    assert_accessible(stepper)
+    notebook.python("w.layout.width = '360px'")
+    expect(stepper).to_have_css("width", "360px")
+    assert_fits(stepper)
+    assert_accessible(stepper)

@@ -1,0 +1,95 @@
+import pytest
+from playwright.sync_api import expect
+
+import cardwidgets as cw
+from tests.browser.checks import assert_accessible, assert_fits, button, status
+
+
+def box(comparer, side):
+    return comparer.get_by_role("textbox", name=f"{side} shot")
+
+
+def test_editing_a_shot_gives_a_new_reason(notebook):
+    comparer = notebook.show('w = cw.ShotComparer("K♣ 6♦", "J♥ Q♠"); w')
+    expect(status(comparer)).to_contain_text(
+        "two face cards against one, so the 6 never gets a say"
+    )
+    expect(comparer.get_by_role("img", name="a deciding card")).to_have_count(3)
+
+    box(comparer, "First").fill("")
+    box(comparer, "First").press_sequentially("a 4")
+    expect(status(comparer)).to_contain_text("A 4 beats J♥ Q♠: an Ace beats face cards")
+    expect(comparer).to_contain_text("our ruling")
+    expect(comparer).to_contain_text("A 4 would be no shot at all")
+    expect(comparer.get_by_role("row", name="An Ace against")).to_contain_text("this decides")
+
+    box(comparer, "First").press_sequentially(" k")
+    expect(box(comparer, "First")).to_have_accessible_description(
+        "A 4 K is no shot: an Ace cannot go with a face card."
+    )
+    expect(status(comparer)).to_contain_text("A 4 beats")
+    assert notebook.python("print(w.first, w.verdict.rule)") == "a 4 k ace-beats-faces"
+
+    notebook.python('w.first = "2 3 4 5 6"')
+    expect(box(comparer, "First")).to_have_value("2 3 4 5 6")
+    expect(status(comparer)).to_contain_text("five cards against two")
+
+
+def test_examples_swapping_and_turning_around_by_touch(notebook):
+    comparer = notebook.show("cw.ShotComparer()")
+    comparer.get_by_role("combobox").select_option(label="Example 8: K against 2 3 4 5")
+    expect(status(comparer)).to_contain_text("four cards against one")
+    button(comparer, "Swap").tap()
+    expect(box(comparer, "Second")).to_have_value("K♣")
+    comparer.get_by_role("button", name="Take away the 2").tap()
+    expect(status(comparer)).to_contain_text("K♣ beats 3♣ 4♣ 5♣")
+
+
+def test_picking_from_the_deck_by_keyboard(notebook):
+    comparer, keys = notebook.show('cw.ShotComparer("9♠", "10♥")'), notebook.page.keyboard
+    box(comparer, "First").focus()
+    for key in ("Tab", "Enter", "ArrowDown", "ArrowRight", "Space"):
+        keys.press(key)
+    expect(status(comparer)).to_contain_text("9♠ 2♦ beats 10♥")
+    expect(button(comparer, "2 of diamonds")).to_have_attribute("aria-pressed", "true")
+    assert_accessible(comparer)
+    keys.press("Escape")
+    expect(comparer.get_by_role("button", name="Pick the first")).to_be_focused()
+
+
+def test_predicting_gives_nothing_away(notebook):
+    comparer = notebook.show('cw.ShotComparer("K 6", "J Q", reveal=False)')
+    asked = comparer.inner_html()
+    for spoiler in ("beats", "loses", "Wins", "deciding", "face", "marked", "%", "turn it"):
+        assert spoiler not in asked.replace("cw-face-off", "")
+    button(comparer, "The first wins").click()
+    expect(status(comparer)).to_contain_text("Not quite. J Q beats K 6")
+    box(comparer, "Second").fill("Q 6")
+    expect(status(comparer)).to_contain_text("Which shot is better, K 6 or Q 6?")
+    button(comparer, "They match").click()
+    expect(status(comparer)).to_contain_text("Right! K 6 matches Q 6")
+
+
+@pytest.mark.parametrize("theme", ["Light", "Dark"])
+def test_it_is_accessible_and_fits_a_phone(notebook, theme):
+    notebook.theme(theme)
+    comparer = notebook.show(
+        'w = cw.ShotComparer("A 4 5 6 7 8", "K Q J 10", layout={"width": "360px"}); w'
+    )
+    box(comparer, "First").fill("A 4 5 6 7 8x")
+    expect(comparer).to_contain_text("Cannot read")
+    comparer.get_by_role("button", name="Pick the second").click()
+    assert_accessible(comparer)
+    assert_fits(comparer)
+
+
+def test_an_exported_comparer_keeps_its_reveal_and_its_examples(exported):
+    comparer = exported(cw.ShotComparer("K 6", "J Q", reveal=False))
+    expect(comparer.get_by_role("textbox")).to_have_count(0)
+    button(comparer, "The second wins").click()
+    expect(status(comparer)).to_contain_text("Right!")
+    comparer.get_by_role("combobox").select_option(label="Example 7: A against 2")
+    button(comparer, "Swap").click()
+    button(comparer, "The first wins").click()
+    expect(status(comparer)).to_contain_text("Right! 2♣ beats A♣")
+    expect(comparer).not_to_contain_text("turn it around")

@@ -1,0 +1,107 @@
+"""Runs the project's chores, after installing what each needs into .venv. It needs only Python.
+
+python3 tools/run.py lab      JupyterLab, with the first lesson open
+python3 tools/run.py test     the tests; other words go to pytest
+python3 tools/run.py lint     linters, type checkers, layers and the stale-bundle check
+python3 tools/run.py docs     the manual, as a site in build/manual
+python3 tools/run.py bench    the benchmarks, or those named
+python3 tools/run.py fuzz     the fuzzers, or those named
+"""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+VENV = ROOT / ".venv"
+PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = PROGRAMS / "python"
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+
+
+def run(*command: str | Path, folder: Path = ROOT) -> None:
+    """Run a command with .venv first on the PATH, and stop if it fails."""
+    path = f"{PROGRAMS}{os.pathsep}{os.environ.get('PATH', '')}"
+    if code := subprocess.call(command, cwd=folder, env=os.environ | {"PATH": path}):
+        sys.exit(code)
+
+
+def once(name: str, source: str, *command: str | Path) -> None:
+    """Run an install, unless it has already succeeded for this version of the file `source`."""
+    stamp = VENV / f"installed-{name}"
+    version = hashlib.sha256((ROOT / source).read_bytes()).hexdigest()
+    if not stamp.exists() or stamp.read_text() != version:
+        print(f"Installing what {name} needs...", flush=True)
+        run(*command)
+        stamp.write_text(version)
+
+
+def install(extra: str) -> None:
+    """The project and one of its extras."""
+    if not (VENV / "pyvenv.cfg").exists():
+        run(sys.executable, "-m", "venv", VENV)
+    once(extra, "pyproject.toml", PYTHON, "-m", "pip", "install", "-q", "-e", f".[{extra}]")
+
+
+def install_node_packages() -> str | None:
+    """The front end's tools, if npm is here. Gives npm's path."""
+    npm = shutil.which("npm")
+    if npm:
+        if not (ROOT / "node_modules").exists():
+            (VENV / "installed-npm").unlink(missing_ok=True)
+        once("npm", "package-lock.json", npm, "ci", "--no-audit", "--no-fund")
+    return npm
+
+
+def lab(words: list[str]) -> None:
+    install("lab")
+    run(PYTHON, "-m", "cardwidgets", "lab", *words, folder=Path.cwd())
+
+
+def test(words: list[str]) -> None:
+    install("test")
+    install_node_packages()
+    if not any(map(shutil.which, BROWSERS)) and "CARDWIDGETS_BROWSER" not in os.environ:
+        # If this fails, the browser tests skip and say why.
+        subprocess.call([PYTHON, "-m", "playwright", "install", "chromium"])
+    run(PYTHON, "-m", "pytest", *(words or ["-n", "2", "--dist", "loadfile"]))
+
+
+def lint(_words: list[str]) -> None:
+    install("lint")
+    npm = install_node_packages() or sys.exit("Checking the front end needs Node.js and npm.")
+    run(PYTHON, "-m", "ruff", "check")
+    run(PYTHON, "-m", "ruff", "format", "--check")
+    run(PYTHON, "-m", "mypy")
+    run(PROGRAMS / "lint-imports")
+    run(npm, "run", "check")
+
+
+def docs(words: list[str]) -> None:
+    install("docs")
+    run(PYTHON, "-m", "mkdocs", *(words or ["build", "--strict"]))
+
+
+def bench(words: list[str]) -> None:
+    install("bench")
+    run(PYTHON, "-m", "benchmarks", *words)
+
+
+def fuzz(words: list[str]) -> None:
+    install("fuzz")
+    run(PYTHON, "-m", "tools.fuzz", *words)
+
+
+if __name__ == "__main__":
+    chores = {chore.__name__: chore for chore in (lab, test, lint, docs, bench, fuzz)}
+    if sys.version_info < (3, 11):  # noqa: UP036 - This runs before anything checks the version.
+        sys.exit("cardwidgets needs Python 3.11 or newer.")
+    if len(sys.argv) < 2 or sys.argv[1] not in chores:
+        sys.exit(__doc__)
+    try:
+        chores[sys.argv[1]](sys.argv[2:])
+    except KeyboardInterrupt:
+        sys.exit(130)
