@@ -18,12 +18,15 @@ _STYLES = """
 border-bottom:.2mm solid #555}
 .question p{margin-bottom:1mm}
 .body{display:flex;flex-wrap:wrap;align-items:center;gap:1.5mm 7mm}
-.piles{display:flex;flex-wrap:wrap;gap:1.5mm 5mm;text-align:center;font-size:8.5pt}
+.piles{display:flex;flex-wrap:wrap;gap:1.5mm 6mm;text-align:center;font-size:8.5pt;--card:12mm}
+.piles>div>div{padding-bottom:.4mm;border-bottom:.4mm solid}
 .score .piles span[role=img]:first-child:not(:last-child){margin-right:3mm!important}
 .return .piles span[role=img]{margin:1mm!important}
 .choices{display:flex;flex:1 1 68mm;flex-wrap:wrap;gap:1.2mm 5mm;margin:0;padding:0;list-style:none}
-.next .choices,.reasons{flex-direction:column}
-.wins .choices:not(.reasons){flex:0 1 auto;flex-direction:column}
+.next .choices,.wins .choices{flex-basis:50mm;flex-direction:column}
+.next .choices{flex-basis:68mm}
+.wins .reasons{display:grid;flex-basis:100%;grid-template-columns:auto 1fr 1fr}
+.reasons::before{content:"Why?";grid-area:1/1/3;font-weight:bold}
 .choices li{display:flex;gap:1.5mm}
 .choices li::before{content:"";flex:none;width:3.6mm;height:3.6mm;margin-top:.5mm;border:.3mm solid}
 """
@@ -66,9 +69,10 @@ def _asked(question: Question) -> Html:
         prompt += " If one does, tick the reason too."
         choices.append(_boxes(question.reasons, "choices reasons"))
     elif isinstance(question, FindReturn):
-        prompt, choices = "Circle the cards of a return, if the hand holds one.", [_no_return()]
+        prompt = "Circle the cards of a return, if the hand holds one."
+        choices = [_boxes(question.choices[1:])]
     elif question.kind is Kind.SCORE and any(len(pile.cards) > 1 for pile in question.piles):
-        setting = "Each player's first card is on the left, and the others follow in order."
+        setting = "In this 4 Card! round, the cards lie in order, the first on the left."
     piles = (
         tag("div", tag("div", *cards_of(question, pile)), pile.label) for pile in question.piles
     )
@@ -78,10 +82,6 @@ def _asked(question: Question) -> Html:
 
 def _boxes(choices: tuple[Choice, ...], look: str = "choices") -> Html:
     return tag("ul", *(tag("li", choice.words) for choice in choices), class_=look)
-
-
-def _no_return() -> Html:
-    return _boxes(FindReturn.choices[1:])
 
 
 def _answered(question: Question) -> Html:
@@ -115,6 +115,6 @@ def _returns(question: FindReturn) -> str:
         marks = map(question.mark, question.answers())
         found = list(dict.fromkeys(m.words.removeprefix("Play ") for m in marks if m.is_right))
         if len(found) <= _MOST_RETURNS_LISTED:
-            return f"{'Any of these: ' if found[1:] else 'Only '}{listed(found, 'or')}."
+            return f"{'Any of these: ' if found[1:] else 'Only '}{' / '.join(found)}."
     smallest = minimal_shots(question.hand, question.table, question.rules)[:_MOST_RETURNS_LISTED]
-    return f"Any return counts, such as {listed(smallest, 'or')}."
+    return f"Any return counts, such as {' / '.join(map(str, smallest))}."

@@ -53,7 +53,8 @@ def write_results(results: Results) -> str:
         if entry.hands is not None:
             answer[1] = answer[1] or "revealed"
             hands = ", ".join(f"{code}={n}" for code, n in entry.hands.items()) or NO_HANDS
-        asked = [number, len(entries), *question_cells(entry), RULES[entry.rule].label]
+        rule = RULES[entry.rule].label if entry.is_done else ""  # It would be a hint.
+        asked = [number, len(entries), *question_cells(entry), rule]
         rows.append([*whose, *asked, *answer, hands, FORMAT])
     return spreadsheets.write_table(rows)
 
@@ -88,8 +89,8 @@ def read_all_results(text: str) -> list[Results]:
         if not any(row[name] for name in ("part", "question", "code", "format")):
             continue  # A total or a note that someone added under the table.
         with at_line(line):
-            if not row["format"]:
-                raise RecordError("This row is cut short: it has no Format.")
+            if row["format"] != FORMAT and FORMAT.startswith(row["format"]):
+                raise RecordError("This row is cut short: its Format is missing.")
             check_format(row["format"], "results")
             total = _count("Of", row["of"], MOST_ENTRIES)
             number = _count("Number", row["number"], total)

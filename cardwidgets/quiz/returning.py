@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
-from itertools import combinations
+from itertools import combinations, islice
 
 from cardwidgets.core.errors import CardError, IllegalShotError, NotationError
 from cardwidgets.quiz import house
@@ -27,6 +27,7 @@ from cardwidgets.tennis.shots import Shot
 from cardwidgets.tennis.verdicts import Answer, Verdict, compare
 
 LARGEST_HAND = 15
+_MOST_TRIES = 20
 NO_RETURN, SOME_RETURN = "no return", "a return"
 
 
@@ -67,7 +68,7 @@ class FindReturn(Question):
     def _best_try(self) -> Verdict:
         """A smallest return, on printed rules if one is; or else the shot that comes closest."""
         found: list[Verdict] = []
-        for shot in legal_shots(self.hand, self.table, self.rules):
+        for shot in islice(legal_shots(self.hand, self.table, self.rules), _MOST_TRIES):
             if found and len(shot) > len(found[0].second):
                 break
             found.append(self._try(Shot(sorted(shot, key=self.hand.index))))

@@ -1,8 +1,8 @@
 """A quiz with the mark of every answer worked out beforehand, so that it needs no kernel."""
 
-from functools import lru_cache
+from weakref import WeakKeyDictionary
 
-from cardwidgets.quiz.attempts import MOST_ENTRIES, Entry, Results
+from cardwidgets.quiz.attempts import Entry, Results
 from cardwidgets.quiz.faults import NO_FAULT, FindFault
 from cardwidgets.quiz.questions import Kind, Mark, Question
 from cardwidgets.quiz.results_files import COLUMNS, FORMAT, question_cells
@@ -15,6 +15,7 @@ from cardwidgets.scenes.packing import Scene
 from cardwidgets.tennis.cards import read_cards, spell_plainly
 
 LARGEST_HAND_MARKED_AHEAD = 6
+_MARKS: WeakKeyDictionary[Question, tuple[Mark, ...]] = WeakKeyDictionary()
 
 
 def quiz_scene(results: Results) -> Scene:
@@ -38,11 +39,12 @@ def marks_of(entry: Entry) -> tuple[Mark, ...]:
     return ahead if entry.mark is None or entry.mark in ahead else (*ahead, entry.mark)
 
 
-@lru_cache(maxsize=MOST_ENTRIES)
 def _marked_ahead(question: Question) -> tuple[Mark, ...]:
-    codes = [question.solution.code, *(choice.code for choice in question.choices)]
-    codes += () if needs_python(question) else question.answers()
-    return tuple(map(question.mark, dict.fromkeys(codes)))
+    if (marks := _MARKS.get(question)) is None:
+        codes = [question.solution.code, *(choice.code for choice in question.choices)]
+        codes += () if needs_python(question) else question.answers()
+        marks = _MARKS[question] = tuple(map(question.mark, dict.fromkeys(codes)))
+    return marks
 
 
 def _item(entry: Entry) -> Scene:

@@ -18,7 +18,7 @@ from cardwidgets.scenes.quiz import LARGEST_HAND_MARKED_AHEAD, marks_of, needs_p
 from cardwidgets.widgets import pages
 from cardwidgets.widgets.base import Widget
 from cardwidgets.widgets.requests import request, uploaded_text
-from cardwidgets.widgets.traits import Checked
+from cardwidgets.widgets.traits import Checked, RefusedValue
 
 _REVEALED = -1
 
@@ -58,6 +58,13 @@ class Quiz(Widget):
         super().__init__(**traits)
         self._draw()
         self.observe(self._take_answers, ["_answers", "practice"])
+
+    @traitlets.validate("step")
+    def _within_quiz(self, proposal: Any) -> int:
+        last = len(self._results.entries)
+        if proposal.value > last:
+            raise RefusedValue(f"step must be from 0 to {last}, not {proposal.value}.")
+        return int(proposal.value)
 
     @property
     def questions(self) -> QuestionSet:

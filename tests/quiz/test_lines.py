@@ -1,5 +1,6 @@
 """Questions as teachers type and save them."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -126,3 +127,10 @@ def test_a_line_is_refused_or_has_a_right_answer_and_survives_saving(kind, words
         return
     assert question.solution.is_right
     assert quiz.question(question.line).solution == question.solution
+
+
+def test_the_manual_lists_every_rule_and_only_lines_that_can_be_read():
+    manual = (Path(__file__).parents[2] / "docs" / "quizzes.md").read_text(encoding="utf-8")
+    assert len(quiz.read(re.findall(r"^\| `([a-z]+: .*?)`", manual, re.MULTILINE))) == 20
+    for name, topic in quiz.RULES.items():
+        assert f"| `{name}` | {topic.game} | {topic.label} |" in manual

@@ -35,7 +35,7 @@ export function Answers({ entry, favourite, picked, onAnswer, onBack }: Props): 
       <Prediction
         guess={{ ...guess, answer, give, votes: isReasons ? [] : guess.votes }}
         choices={choices.map(([, words]) => words)}
-        right={taken && right(taken) ? codes.indexOf(taken) : codes.findIndex(right)}
+        right={codes.flatMap((code, index) => (right(code) ? [index] : []))}
         show={(words) => <Suited text={words} />}
       />
     );

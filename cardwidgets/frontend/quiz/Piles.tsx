@@ -14,11 +14,13 @@ interface Props {
   mark: Mark | undefined;
   /** The places of the cards picked from the hand. */
   picked: readonly number[];
+  /** So that on a new question, Tab goes straight to the answers. */
+  takesFocus: boolean;
   onPick: (place: number) => void;
   onAnswer: (code: string) => void;
 }
 
-export function Piles({ item, mark, picked, onPick, onAnswer }: Props): JSX.Element {
+export function Piles({ item, mark, picked, takesFocus, onPick, onAnswer }: Props): JSX.Element {
   const card = (name: string, pile: number, place: number): JSX.Element => {
     const marked = mark?.marked[pile]?.includes(place);
     if (item.fourCard) return <FourCard name={name} marked={marked} />;
@@ -68,7 +70,11 @@ export function Piles({ item, mark, picked, onPick, onAnswer }: Props): JSX.Elem
   };
   const count = item.piles.reduce((sum, pile) => sum + pile.cards.length, 0);
   return (
-    <div class={`cw-felt cw-quiz-felt cw-quiz-${item.kind}${count > 7 ? " cw-quiz-many" : ""}`}>
+    <div
+      class={`cw-felt cw-quiz-felt cw-quiz-${item.kind}${count > 7 ? " cw-quiz-many" : ""}`}
+      tabIndex={-1}
+      data-takes-focus={takesFocus || undefined}
+    >
       {item.piles.map(({ label, cards }, pile) => {
         const code = mark ? undefined : answerOn(pile);
         return (

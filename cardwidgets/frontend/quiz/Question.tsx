@@ -39,7 +39,14 @@ export function Question({ host, entry, step }: Props): JSX.Element {
   };
   return (
     <>
-      <Piles item={item} mark={mark} picked={picked} onPick={pick} onAnswer={answer} />
+      <Piles
+        item={item}
+        mark={mark}
+        picked={picked}
+        takesFocus={!done && !favourite}
+        onPick={pick}
+        onAnswer={answer}
+      />
       <div class={`cw-quiz-answers cw-quiz-${item.kind}`} onClickCapture={dropSecondClick}>
         <Answers
           entry={entry}

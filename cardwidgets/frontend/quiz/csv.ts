@@ -33,7 +33,7 @@ export function resultsFile(scene: QuizScene, entries: readonly Entry[], name: s
     index + 1,
     entries.length,
     ...entry.item.cells,
-    entry.given?.broke ?? entry.item.rule,
+    entry.done ? (entry.given?.broke ?? entry.item.rule) : "",
     ...answerCells(entry),
     scene.format,
   ]);
@@ -54,7 +54,7 @@ export function rowsOf(text: string): string[][] {
   const separator = text.match(/number"?\s*?([,;\t])/i)?.[1] ?? ",";
   const cell = new RegExp(`(?:"((?:[^"]|"")*)"|([^${separator}\\r\\n]*))(${separator}|\\s*)`, "g");
   const rows: string[][] = [[]];
-  for (const [, quoted, bare = "", end] of text.matchAll(cell)) {
+  for (const [, quoted, bare = "", end] of text.replaceAll("\ufeff", "").matchAll(cell)) {
     rows.at(-1)?.push((quoted?.replaceAll('""', '"') ?? bare).trim());
     if (end !== separator) rows.push([]);
   }

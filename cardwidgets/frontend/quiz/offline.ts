@@ -66,8 +66,9 @@ function progressIn(text: string, scene: QuizScene): Progress {
     if (rows.length > scene.items.length || (row && cell(row, "question") !== item.cells[1])) {
       throw Error("These results are from another quiz.");
     }
-    if (!cell(row, "format")) throw Error(`The file is cut short at question ${index + 1}.`);
-    if (cell(row, "format") !== scene.format) throw Error("This file is in a newer format.");
+    const format = cell(row, "format");
+    if (!scene.format.startsWith(format)) throw Error("This file is in a newer format.");
+    if (format !== scene.format) throw Error(`The file is cut short at question ${index + 1}.`);
     const [code, hands] = [cell(row, "code"), cell(row, "hands")];
     const place = item.marks.findIndex((mark) => mark.code === code);
     if (code && place < 0) throw Error(`Question ${index + 1} has no answer "${code}" here.`);
