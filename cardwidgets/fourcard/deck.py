@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 from cardwidgets.core.checks import suggests_keywords, whole_number
 from cardwidgets.core.errors import CardError
 from cardwidgets.core.typed import plain
-from cardwidgets.core.words import counted, listed, quoted
+from cardwidgets.core.words import counted, listed, quoted, spelled
 from cardwidgets.fourcard.cards import BLANK, HAND_SIZE, WILD, Card, Cards, card_of
 from cardwidgets.fourcard.vocabulary import OTHER_NAMES, RESERVED, SHAPES, SIGNS
 
@@ -99,10 +99,9 @@ class Deck:
         return iter(self.cards)
 
     def __str__(self) -> str:
-        copies = "1 copy" if self.copies == 1 else f"{self.copies} copies"
         return (
-            f"{len(self):,} cards: {copies} of {listed(self.shapes)}, numbered "
-            f"{self.numbers_in_words}, with {counted(self.wilds, 'wild')} and "
+            f"{len(self):,} cards: {listed(self.shapes)}, numbered {self.numbers_in_words}, "
+            f"{spelled(self.copies)} of each, with {counted(self.wilds, 'wild')} and "
             f"{counted(self.blanks, 'blank')}"
         )
 

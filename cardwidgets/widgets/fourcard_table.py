@@ -46,7 +46,7 @@ class FourCardTable(Stepper):
     _title = "4 Card!"
     _set_by_views = (*Stepper._set_by_views, "_reviewing")
 
-    _worth = traitlets.Dict[str, Any]().tag(sync=True)
+    _worth = traitlets.Dict().tag(sync=True)
     _reviewing = traitlets.Bool().tag(sync=True)
 
     def __init__(

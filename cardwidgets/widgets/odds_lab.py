@@ -44,8 +44,8 @@ class OddsLab(Widget):
     rules = Checked(lambda _, rules: read_rules(rules), read_rules(None))
     _guess = traitlets.Int(_NO_GUESS, min=_NO_GUESS, max=100).tag(sync=True)
     _tab = traitlets.Int(0, min=0, max=3).tag(sync=True)
-    _run = traitlets.Dict[str, Any]().tag(sync=True)
-    _class = traitlets.Dict[str, Any]().tag(sync=True)
+    _run = traitlets.Dict().tag(sync=True)
+    _class = traitlets.Dict().tag(sync=True)
 
     def __init__(
         self, rules: Rules | None = None, *, seed: Seed | None = None, **traits: Any
@@ -83,10 +83,12 @@ class OddsLab(Widget):
     def _play_slice(self) -> None:
         deadline = time.monotonic() + _SLICE_SECONDS
         with self._changing():
-            while self._left and time.monotonic() < deadline:
+            while self._left:
                 batch = min(self._left, _BATCH)
                 self._experiment.play(batch)
                 self._left = max(self._left - batch, 0)
+                if time.monotonic() > deadline:
+                    break
             self._show_run()
 
     async def _play_on(self) -> None:

@@ -19,7 +19,7 @@ interface Props {
   asking: boolean;
   /** The seats that may pick now. */
   pickers?: readonly number[];
-  onPick?: (seat: number, place: number) => void;
+  onPick?: (seat: number, place: number) => Promise<unknown>;
   /** What stands at the near corner of the table. */
   children?: ComponentChildren;
 }
@@ -35,6 +35,13 @@ export function Board({ frame, step, asking, pickers = [], onPick, children }: P
     from: "deck",
   });
 
+  // A card that was dragged to the middle has made its journey.
+  const dropped = useRef({ id: "", step });
+  const arrival = (trip: Journey): Journey =>
+    dropped.current.id === trip.id && dropped.current.step + 1 === step
+      ? { id: `${trip.id} dropped` }
+      : { id: trip.id };
+
   const hand = (seat: 0 | 1, corner: ComponentChildren): JSX.Element => {
     const { name, total, played } = frame.seats[seat];
     const card = (place: number): JSX.Element => {
@@ -47,7 +54,10 @@ export function Board({ frame, step, asking, pickers = [], onPick, children }: P
           label={`${name}: pick card ${place + 1}`}
           target={middle}
           takesFocus={seat === pickers[0] && place === 0}
-          onPick={() => onPick(seat, place)}
+          onPick={(wasDropped) => {
+            dropped.current = { id: wasDropped ? journey(seat, place).id : "", step };
+            return onPick(seat, place);
+          }}
         >
           {back}
         </Pickable>
@@ -86,7 +96,7 @@ export function Board({ frame, step, asking, pickers = [], onPick, children }: P
               key={place}
               name={card}
               marked={scores && index === played.length - 1}
-              journey={journey(seat, place)}
+              journey={arrival(journey(seat, place))}
             />
           ))}
         </div>

@@ -11,7 +11,8 @@ interface Props {
   /** Where it must be dropped. */
   target: RefObject<HTMLElement | null>;
   takesFocus: boolean;
-  onPick(): void;
+  /** It settles once Python has answered. */
+  onPick(dropped: boolean): Promise<unknown>;
   children: ComponentChildren;
 }
 
@@ -53,12 +54,14 @@ export function Pickable({ label, target, takesFocus, onPick, children }: Props)
   };
   const drop = (): void => {
     const picked = grip.current && dragged.current && isOver();
-    letGo();
-    if (picked) onPick();
+    grip.current = undefined;
+    // It waits where it was dropped, and goes back only if the pick is refused.
+    if (picked) void onPick(true).then(letGo);
+    else letGo();
   };
   const click = (event: MouseEvent): void => {
     const byKey = event.detail === 0;
-    if (byKey || (event.detail === 1 && !dragged.current)) onPick();
+    if (byKey || (event.detail === 1 && !dragged.current)) void onPick(false);
   };
   const walk = (event: KeyboardEvent): void => {
     const neighbour = {

@@ -29,11 +29,9 @@ export function ScoreSheet({ seats, rounds }: Props): JSX.Element {
               </tr>
             </thead>
             <tbody>
-              {rounds.map(([outcome, first, second], index) => (
+              {rounds.map(([first, second], index) => (
                 <tr key={index}>
-                  <th scope="row">
-                    {index + 1} <small>{outcome}</small>
-                  </th>
+                  <th scope="row">{index + 1}</th>
                   <td>{first}</td>
                   <td>{second}</td>
                 </tr>

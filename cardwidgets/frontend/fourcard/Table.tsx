@@ -59,7 +59,7 @@ export function Table({ host }: Props): JSX.Element {
 
   const controls = reviewing ? (
     <>
-      <Button icon="cards" short takesFocus onClick={back}>
+      <Button icon="cards" takesFocus onClick={back}>
         Back to the game
       </Button>
       <StepControls host={host} stepping={stepping} />

@@ -34,7 +34,10 @@ export function Words({ frame, guess, prompt }: Props): JSX.Element {
     <>
       <Sentence aside={aside}>
         {asking ? (
-          <b>What do these cards score?</b>
+          <>
+            <b>What do these cards score?</b>
+            {frame.seats[0].played.length > 1 && " Each player's cards came up from left to right."}
+          </>
         ) : (
           <>
             {guess && question && <Feedback guess={guess} right={question.right} />}

@@ -43,7 +43,7 @@ export interface TableScene {
   frames: Frame[];
   start: number;
   task: Task;
-  sheet: [outcome: string, first: number, second: number][];
+  sheet: [first: number, second: number][];
   canUndo: boolean;
   record: string;
 }

@@ -76,7 +76,8 @@ def round_frames(scored: ScoredRound) -> list[Scene]:
 
 def frames(telling: Telling) -> list[Scene]:
     """The deal, the first cards, any declaration, and any follow-up."""
-    return [_deal(telling), *_first_cards(telling), *_follow_up(telling)]
+    deal = _deal(telling) if telling.firsts else _captioned(_deal(telling), telling, Action.PICK)
+    return [deal, *_first_cards(telling), *_follow_up(telling)]
 
 
 def _frame(telling: Telling, up: Sequence[Cards], headline: str, reason: str, why: str) -> Scene:

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 
 from cardwidgets.core.trials import share_interval
-from cardwidgets.core.words import listed
 from cardwidgets.fourcard import Deck, Odds, Outcome, Rules
 from cardwidgets.fourcard.experiment import Experiment
 from cardwidgets.fourcard.explaining import OUTCOME_NAMES
@@ -19,6 +18,13 @@ QUESTION = (
 )
 # For a show of hands, each with its highest count in 100. The popular 1 in 4 has its own.
 _BANDS = {"Under 15": 14, "15 to 22": 22, "23 to 27": 27, "28 to 40": 40, "Over 40": 100}
+_HOUSE: dict[tuple[str, str | bool], str] = {
+    ("tie", "both"): "equal cards both score",
+    ("tie", "follow-up"): "equal cards bring a follow-up",
+    ("same_number", "nobody"): "one number on two shapes scores nothing",
+    ("look", True): "players choose their last card",
+    ("leftovers", "keep"): "unplayed cards are kept, which changes nothing in a single round",
+}
 _PRESETS = {
     "Our 40 cards": Deck(),
     "No wilds": Deck(wilds=0, blanks=0),
@@ -29,13 +35,27 @@ _PRESETS = {
 def described(rules: Rules) -> str:
     """The deck, and any house rules."""
     usual = DEFAULT_RULES.settings
-    house = [f"{name}={value}" for name, value in rules.settings.items() if value != usual[name]]
-    return f"{rules.deck}." + (f" House rules: {listed(house)}." if house else "")
+    house = [_HOUSE[name, value] for name, value in rules.settings.items() if value != usual[name]]
+    return f"{rules.deck}." + (f" House rules: {'; '.join(house)}." if house else "")
 
 
 def _boxes(deck: Deck) -> Scene:
     counts = {name: str(getattr(deck, name)) for name in ("copies", "wilds", "blanks")}
     return {"shapes": list(deck.shapes), "numbers": deck.numbers_in_words, **counts}
+
+
+def _examples(deck: Deck) -> list[list[str]]:
+    """Pairs from this very deck that show what the question means."""
+    shape, other, low, top = deck.shapes[0], deck.shapes[-1], deck.numbers[0], deck.highest
+    wild = f"{'wild' if deck.wilds else 'blank'} as {other} {top}"
+    has_wilds, has_range = deck.wilds + deck.blanks > 0, low < top
+    examples = [
+        (has_range, f"{shape} {top}", f"{shape} {low}", "This counts"),
+        (has_range and has_wilds, wild, f"{other} {low}", "So does this: a wild copies the shape"),
+        (deck.copies > 1, f"{shape} {top}", f"{shape} {top}", "Not this: equal cards"),
+        (shape != other, f"{other} {low}", f"{shape} {top}", "Not this: two shapes"),
+    ]
+    return [list(example) for possible, *example in examples if possible]
 
 
 def setup_scene(rules: Rules, odds: Odds) -> Scene:
@@ -46,6 +66,7 @@ def setup_scene(rules: Rules, odds: Odds) -> Scene:
     return {
         "about": described(rules),
         "question": QUESTION,
+        "examples": _examples(rules.deck),
         "form": {**_boxes(rules.deck), **rules.settings},
         "presets": [[name, _boxes(deck)] for name, deck in _PRESETS.items()],
         "exact": exact,

@@ -24,7 +24,7 @@ def table_scene(game: Game, people: Sequence[int], *, lingering: bool) -> Scene:
     return {
         "frames": shown,
         "task": task,
-        "sheet": [[OUTCOME_NAMES[scored.outcome], *scored.points] for scored in game.rounds],
+        "sheet": [list(scored.points) for scored in game.rounds],
         "canUndo": any(move.seat in people for move in game.moves),
         "record": game.to_text(),
     }
@@ -94,5 +94,5 @@ def _described(cards: Sequence[Card], deck: Deck) -> str:
         which = "any shape" if every_shape else listed(shapes, "or")
         every_number = len(numbers) == len(deck.numbers) > 1
         how_high = "any number" if every_number else listed(numbers, "or")
-        parts.append(f"{which}{'' if len(shapes) == len(numbers) == 1 else ','} {how_high}")
+        parts.append(f"{which}{'' if len(shapes) == 1 and not every_number else ','} {how_high}")
     return "; ".join(parts)

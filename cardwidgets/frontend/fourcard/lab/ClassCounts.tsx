@@ -28,7 +28,7 @@ export function ClassCounts(props: TabProps): JSX.Element {
         <>
           <Spread {...props} />
           <Figures names={names} sample={pooled} exact={exact} />
-          <ol class="cw-class cw-not-presented">
+          <ol class="cw-class">
             {pairs.map((pair, index) => (
               <li key={pair.name}>
                 <p>

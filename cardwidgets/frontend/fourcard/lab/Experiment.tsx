@@ -6,23 +6,27 @@ import { Button } from "../../shared/Button";
 import { guessAt, Prediction } from "../../shared/Prediction";
 import { useProjector } from "../../shared/presenting";
 import { FourCard } from "../FourCard";
-import { Figures } from "./Figures";
+import { Exactly, Figures } from "./Figures";
 import { Settling } from "./Settling";
 import { grouped, NO_GUESS, SKIPPED, type TabProps } from "./scene";
 
 const BATCHES = [1, 10, 1000, 100_000];
 
+export function isGuessing({ host, exact }: TabProps): boolean {
+  return host.get("_guess") === NO_GUESS && !exact;
+}
+
 export function Experiment({ host, exact }: TabProps): JSX.Element {
   const { bands, rightBand, expected } = host.get("_scene");
   const { names, history, mean } = host.get("_run");
   const [guess, hands] = [host.get("_guess"), guessAt(host, "exact")];
-  const guessing = guess === NO_GUESS && !exact;
+  const guessing = isGuessing({ host, exact });
   const showsHands = (useProjector() && guessing) || (exact && hands.votes.length > 0);
   const vote = showsHands && <Prediction guess={hands} choices={bands} right={rightBand} />;
   if (guessing) {
     return (
       <>
-        <GuessForm onGuess={(_guess) => host.set({ _guess })} />
+        <GuessForm host={host} exact={exact} />
         {vote}
       </>
     );
@@ -30,7 +34,7 @@ export function Experiment({ host, exact }: TabProps): JSX.Element {
   return (
     <>
       {vote}
-      {!host.offline && <Runs host={host} exact={exact} />}
+      <LatestRound host={host} exact={exact} />
       <Settling names={names} history={history} exact={exact} guess={guess} />
       <Figures names={names} sample={history.at(-1)} exact={exact}>
         <tr class="cw-not-presented">
@@ -39,7 +43,7 @@ export function Experiment({ host, exact }: TabProps): JSX.Element {
           </th>
           <td>{mean ? mean[0].toFixed(2) : "–"}</td>
           <td>{mean ? `${mean[1].toFixed(2)} to ${mean[2].toFixed(2)}` : "–"}</td>
-          <td>{exact ? <b>{`${expected[0]} ≈ ${expected[1].toFixed(2)}`}</b> : "?"}</td>
+          <td>{exact ? <Exactly fraction={expected[0]} about={expected[1].toFixed(2)} /> : "?"}</td>
         </tr>
       </Figures>
       <p class="cw-about cw-not-presented">
@@ -50,26 +54,23 @@ export function Experiment({ host, exact }: TabProps): JSX.Element {
   );
 }
 
-function GuessForm({ onGuess }: { onGuess(guess: number): void }): JSX.Element {
+function GuessForm({ host }: TabProps): JSX.Element {
   const [typed, setTyped] = useState("");
   const guess = /^\s*\d{1,3}\s*%?\s*$/.test(typed) ? Number.parseInt(typed, 10) : Number.NaN;
   const sound = guess <= 100;
-  const lockIn = (): void => void (sound && onGuess(guess));
-  const example = (first: string, second: string, words: string): JSX.Element => (
-    <figure>
-      <div>
-        <FourCard name={first} />
-        <FourCard name={second} />
-      </div>
-      <figcaption>{words}</figcaption>
-    </figure>
-  );
+  const lockIn = (): void => void (sound && host.set({ _guess: guess }));
   return (
     <>
       <div class="cw-felt cw-examples">
-        {example("square 4", "square 2", "This counts")}
-        {example("square 3", "square 3", "This does not: the cards are equal")}
-        {example("triangle 1", "square 2", "This does not: the shapes differ")}
+        {host.get("_scene").examples.map(([first, second, words]) => (
+          <figure key={words}>
+            <div>
+              <FourCard name={first} />
+              <FourCard name={second} />
+            </div>
+            <figcaption>{words}</figcaption>
+          </figure>
+        ))}
       </div>
       <div class="cw-row cw-guess">
         <label>
@@ -92,37 +93,46 @@ function GuessForm({ onGuess }: { onGuess(guess: number): void }): JSX.Element {
         <Button primary off={!sound} onClick={lockIn}>
           Lock in my guess
         </Button>
-        <Button onClick={() => onGuess(SKIPPED)}>Go on without one</Button>
+        <Button onClick={() => host.set({ _guess: SKIPPED })}>Go on without one</Button>
         {typed !== "" && !sound && <p class="cw-wrong">Type a whole number from 0 to 100.</p>}
       </div>
     </>
   );
 }
 
-function Runs({ host }: TabProps): JSX.Element {
-  const { latest, progress, history } = host.get("_run");
+/** These stand above the sentence, so that they stay put as it changes. */
+export function RunControls(props: TabProps): JSX.Element | null {
+  const { host } = props;
+  const { progress, history } = host.get("_run");
+  if (host.offline || isGuessing(props)) return null;
   return (
-    <>
-      <div class="cw-row">
-        {BATCHES.map((rounds) => (
-          <Button
-            key={rounds}
-            primary
-            takesFocus={rounds === 1}
-            off={progress !== null}
-            onClick={() => host.request("play", { rounds })}
-          >
-            Play {grouped(rounds)}
-          </Button>
-        ))}
-        <Button off={!progress} onClick={() => host.request("stop")}>
-          Stop
+    <div class="cw-row cw-runs">
+      {BATCHES.map((rounds) => (
+        <Button
+          key={rounds}
+          primary
+          takesFocus={rounds === 1}
+          off={progress !== null}
+          onClick={() => host.request("play", { rounds })}
+        >
+          Play {grouped(rounds)}
         </Button>
-        <Button icon="undo" off={history.length === 0} onClick={() => host.request("restart")}>
-          Start again
-        </Button>
-        {progress && <progress aria-label="Rounds played" value={progress[0]} max={progress[1]} />}
-      </div>
+      ))}
+      <Button off={!progress} onClick={() => host.request("stop")}>
+        Stop
+      </Button>
+      <Button icon="undo" off={history.length === 0} onClick={() => host.request("restart")}>
+        Start again
+      </Button>
+      {progress && <progress aria-label="Rounds played" value={progress[0]} max={progress[1]} />}
+    </div>
+  );
+}
+
+function LatestRound({ host }: TabProps): JSX.Element {
+  const { latest } = host.get("_run");
+  return (
+    <div class="cw-not-presented">
       <div class="cw-felt cw-latest">
         <p>
           {latest ? "The last round" : "No rounds yet"}
@@ -136,6 +146,6 @@ function Runs({ host }: TabProps): JSX.Element {
           </div>
         ))}
       </div>
-    </>
+    </div>
   );
 }

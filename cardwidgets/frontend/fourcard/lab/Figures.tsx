@@ -32,6 +32,19 @@ export function Dot({ mark, x = 0, y = 0 }: { mark: string; x?: number; y?: numb
   return <path class={`cw-dot cw-is-${mark}`} d={DOTS[mark]} transform={`translate(${x} ${y})`} />;
 }
 
+/** A long fraction may break at its bar, and nowhere else. */
+export function Exactly({ fraction, about }: { fraction: string; about: string }): JSX.Element {
+  const [top, bottom] = fraction.split("/");
+  return (
+    <b>
+      {top}
+      {bottom && "/"}
+      <wbr />
+      {bottom} ≈ {about}
+    </b>
+  );
+}
+
 interface Props {
   names: Names;
   sample: Sample | undefined;
@@ -54,7 +67,7 @@ export function Figures({ names, sample, exact, children }: Props): JSX.Element 
       </thead>
       <tbody>
         {Object.entries(names).map(([mark, name]) => {
-          const [fraction, value] = exact?.[mark] ?? [];
+          const [fraction = "", value] = exact?.[mark] ?? [];
           return (
             <tr key={mark}>
               <th scope="row">
@@ -66,7 +79,9 @@ export function Figures({ names, sample, exact, children }: Props): JSX.Element 
               <td>{sample ? grouped(countOf(sample, mark)[0]) : 0}</td>
               <td>{sample ? percent(shareOf(sample, mark)) : "–"}</td>
               <td>{sample ? rangeOf(sample, mark) : "–"}</td>
-              <td>{value === undefined ? "?" : <b>{`${fraction} ≈ ${percent(value)}`}</b>}</td>
+              <td>
+                {value === undefined ? "?" : <Exactly fraction={fraction} about={percent(value)} />}
+              </td>
             </tr>
           );
         })}

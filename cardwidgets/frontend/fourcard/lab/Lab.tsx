@@ -7,14 +7,13 @@ import { guessAt } from "../../shared/Prediction";
 import { Sentence } from "../../shared/Sentence";
 import { Shell } from "../../shared/Shell";
 import { ClassCounts } from "./ClassCounts";
-import { Experiment } from "./Experiment";
+import { Experiment, isGuessing, RunControls } from "./Experiment";
 import { PairGrid } from "./PairGrid";
 import { RulesForm } from "./RulesForm";
 import {
   countOf,
   GUESSED,
   grouped,
-  NO_GUESS,
   percent,
   rangeOf,
   roundsIn,
@@ -78,6 +77,7 @@ export function Lab({ host }: { host: Host<Traits> }): JSX.Element {
       withoutKernel="You can still read the charts and show the exact odds."
       onKey={onKey}
     >
+      {Page === Experiment && <RunControls {...props} />}
       <p class="cw-about">
         <b>The deck:</b> {scene.about}
       </p>
@@ -92,8 +92,8 @@ function found(sample: Sample): JSX.Element {
   return (
     <>
       <b>
-        {grouped(hits)} of {roundsIn(sample.rounds)} won on the same shape:{" "}
-        {percent(shareOf(sample, GUESSED))}.
+        {grouped(hits)} of {roundsIn(sample.rounds)} {hits === 1 ? "was" : "were"} won on the same
+        shape: {percent(shareOf(sample, GUESSED))}.
       </b>{" "}
       That puts the true chance at about {rangeOf(sample, GUESSED)}.
     </>
@@ -107,10 +107,10 @@ function exactly({ exact }: TabProps): string {
 }
 
 function experimentWords(props: TabProps): ComponentChildren {
-  const { host, exact } = props;
+  const { host } = props;
   const { history, progress } = host.get("_run");
   const [guess, latest] = [host.get("_guess"), history.at(-1)];
-  if (guess === NO_GUESS && !exact) {
+  if (isGuessing(props)) {
     return (
       <>
         <b>Guess first.</b> {host.get("_scene").question}

@@ -152,7 +152,7 @@ export function PairGrid({ host, exact }: TabProps): JSX.Element {
             <p>The diagonal is left out: a card cannot meet itself.</p>
           </li>
         </ul>
-        <div class="cw-inspect cw-not-presented">
+        <div class="cw-inspect">
           {list("Ana's card", 0, row)}
           {list("Ben's card", 1, column)}
           <p aria-live="polite">

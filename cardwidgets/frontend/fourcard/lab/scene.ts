@@ -45,6 +45,7 @@ export interface Traits extends BaseTraits {
   _scene: {
     about: string;
     question: string;
+    examples: [first: string, second: string, words: string][];
     form: Form;
     presets: [name: string, deck: Partial<Form>][];
     exact: Exact;

@@ -1,0 +1,90 @@
+import pytest
+from playwright.sync_api import expect
+
+import cardwidgets as cw
+from tests.browser import checks
+from tests.browser.checks import assert_accessible, assert_fits, button, status
+from tests.widgets.views import ask
+
+TABS = ("Experiment", "Every pair", "Class counts", "Deck and rules")
+
+
+def box(lab, name):
+    return lab.get_by_role("textbox", name=name)
+
+
+def test_guess_run_stop_change_the_deck_and_pool_two_counts(notebook):
+    lab = notebook.show("lab = cw.OddsLab(seed=1); lab")
+    expect(button(lab, "Play 1")).to_have_count(0)
+    box(lab, "My guess").fill("25")
+    box(lab, "My guess").press("Enter")
+    expect(button(lab, "Play 1")).to_be_focused()
+    button(lab, "Play 10").click()
+    expect(status(lab)).to_contain_text("of 10 rounds")
+    expect(status(lab)).to_contain_text("You guessed 25%.")
+
+    button(lab, "Play 100,000").click()
+    expect(lab.get_by_role("progressbar")).to_be_visible()
+    button(lab, "Stop").click()
+    expect(lab.get_by_role("progressbar")).to_have_count(0)
+    played = int(notebook.python("print(lab.tally.rounds)"))
+    assert 10 < played < 100_010
+    expect(status(lab)).to_contain_text(f"of {played:,} rounds")
+    button(lab, "As a table: How the shares settle").click()
+    expect(lab.get_by_role("cell", name=f"{played:,}", exact=True)).to_have_count(1)
+
+    for tab in TABS:
+        button(lab, tab).click()
+        assert "24/65" not in lab.inner_html()
+    box(lab, "Copies of each").fill("99")
+    button(lab, "Use this deck and these rules").click()
+    expect(lab.get_by_role("alert")).to_contain_text("at most 1,000 cards")
+    button(lab, "One of each").click()
+    button(lab, "Use this deck and these rules").click()
+    expect(status(lab)).to_contain_text("Guess first.")
+    expect(lab).to_contain_text("16 cards")
+
+    button(lab, "Class counts").click()
+    for name, same, follow_ups in [("</script>", "3", "17"), ("Zoë, 李", "6", "14")]:
+        box(lab, "Who played").fill(name)
+        box(lab, "Same shape").fill(same)
+        box(lab, "Follow-up").fill(follow_ups)
+        box(lab, "Follow-up").press("Enter")
+        expect(button(lab, f"Remove {name}")).to_be_visible()
+        expect(box(lab, "Same shape")).to_have_value("")
+    button(lab, "Show the exact odds").click()
+    expect(status(lab)).to_contain_text("9 of 40 rounds were won on the same shape: 22.5%.")
+    expect(status(lab)).to_contain_text("is 1/5, or 20.0%.")
+
+    for theme in ("Light", "Dark"):
+        notebook.theme(theme)
+        for tab in TABS:
+            button(lab, tab).click()
+            assert_accessible(lab)
+    notebook.page.set_viewport_size({"width": 360, "height": 800})
+    for tab in TABS:
+        button(lab, tab).click()
+        assert_fits(lab)
+
+
+@pytest.mark.parametrize(("width", "height"), checks.PROJECTORS)
+def test_an_exported_lab_presents_a_show_of_hands_and_the_grid(exported, page, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+    widget = cw.OddsLab(seed=1)
+    ask(widget, "play", rounds=100)
+    lab = exported(widget)
+    checks.present(lab)
+    lab.get_by_label("Hands for: 23 to 27").fill("21")
+    assert_fits(lab, upright=True)
+    button(lab, "Reveal").click()
+    expect(lab).to_contain_text("21 votes")
+    expect(button(lab, "28 to 40 (the right answer)")).to_be_visible()
+    for dead in ("Play 1", "Stop", "Deck and rules", "Class counts"):
+        expect(button(lab, dead)).to_have_count(0)
+    assert_fits(lab, upright=True)
+    assert_accessible(lab)
+    page.keyboard.press("PageDown")
+    expect(lab).to_contain_text("576 pairs out of 1,560 = 24/65")
+    lab.get_by_role("combobox", name="Ben's card").select_option(label="square 1")
+    expect(lab).to_contain_text("Tie: 2 × 1 = 2 of the pairs.")
+    assert_fits(lab, upright=True)

@@ -1,0 +1,137 @@
+import base64
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import cardwidgets as cw
+from cardwidgets import fourcard, tennis
+from tests.widgets.views import ask, still
+
+WILD_FACING_A_4 = "wild, x 1, x 2, x 3, circle 4, circle 4, square 4, square 4"
+TWO_WILDS = "wild, x 1, x 2, x 3, blank, blank, blank, blank"
+
+
+def upload(table, text):
+    return ask(table, "open", data=base64.b64encode(text.encode("utf-16")).decode())
+
+
+def test_the_computer_answers_and_a_round_stays_until_the_next_is_dealt():
+    table = cw.FourCardTable(seed=1, stack="x 1, x 1, x 2, x 2, wild, wild, wild, wild")
+    assert ask(table, "pick", seat=0, place=0) == ""
+    assert (table.game.score, table._scene["task"]) == ((0, 4), {"kind": "next"})
+    assert "Deal the next one first" in ask(table, "pick", seat=0, place=0)
+    ask(table, "deal")
+    assert table._scene["frames"][-1]["round"] == "Round 2"
+    ask(table, "undo")
+    assert table.game.moves == ()
+
+
+def test_a_repeated_request_plays_once():
+    table = cw.FourCardTable(seed=1, opponent=None)
+    at = table._at
+    ask(table, "pick", at=at, seat=0, place=0)
+    ask(table, "pick", at=at, seat=1, place=0)
+    assert len(table.game.moves) == 1
+
+
+def test_a_move_out_of_turn_changes_nothing():
+    table = cw.FourCardTable(seed=1)
+    assert "the computer's" in ask(table, "pick", seat=1, place=0)
+    assert "cannot declare a wild now" in ask(table, "declare", seat=0, card="x 1")
+    assert "no wild to declare" in ask(table, "weigh")
+    assert table.game.moves == ()
+
+
+def test_what_each_choice_is_worth_is_told_only_when_asked():
+    table = cw.FourCardTable(seed=1, stack=WILD_FACING_A_4)
+    ask(table, "pick", seat=0, place=0)
+    assert table._worth == {}
+    ask(table, "weigh")
+    # The 38 unseen cards hold 104 points: 80 on plain cards less a 4, and seven wilds.
+    assert [row["cells"][:4] for row in table._worth["rows"]] == [
+        ["square 4", "tie", "0", "0"],
+        ["triangle, circle or x, any number", "follow-up", "2.74", "2.74"],
+        ["square 1, 2 or 3", "same shape", "0", "4"],
+    ]
+
+
+def test_the_first_of_two_declarations_is_not_drawn():
+    table = cw.FourCardTable(seed=1, stack=TWO_WILDS, opponent=None)
+    ask(table, "pick", seat=1, place=0)
+    ask(table, "pick", seat=0, place=0)
+    ask(table, "declare", seat=0, card="circle 3")
+    assert (table._scene["task"]["seat"], table._scene["task"]["secret"]) == (1, True)
+    assert "circle" not in json.dumps(table._scene["frames"]) + still(table)
+
+
+def test_a_bot_that_fails_changes_nothing():
+    table = cw.FourCardTable(seed=1, stack=TWO_WILDS, opponent=lambda view: None)
+    assert "failed in round 1" in ask(table, "pick", seat=0, place=1)
+    assert table.game.moves == ()
+
+
+@pytest.mark.parametrize(
+    "options", [{}, {"opponent": None}, {"opponent": None, "players": ("Zoë", "李")}]
+)
+def test_a_download_resumes_with_the_same_people(options):
+    first = cw.FourCardTable(seed=1, stack=TWO_WILDS, **options)
+    ask(first, "pick", seat=0, place=0)
+    second = cw.FourCardTable()
+    assert upload(second, first._scene["record"]) == ""
+    assert second.game.to_text() == first.game.to_text()
+    assert second._scene["task"] == first._scene["task"]
+
+
+def test_a_bad_file_keeps_the_game():
+    table = cw.FourCardTable(seed=1)
+    ask(table, "pick", seat=0, place=0)
+    record = table.game.to_text()
+    assert "cut short" in upload(table, record[:-5])
+    assert "not a game of 4 Card!" in upload(table, tennis.Game(seed=1).to_text())
+    assert "not a game of 4 Card!" in upload(table, "shopping list")
+    assert table.game.to_text() == record
+
+
+def test_a_game_changed_from_python_is_drawn_again_before_any_move():
+    table = cw.FourCardTable(seed=1)
+    fourcard.play_out(table.game)
+    assert "changed from Python" in ask(table, "pick", seat=0, place=0)
+    assert table._scene["task"]["kind"] == "over"
+
+
+def test_seeded_tables_deal_the_same_new_game():
+    tables = [cw.FourCardTable(seed="class"), cw.FourCardTable(seed="class")]
+    first = tables[0].game.deal
+    for table in tables:
+        ask(table, "new", two_people=True)
+    assert tables[0].game.deal == tables[1].game.deal != first
+    assert tables[0]._scene["task"]["seats"] == [0, 1]
+
+
+JUNK = st.sampled_from([0, 1, 3, 9, None, True, "x 4", "wild", "circle 1", [], {"a": 1}])
+REQUESTS = st.one_of(
+    st.tuples(st.just("pick"), st.just({"seat": 0, "place": 0})),
+    st.tuples(st.just("pick"), st.fixed_dictionaries({"seat": JUNK, "place": JUNK})),
+    st.tuples(
+        st.sampled_from(["declare", "last"]),
+        st.fixed_dictionaries({"seat": st.just(0) | JUNK, "card": JUNK}),
+    ),
+    st.tuples(st.just("open"), st.fixed_dictionaries({"data": JUNK})),
+    st.tuples(st.sampled_from(["deal", "undo", "new", "weigh", "review", "pick"]), st.just({})),
+)
+
+
+@settings(max_examples=40, derandomize=True, deadline=None, database=None)
+@given(st.lists(st.tuples(REQUESTS, st.booleans()), min_size=10, max_size=30))
+def test_stale_and_malformed_requests_leave_a_sound_game(requests):
+    table = cw.FourCardTable(seed=1, rules=fourcard.Rules(look=True), stack=TWO_WILDS)
+    for (name, arguments), stale in requests:
+        before = table.game.to_text()
+        problem = ask(table, name, at=table._at - stale, **arguments)
+        assert "Python ran into" not in problem
+        assert table._scene["record"] == table.game.to_text()
+        assert not (problem or stale) or table.game.to_text() == before
+    assert cw.loads(table.game.to_text()).moves == table.game.moves
+    table.close()
