@@ -28,7 +28,7 @@ class Stepper(Widget):
     def _load(self, frames: Sequence[Scene]) -> None:
         """Take the frames. Call this before `Widget.__init__`, which checks `step`."""
         self._last_step = len(frames) - 1
-        self._frames = pack(frames)
+        self._frames = pack(frames, (frame["line"][0] for frame in frames if "line" in frame))
 
     @property
     def last_step(self) -> int:

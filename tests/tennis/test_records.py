@@ -17,7 +17,7 @@ captions = st.text(st.characters(exclude_categories=("Cc", "Cs", "Zl", "Zp")) | 
 
 @pytest.fixture(scope="module")
 def game():
-    played = play_out(Game(seed=3, players=("Zoë", "Ben"), rules=Rules(points_to_win=3)))
+    played = play_out(Game(seed=2, players=("Zoë", "Ben"), rules=Rules(points_to_win=2)))
     played.caption(3, "Café # 1: “look”")
     assert "* shuffle" in played.to_text()
     return played
