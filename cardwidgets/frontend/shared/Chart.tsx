@@ -1,6 +1,6 @@
 /** Labelled axes around whatever is plotted, and the same figures as a table. */
 
-import { scaleLinear, scaleLog } from "d3-scale";
+import { range, ticks } from "d3-array";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "./Button";
@@ -14,7 +14,7 @@ export interface Axis {
   format?: (value: number) => string;
 }
 
-export type Scale = ((value: number) => number) & { invert(pixel: number): number };
+export type Scale = (value: number) => number;
 
 interface Props {
   /** What the chart shows, in a few words. */
@@ -28,11 +28,15 @@ interface Props {
   children: (x: Scale, y: Scale) => ComponentChildren;
 }
 
-function scaleOf(axis: Axis, range: [number, number], room: number): [Scale, number[]] {
-  const scale = (axis.log ? scaleLog() : scaleLinear()).domain(axis.domain).range(range);
-  const powersOfTen = (tick: number): boolean => Number.isInteger(Math.log10(tick));
-  const ticks = axis.log ? scale.ticks().filter(powersOfTen) : scale.ticks(Math.max(2, room));
-  return [scale, axis.ticks ?? ticks];
+/** d3-scale would do this too, but brings 25 kB of colours and formats into each bundle. */
+function scaleOf(axis: Axis, [from, to]: [number, number], room: number): [Scale, number[]] {
+  const warp = axis.log ? Math.log10 : Number;
+  const [low, high] = [warp(axis.domain[0]), warp(axis.domain[1])];
+  const scale: Scale = (value) => from + ((to - from) * (warp(value) - low)) / (high - low || 1);
+  const marks = axis.log
+    ? range(Math.ceil(low), Math.floor(high) + 1).map((power) => 10 ** power)
+    : ticks(low, high, Math.max(2, room));
+  return [scale, axis.ticks ?? marks];
 }
 
 export function Chart({ title, x, y, height = 14, table, children }: Props): JSX.Element {
