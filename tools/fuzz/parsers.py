@@ -1,0 +1,125 @@
+"""Each parser, and what must hold of whatever it accepts. Only a `CardError` may come out.
+
+A parser gives back a check, which runs outside the refusal's `try`: saving and loading again
+must not be refused either.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import cardwidgets as cw
+from cardwidgets import fourcard, quiz, tennis
+from cardwidgets.core.storage import decode
+from cardwidgets.publish.binder import binder_link
+from cardwidgets.quiz.results_files import read_results
+
+Check = Callable[[], bool]
+
+
+class Parser(NamedTuple):
+    """`samples` start the search, and no input is longer than `longest` bytes."""
+
+    parse: Callable[[bytes], Check]
+    samples: Callable[[], list[str]]
+    longest: int
+
+
+def _shot(data: bytes) -> Check:
+    shot = tennis.Shot(data.decode(errors="surrogateescape"))
+    return lambda: tennis.Shot(str(shot)) == shot and bool(tennis.compare(shot, "K 6").explanation)
+
+
+def _rally(data: bytes) -> Check:
+    rally = tennis.rally(decode(data))
+
+    def check() -> bool:
+        again = cw.loads(rally.to_text().encode())
+        return again == rally and again.to_text() == rally.to_text()
+
+    return check
+
+
+def _record(data: bytes) -> Check:
+    saved = cw.loads(data)
+    return lambda: cw.loads(saved.to_text().encode()).to_text() == saved.to_text()
+
+
+def _round(data: bytes) -> Check:
+    scored = fourcard.score_round(data.decode(errors="surrogateescape"))
+    sides = [", ".join(map(str, side)) for side in scored.sides]
+    return lambda: fourcard.score_round(sides[0], sides[1]).points == scored.points
+
+
+def _questions(data: bytes) -> Check:
+    questions = quiz.read(decode(data))
+    return lambda: quiz.read(decode(questions.to_text().encode())) == questions
+
+
+def _results(data: bytes) -> Check:
+    results = read_results(decode(data))
+    return lambda: read_results(decode(results.to_csv().encode())).to_csv() == results.to_csv()
+
+
+def _address(data: bytes) -> Check:
+    link = binder_link(data.decode(errors="surrogateescape"))
+    return lambda: link.url.isascii() and not set(link.url) & set(' <>"()\n')
+
+
+def _record_samples() -> list[str]:
+    position = tennis.Game.from_position(("K 6 2", "J Q"), "9", seed=1, rules=tennis.Rules(1))
+    small = fourcard.Rules(deck=fourcard.Deck(("x", "star"), (1, 2, 3), 1, 1, 1), look=True)
+    saved = [
+        tennis.play_out(tennis.Game(seed=1, rules=tennis.Rules(2))),
+        tennis.play_out(position),
+        tennis.rally("Zoë: 2 3  # low\nBen: Q\npass"),
+        fourcard.play_out(fourcard.Game(seed=7)),
+        fourcard.play_out(fourcard.Game(seed=2, rules=small)),
+    ]
+    return [each.to_text() for each in saved]
+
+
+def _question_samples() -> list[str]:
+    own = ["Title: Aces\nwins: 5 6 against 9 with number=highest", "next: 2 3, pass at 2-4"]
+    return [*own, *(question.line for question in quiz.generate(40, seed=1, rulings=True))]
+
+
+def _result_samples() -> list[str]:
+    results = quiz.Results(["wins: K 6 against J Q", "return: 5 from A 9", "next: let"], "=Zoë")
+    results.answer(2, "play A")
+    results.reveal(1)
+    return [results.to_csv(), results.to_csv().replace(",", ";")]
+
+
+_SHOTS = ["K♣ 6♦", "kc6d", "king of clubs and six of diamonds", "“[10h, A + 2]”", "♣K ♦6"]
+_RALLIES = ["2 3, 6 7, Q, pass", "2, 3; 6 -> Q → pass", "1. Ana: 2  # low\r\n2) Ben: 3♦\n- concede"]
+_ROUNDS = [
+    "wild as square 4 against (■ & 2)",
+    "triangle 1, circle 3, circle 4, x4 vs square 2, four of squares, blank=x 2, wild",
+]
+_ADDRESSES = [
+    "https://github.com/owner/repo/tree/main/notebooks",
+    "git@gitlab.com:group/sub/repo.git",
+    "ssh://git@example.org:22/a/b.git",
+]
+
+PARSERS = {
+    "shots": Parser(_shot, lambda: _SHOTS, 120),
+    "rallies": Parser(_rally, lambda: _RALLIES, 300),
+    "records": Parser(_record, _record_samples, 2500),
+    "rounds": Parser(_round, lambda: _ROUNDS, 200),
+    "questions": Parser(_questions, _question_samples, 200),
+    "results": Parser(_results, _result_samples, 1500),
+    "addresses": Parser(_address, lambda: _ADDRESSES, 150),
+}
+
+
+def try_input(parser: Parser, data: bytes) -> bool:
+    """Whether the parser accepts `data`. Any exception from here is a finding."""
+    try:
+        check = parser.parse(data)
+    except cw.CardError as refusal:
+        str(refusal).encode()  # It must be fit to print.
+        return False
+    if not check():
+        raise AssertionError("It does not survive saving and loading.")
+    return True
