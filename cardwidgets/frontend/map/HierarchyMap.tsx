@@ -1,0 +1,166 @@
+import type { JSX } from "preact";
+import { Button } from "../shared/Button";
+import type { Host } from "../shared/host";
+import { Feedback, Prediction } from "../shared/Prediction";
+import { Sentence } from "../shared/Sentence";
+import { isTyping, Shell } from "../shared/Shell";
+import { Suited } from "../tennis/Cards";
+import { Explanation, Questions, Source } from "../tennis/Comparison";
+import { Board } from "./Board";
+import { type Exploring, useExploring } from "./exploring";
+import { ArrowList, MapTable } from "./Lists";
+import { OwnShots } from "./OwnShots";
+import { type MapTraits, shotsOf } from "./scene";
+import "./map.css";
+
+interface Props {
+  host: Host<MapTraits>;
+  map: Exploring;
+}
+
+export function HierarchyMap({ host }: { host: Host<MapTraits> }): JSX.Element {
+  const map = useExploring(host);
+  const { house, topic, chosen, guess } = map;
+  const comparison = map.known(chosen)?.comparison;
+  const predict = host.get("predict");
+  const through = house.topics.find(({ id }) => id === `through ${topic.id}`);
+  const onKey = (event: KeyboardEvent): boolean => {
+    const clicker = { PageDown: map.next, PageUp: map.previous };
+    const keys: Record<string, (() => void) | undefined> = isTyping(event)
+      ? clicker
+      : { ...clicker, ArrowRight: map.next, ArrowLeft: map.previous };
+    keys[event.key]?.();
+    return event.key in keys;
+  };
+  return (
+    <Shell
+      host={host}
+      name="Map of shots"
+      kind="cw-map"
+      controls={<Controls host={host} map={map} />}
+      withoutKernel="You can still explore the map, but not add a shot or take one off."
+      onKey={onKey}
+    >
+      <div class="cw-row cw-topics">
+        {house.topics
+          .filter(({ name }) => name)
+          .map(({ id, name }) => (
+            <Button key={id} pressed={id === topic.id} onClick={() => map.go(id)}>
+              {name}
+            </Button>
+          ))}
+      </div>
+      <div class="cw-map-room">
+        {host.get("_as_table") ? <MapTable map={map} predict={predict} /> : <Board map={map} />}
+        <Sentence aside={comparison && <Source comparison={comparison} />}>
+          {predict && comparison && <Feedback guess={guess} right={rightChoice(map)} />}
+          {chosen ? <AboutArrow map={map} /> : <AboutTopic map={map} />}
+        </Sentence>
+        {predict && chosen && (
+          <Prediction
+            guess={guess}
+            choices={[...shotsOf(chosen).map((shot) => `${shot} wins`), "They match"]}
+            right={rightChoice(map)}
+            show={(choice) => <Suited text={choice} />}
+          />
+        )}
+        <ArrowList map={map}>
+          {through && !predict && (
+            <Button onClick={() => map.go(through.id)}>Find a cycle through it</Button>
+          )}
+          {topic.kind === "shot" && !host.offline && (
+            <Button once onClick={() => void host.request("remove", { shot: topic.id })}>
+              Take it off the map
+            </Button>
+          )}
+        </ArrowList>
+      </div>
+      {!host.offline && <OwnShots host={host} />}
+      {comparison && (
+        <div class="cw-not-presented">
+          <Questions comparison={comparison} labels={comparison.shots} />
+        </div>
+      )}
+    </Shell>
+  );
+}
+
+function Controls({ host, map }: Props): JSX.Element {
+  const [predict, asTable] = [host.get("predict"), host.get("_as_table")];
+  return (
+    <>
+      <Button icon="previous" short off={!map.previous} onClick={() => map.previous?.()}>
+        Previous
+      </Button>
+      <Button icon="next" primary off={!map.next} onClick={() => map.next?.()}>
+        Next
+      </Button>
+      <select
+        aria-label="House rule"
+        value={host.get("_house")}
+        onChange={(event) =>
+          host.set({ _house: Number(event.currentTarget.value), _topic: "", _arrow: "" })
+        }
+      >
+        {map.scene.houses.map(({ name }, index) => (
+          <option key={name} value={index}>
+            {name}
+          </option>
+        ))}
+      </select>
+      <Button pressed={asTable} onClick={() => host.set({ _as_table: !asTable })}>
+        Table
+      </Button>
+      <Button
+        icon="question"
+        short
+        pressed={predict}
+        onClick={() => host.set({ predict: !predict, _answers: {}, _votes: {} })}
+      >
+        Predict
+      </Button>
+    </>
+  );
+}
+
+function rightChoice({ house, chosen }: Exploring): number {
+  const comparison = house.arrows[chosen]?.comparison;
+  return comparison?.result === "first" ? shotsOf(chosen).indexOf(comparison.shots[0]) : 2;
+}
+
+function AboutArrow({ map }: { map: Exploring }): JSX.Element {
+  const { topic, keys, chosen, known } = map;
+  const arrow = known(chosen);
+  if (!arrow) return <Suited text={`Which shot is better, ${shotsOf(chosen).join(" or ")}?`} />;
+  const closes = topic.kind === "cycle" && chosen === keys.at(-1);
+  const back = closes ? `We are back at ${topic.shots[0]}: a cycle!` : "";
+  return (
+    <>
+      <Explanation comparison={arrow.comparison} /> <Suited text={`${arrow.change} ${back}`} />
+    </>
+  );
+}
+
+function AboutTopic({ map }: { map: Exploring }): JSX.Element {
+  const { topic, keys, known } = map;
+  const questions = {
+    changes: `${topic.headline} Who wins now?`,
+    ring: "Is one of these shots the best?",
+    cycle: `Which is the best: ${[...topic.shots].sort().join(" or ")}?`,
+    shot: `Which shots does ${topic.id} beat?`,
+  };
+  const [headline, words] = keys.every(known)
+    ? [topic.headline, topic.words]
+    : [questions[topic.kind], "Choose a question mark, or press Next, and make your guess."];
+  return (
+    <>
+      <b>
+        <Suited text={headline} />
+      </b>{" "}
+      <Suited text={words} />
+      {topic.kind === "ring" && keys.every(known) && (
+        <span class="cw-not-presented"> Choose a shot or an arrow, or press Next.</span>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,144 @@
+"""`HierarchyMap`: shots, and arrows that mean "beats"."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from itertools import islice
+from typing import Any
+
+import traitlets
+
+from cardwidgets.core.checks import true_or_false, whole_number
+from cardwidgets.core.errors import CardError
+from cardwidgets.core.markup import Html
+from cardwidgets.core.typed import refuse_long
+from cardwidgets.core.words import quoted
+from cardwidgets.scenes.map import pictures
+from cardwidgets.scenes.map.scene import OFFERED_RULES, STARTING_SHOTS, map_scene
+from cardwidgets.tennis.cards import CardsLike
+from cardwidgets.tennis.rally_notation import split_rally
+from cardwidgets.tennis.rules import DEFAULT_RULES, Rules, read_rules
+from cardwidgets.tennis.shots import Shot
+from cardwidgets.widgets.base import Widget
+from cardwidgets.widgets.requests import request
+from cardwidgets.widgets.traits import Checked, RefusedValue
+
+FEWEST_SHOTS, MOST_SHOTS = 2, 12
+
+
+def _read_shots(name: str, given: Any) -> tuple[Shot, ...]:
+    if given is None:
+        given = STARTING_SHOTS
+    elif isinstance(given, str):
+        refuse_long(given, "A map's text")
+        given = [turn.cards for turn in split_rally(given)]
+    if isinstance(given, Shot | bytes | Mapping) or not isinstance(given, Iterable):
+        raise CardError(f'{name} takes several shots, as in "A, K, 10 9", not {quoted(given)}.')
+    shots = [Shot(cards) for cards in islice(given, MOST_SHOTS + 1)]
+    for shot in shots:
+        if shots.count(shot) > 1:
+            raise CardError(f"{shot} is on the map already.")
+    if len(shots) > MOST_SHOTS:
+        raise CardError(f"A map holds at most {MOST_SHOTS} shots. Take one off first.")
+    if len(shots) < FEWEST_SHOTS:
+        raise CardError("A map needs at least two shots. Put a comma between one and the next.")
+    # A set's order changes from run to run.
+    return tuple(sorted(shots, key=str) if isinstance(given, set | frozenset) else shots)
+
+
+class HierarchyMap(Widget):
+    """A map of shots, in which an arrow means "beats". It shows that there is no best shot.
+
+    Attributes:
+        shots: The 2 to 12 shots on the map. Give a list, or text such as `"A, K, 10 9"`.
+        rules: The house rules. The map shows what they change, and crosses out what they forbid.
+        predict: Whether each arrow stays hidden until the learner has guessed it.
+    """
+
+    _bundle = "hierarchy-map"
+    _title = "Catgirl Tennis: the map of shots"
+    _set_by_views = (*Widget._set_by_views, "predict", "_house", "_topic", "_arrow", "_as_table")
+
+    shots = Checked[tuple[Shot, ...]](_read_shots, ())
+    rules = Checked(lambda _name, rules: read_rules(rules), DEFAULT_RULES)
+    predict = Checked(true_or_false, False).tag(sync=True)
+    _house = traitlets.Int().tag(sync=True)
+    _topic = traitlets.Unicode().tag(sync=True)
+    _arrow = traitlets.Unicode().tag(sync=True)
+    _as_table = traitlets.Bool().tag(sync=True)
+    _message = traitlets.Unicode().tag(sync=True)
+
+    def __init__(
+        self,
+        shots: str | Iterable[CardsLike] | None = None,
+        rules: Rules | None = None,
+        predict: bool = False,
+        **traits: Any,
+    ) -> None:
+        self._first_shots = _read_shots("shots", shots)
+        self._offered: tuple[Rules, ...] = OFFERED_RULES
+        super().__init__(shots=self._first_shots, rules=rules, predict=predict, **traits)
+
+    @traitlets.observe("shots")
+    def _redraw(self, _change: object = None) -> None:
+        with self._changing():
+            self._scene, self._message = map_scene(self.shots, self._offered), ""
+
+    @traitlets.observe("rules")
+    def _show_rules(self, _change: object) -> None:
+        for_shots = replace(self.rules, points_to_win=DEFAULT_RULES.points_to_win)
+        with self._changing():
+            if for_shots not in self._offered:
+                self._offered = (*OFFERED_RULES, for_shots)
+                self._answers, self._votes = {}, {}
+                self._redraw()
+            house = self._offered.index(for_shots)
+            if house != self._house:
+                self._house, self._topic, self._arrow = house, "", ""
+
+    @traitlets.validate("_house")
+    def _check_house(self, proposal: traitlets.Bunch) -> int:
+        try:
+            return whole_number("The house rule", proposal["value"], 0, len(self._offered) - 1)
+        except CardError as error:
+            raise RefusedValue(str(error)) from None
+
+    @traitlets.observe("_house")
+    def _take_rules(self, _change: object) -> None:
+        self.rules = replace(self._offered[self._house], points_to_win=self.rules.points_to_win)
+
+    @traitlets.observe("predict")
+    def _ask_afresh(self, _change: object) -> None:
+        self._answers, self._votes = {}, {}
+
+    @request()
+    def _on_add(self, shot: Any) -> None:
+        try:
+            added = Shot(shot)
+            if added not in self.shots:
+                self.shots = (*self.shots, added)
+        except CardError as error:
+            self._message = str(error)
+            return
+        name = str(self.shots[self.shots.index(added)])
+        self._topic, self._arrow, self._message = name, "", ""
+
+    @request()
+    def _on_remove(self, shot: Any) -> None:
+        removed = Shot(shot)
+        if len(self.shots) == FEWEST_SHOTS and removed in self.shots:
+            raise CardError("A map needs at least two shots. Add another first.")
+        self.shots = [other for other in self.shots if other != removed]
+        self._topic = self._arrow = ""
+
+    @request()
+    def _on_reset(self) -> None:
+        self.shots = self._first_shots
+        self._topic = self._arrow = self._message = ""
+
+    def _still(self) -> Html:
+        if self.predict:
+            return pictures.question_picture(self.shots)
+        return pictures.map_picture(self.shots, self.rules)
+
+    def _summary(self) -> str:
+        return ", ".join(map(str, self.shots))
