@@ -36,7 +36,7 @@ tr,.together{{break-inside:avoid}}
 .small{{font-size:8.5pt}}
 .blank{{display:inline-block;width:45mm;border-bottom:.25mm solid}}
 span[role=img]{{width:var(--card)!important;height:calc(var(--card)*1.4)!important;
-margin:.4mm!important;border:.25mm solid #000!important;border-radius:calc(var(--card)/9)!important}}
+margin:.4mm!important;border:.25mm solid #000!important;border-radius:1.2mm!important}}
 .how{{display:none}}
 @media screen{{
 html{{background:#dde1e6}}
