@@ -15,6 +15,7 @@ from cardwidgets.core.errors import CardError
 from cardwidgets.core.markup import Html, joined, tag
 from cardwidgets.core.storage import FilePath, write_file
 from cardwidgets.widgets import pages
+from cardwidgets.widgets.fresh_install import explain_fresh_install
 from cardwidgets.widgets.requests import find_request, request
 from cardwidgets.widgets.traits import Checked
 
@@ -82,6 +83,7 @@ class Widget(anywidget.AnyWidget):
         return f"<{type(self).__name__}: {self._summary()}>"
 
     def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        explain_fresh_install()
         data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
         note = tag("p", _STILL_NOTE, style="font-size:13px;margin:4px")
         return {**data, "text/html": str(joined([self._still(), note]))}, metadata

@@ -16,11 +16,10 @@ _PAGE = """<!doctype html>
 <meta name="color-scheme" content="light dark">
 <link rel="icon" href="data:,">
 <title>{title}</title>
-<style>body{{margin:0}}main{{max-width:1000px;margin:auto;padding:8px}}{css}</style>
+<style>body{{margin:0}}main{{max-width:1000px;margin:auto;padding:8px}}</style>
 </head>
 <body>
-<main><noscript>{still}</noscript></main>
-<script type="application/json" id="widget">{widget}</script>
+<main>{widget}</main>
 <script type="module">{starter}</script>
 </body>
 </html>
@@ -33,13 +32,17 @@ def bundle(file_name: str) -> str:
     return (_BUNDLES / file_name).read_text(encoding="utf-8")
 
 
+def embedded(name: str, traits: Mapping[str, object], still: str) -> str:
+    """The markup of one widget. `page.js` starts each that it finds on a page."""
+    widget = json.dumps({"script": bundle(f"{name}.js"), "traits": traits}, separators=(",", ":"))
+    data = widget.replace("<", "\\u003c")  # So that a name like </script> stays text.
+    return (
+        f"<style>{bundle(f'{name}.css')}</style><noscript>{still}</noscript>"
+        f'<script type="application/json" data-widget>{data}</script>'
+    )
+
+
 def page(title: str, name: str, traits: Mapping[str, object], still: str) -> str:
     """A page that shows the bundle `name` with these traits, and asks nothing of any server."""
-    widget = json.dumps({"script": bundle(f"{name}.js"), "traits": traits}, separators=(",", ":"))
-    return _PAGE.format(
-        title=escape(title),
-        css=bundle(f"{name}.css"),
-        still=still,
-        widget=widget.replace("<", "\\u003c"),  # So that a name like </script> stays text.
-        starter=bundle("page.js"),
-    )
+    widget = embedded(name, traits, still)
+    return _PAGE.format(title=escape(title), widget=widget, starter=bundle("page.js"))

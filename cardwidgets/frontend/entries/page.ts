@@ -1,4 +1,4 @@
-/** Starts a widget on an exported page, with a few lines standing in for the kernel's model. */
+/** Starts the widgets on an exported page, with a few lines standing in for the kernel's model. */
 
 import type { Model } from "../shared/host";
 import type { Widget } from "../shared/mount";
@@ -22,9 +22,11 @@ function standIn(traits: Record<string, unknown>): Model {
   };
 }
 
-const { script, traits } = JSON.parse(document.getElementById("widget")?.textContent ?? "");
-const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
-const widget: Widget = (await import(address)).default;
-const el = document.createElement("div");
-document.querySelector("main")?.append(el);
-widget.render({ model: standIn({ ...traits, _offline: true }), el });
+for (const data of document.querySelectorAll("script[data-widget]")) {
+  const { script, traits } = JSON.parse(data.textContent ?? "");
+  const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+  const widget: Widget = (await import(address)).default;
+  const el = document.createElement("div");
+  data.before(el);
+  widget.render({ model: standIn({ ...traits, _offline: true }), el });
+}
