@@ -3,7 +3,8 @@
 import functools
 import operator
 from collections.abc import Callable, Collection, Iterable
-from typing import Any, ParamSpec, SupportsIndex, TypeVar
+from numbers import Integral
+from typing import Any, ParamSpec, SupportsIndex, TypeGuard, TypeVar
 
 from cardwidgets.core.errors import CardError, KeywordError
 from cardwidgets.core.words import listed, quoted, suggestion
@@ -13,9 +14,14 @@ T = TypeVar("T")
 Word = TypeVar("Word", bound=str)
 
 
+def is_whole(value: object) -> TypeGuard[SupportsIndex]:
+    """Whether `value` is an `int`, or stands for one as NumPy's do. `True` does not."""
+    return type(value) is int or (isinstance(value, Integral) and not isinstance(value, bool))
+
+
 def whole_number(name: str, value: object, lowest: int, highest: int) -> int:
     """`value` as an `int`, if it is a whole number within the bounds."""
-    if isinstance(value, SupportsIndex) and not isinstance(value, bool):
+    if is_whole(value):
         number = operator.index(value)
         if lowest <= number <= highest:
             return number

@@ -7,9 +7,10 @@ Python promises a stable sequence only for `Random.random()`, so nothing here ca
 import operator
 from collections.abc import Iterable
 from random import Random, SystemRandom
-from typing import SupportsIndex, TypeVar
+from typing import TypeVar
 
 from cardwidgets.core import limits
+from cardwidgets.core.checks import is_whole
 from cardwidgets.core.errors import CardError
 from cardwidgets.core.words import quoted
 
@@ -23,7 +24,7 @@ def read_seed(seed: object) -> int | str:
         return SystemRandom().randrange(10**12)
     if isinstance(seed, float):
         seed = int(seed) if seed.is_integer() else str(float(seed))
-    if isinstance(seed, SupportsIndex) and not isinstance(seed, bool):
+    if is_whole(seed):
         number = operator.index(seed)
         if number.bit_length() > 4 * limits.SEED_CHARACTERS:
             raise _too_long()

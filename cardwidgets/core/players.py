@@ -32,4 +32,4 @@ def read_players(players: object) -> Players:
 
 def read_seat(seat: object, name: str = "A seat") -> int:
     """0 or 1."""
-    return whole_number(name, seat, 0, 1)
+    return seat if type(seat) is int and seat in SEATS else whole_number(name, seat, 0, 1)

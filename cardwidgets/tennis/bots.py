@@ -12,7 +12,11 @@ from cardwidgets.core.words import listed, quoted, suggestion
 from cardwidgets.tennis.cards import Cards
 from cardwidgets.tennis.game import Game
 from cardwidgets.tennis.history import Action
-from cardwidgets.tennis.positions import OPENING_DISCARDS, Phase
+from cardwidgets.tennis.positions import (
+    DISCARD,
+    OPENING,
+    OPENING_DISCARDS,
+)
 from cardwidgets.tennis.shots import Shot
 from cardwidgets.tennis.steady import cheapest_discard, cheapest_shot
 from cardwidgets.tennis.views import View
@@ -97,7 +101,7 @@ def take_turn(game: Game, bot: Bot, where: str = "") -> None:
     if seat is None:
         raise CardError("No bot can move: the game is over.")
     view = game.view(seat)
-    discarding = view.phase is Phase.OPENING or view.phase is Phase.DISCARD
+    discarding = view.phase is OPENING or view.phase is DISCARD
     try:
         if discarding:
             choice = bot.discard(view)
@@ -182,5 +186,5 @@ def _random_shot(view: View) -> Shot | Action:
 
 
 def _random_discard(view: View) -> Cards:
-    cards, count = (view.hand, OPENING_DISCARDS) if view.phase is Phase.OPENING else (view.drawn, 1)
+    cards, count = (view.hand, OPENING_DISCARDS) if view.phase is OPENING else (view.drawn, 1)
     return tuple(luck.shuffled(cards, view.random)[:count])

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
 from itertools import islice
-from typing import Any, NoReturn, SupportsIndex, TypeAlias
+from typing import Any, NoReturn, TypeAlias
 
 from cardwidgets.core import limits
+from cardwidgets.core.checks import is_whole
 from cardwidgets.core.errors import IllegalShotError, NotationError
 from cardwidgets.core.words import counted, quoted
 from cardwidgets.tennis.notation import RANK_NAMES, RANKS, read_ranks_and_suits
@@ -103,9 +104,7 @@ def card_of(rank: str, suit: str | None) -> Card:
 
 def read_cards(cards: object) -> Cards:
     """Cards from text, a list or the objects themselves. There may be none."""
-    if isinstance(cards, bytes | bytearray | Mapping) or not isinstance(cards, Iterable):
-        return _read_item(cards)
-    if isinstance(cards, str):
+    if isinstance(cards, str | bytes | bytearray | Mapping) or not isinstance(cards, Iterable):
         return _read_item(cards)
     items = list(islice(cards, limits.SHOT_CHARACTERS + 1))  # It may be endless.
     if len(items) > limits.SHOT_CHARACTERS or _characters(items) > limits.SHOT_CHARACTERS:
@@ -120,7 +119,7 @@ def _characters(items: list[object]) -> int:
 def _read_item(item: object) -> Cards:
     if isinstance(item, Card):
         return (item,)
-    if isinstance(item, SupportsIndex) and not isinstance(item, bool) and 0 <= int(item) < 1000:
+    if is_whole(item) and 0 <= int(item) < 1000:
         item = str(int(item))
     if not isinstance(item, str):
         raise NotationError(f'Cannot read {quoted(item)} as a card. Give text, such as "K 6".')

@@ -14,7 +14,13 @@ from cardwidgets.core.typed import read_caption
 from cardwidgets.tennis import deals, positions, referee
 from cardwidgets.tennis.cards import Cards, CardsLike, spell
 from cardwidgets.tennis.history import Action, History, Move
-from cardwidgets.tennis.positions import Hands, Phase, Position
+from cardwidgets.tennis.positions import (
+    OPENING,
+    OVER,
+    Hands,
+    Phase,
+    Position,
+)
 from cardwidgets.tennis.rules import Rules, read_rules
 from cardwidgets.tennis.shots import Shot
 from cardwidgets.tennis.views import View, view_of
@@ -112,17 +118,18 @@ class Game:
     @property
     def is_over(self) -> bool:
         """Whether someone has won."""
-        return self.phase is Phase.OVER
+        return self.phase is OVER
 
     @property
     def turn(self) -> int | None:
         """The seat to move, or `None` once the game is over."""
-        return None if self.is_over else self._now.turn
+        now = self._history.positions[-1]
+        return None if now.phase is OVER else now.turn
 
     @property
     def server(self) -> int | None:
         """The seat that serves this round, or `None` during the opening."""
-        return None if self.phase is Phase.OPENING else self._now.server
+        return None if self.phase is OPENING else self._now.server
 
     @property
     def winner(self) -> int | None:
@@ -165,22 +172,22 @@ class Game:
 
     def view(self, seat: int) -> View:
         """What the player in `seat` may know."""
-        step = len(self._history.moves)
-        return view_of(self._now, read_seat(seat), self._rules, step, self._bots_seed)
+        past = self._history.positions
+        return view_of(past[-1], read_seat(seat), self._rules, len(past) - 1, self._bots_seed)
 
     @suggests_keywords
     def discard(self, cards: CardsLike, *, caption: str = "") -> None:
         """Discard two cards in the opening, or one of those drawn after losing a round."""
         now = self._now
         real = referee.check_discard(now, cards, self._players[now.turn])
-        self._add(Action.DISCARD, real, caption, positions.after_discard(now, real))
+        self._history.add(Action.DISCARD, real, caption, positions.after_discard(now, real))
 
     @suggests_keywords
     def let(self, *, caption: str = "") -> None:
         """Call a let before serving: both players draw two cards."""
         now = self._now
         referee.check_let(now, self._players[now.turn])
-        self._add(Action.LET, (), caption, positions.after_let(now, self._history.shuffle))
+        self._history.add(Action.LET, (), caption, positions.after_let(now, self._history.shuffle))
 
     @suggests_keywords
     def play(self, shot: CardsLike, *, caption: str = "") -> None:
@@ -188,7 +195,7 @@ class Game:
         now = self._now
         real = referee.check_shot(now, shot, self._rules, self._players[now.turn])
         after = positions.after_shot(now, real, self._history.shuffle)
-        self._add(Action.PLAY, real.cards, caption, after)
+        self._history.add(Action.PLAY, real.cards, caption, after)
 
     @suggests_keywords
     def concede(self, *, caption: str = "") -> None:
@@ -196,11 +203,7 @@ class Game:
         now = self._now
         referee.check_concession(now, self._players[now.turn])
         after = positions.after_concession(now, self._rules, self._history.shuffle)
-        self._add(Action.CONCEDE, (), caption, after)
-
-    def _add(self, action: Action, cards: Cards, caption: str, after: Position) -> None:
-        caption = caption if caption == "" else read_caption(caption)
-        self._history.add(Move(self._now.turn, action, cards, caption), after)
+        self._history.add(Action.CONCEDE, (), caption, after)
 
     def undo(self) -> None:
         """Take back the last move."""
@@ -257,5 +260,5 @@ def standing(game: Game) -> str:
     score = f"{first} {points[0]}, {second} {points[1]}."
     if game.winner is not None:
         return f"{score} {game.players[game.winner]} has won."
-    duty = "discard" if game.phase is Phase.OPENING else game.phase
+    duty = "discard" if game.phase is OPENING else game.phase
     return f"{score} {game.players[game._now.turn]} to {duty}."

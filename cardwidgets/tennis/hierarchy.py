@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
+from functools import lru_cache
 
-from cardwidgets.tennis.cards import Card
+from cardwidgets.tennis.cards import Card, Cards
 from cardwidgets.tennis.rules import Number, Rules
 
 EXTRA_CARDS_TO_WIN = 3
@@ -57,6 +58,12 @@ COUNT, ACE_AGAINST_FACE, FACES, NUMBER, NO_QUESTION = range(5)
 
 def figures(cards: Iterable[Card], number: Number | str) -> Figures:
     """Count up a shot, reading its number as the `"sum"` or as the `"highest"` card."""
+    return count_up(tuple(cards), number)
+
+
+@lru_cache(maxsize=2**12)
+def count_up(cards: Cards, number: Number | str) -> Figures:
+    """`figures` for a tuple. Games ask about the same few shots again and again."""
     size = aces = faces = total = highest = 0
     for card in cards:
         size += 1

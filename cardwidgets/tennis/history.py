@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from cardwidgets.core import limits, luck
 from cardwidgets.core.errors import IllegalMoveError
+from cardwidgets.core.typed import read_caption
 from cardwidgets.tennis.cards import DECK, Cards, spell
 from cardwidgets.tennis.positions import Position
 
@@ -49,12 +50,13 @@ class History:
             self.shuffles[number] = tuple(luck.shuffled(in_order, random))
         return self.shuffles[number]
 
-    def add(self, move: Move, position: Position) -> None:
-        """Note a move, and the position that it led to."""
+    def add(self, action: Action, cards: Cards, caption: str, after: Position) -> None:
+        """Note a move by the player whose turn it was, and the position that it led to."""
         if len(self.moves) >= limits.RECORD_MOVES:
             raise IllegalMoveError(f"A game holds at most {limits.RECORD_MOVES:,} moves.")
-        self.moves.append(move)
-        self.positions.append(position)
+        caption = caption if caption == "" else read_caption(caption)
+        self.moves.append(Move(self.positions[-1].turn, action, cards, caption))
+        self.positions.append(after)
 
     def undo(self) -> None:
         """Forget the last move."""

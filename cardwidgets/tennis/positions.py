@@ -30,6 +30,10 @@ class Phase(StrEnum):
     OVER = "over"
 
 
+# Python 3.11 is slow to look an enum's member up, and these are needed at every move.
+OPENING, SERVE, RETURN, DISCARD, OVER = Phase
+
+
 class Position(NamedTuple):
     """The whole truth about a game at one moment, hidden cards included."""
 
@@ -55,17 +59,17 @@ class Position(NamedTuple):
 def opening(deck: Cards, first_server: int) -> Position:
     """The deal: seat 0 takes the top seven, and seat 1 the next seven."""
     hands = deck[:OPENING_CARDS], deck[OPENING_CARDS : 2 * OPENING_CARDS]
-    return Position(Phase.OPENING, 0, hands, deck[2 * OPENING_CARDS :], None, (), first_server)
+    return Position(OPENING, 0, hands, deck[2 * OPENING_CARDS :], None, (), first_server)
 
 
 def after_discard(position: Position, cards: Cards) -> Position:
     """After an opening discard, or the loser's."""
     seat, server = position.turn, position.server
-    if position.phase is Phase.DISCARD:
+    if position.phase is DISCARD:
         server = 1 - server
-    waiting = position.phase is Phase.OPENING and seat == 0
+    waiting = position.phase is OPENING and seat == 0
     return position._replace(
-        phase=Phase.OPENING if waiting else Phase.SERVE,
+        phase=OPENING if waiting else SERVE,
         turn=1 if waiting else server,
         server=server,
         hands=_with(position.hands, seat, _without(position.hands[seat], cards)),
@@ -90,7 +94,7 @@ def after_shot(position: Position, shot: Shot, shuffle: Shuffle) -> Position:
     hands = _with(hands, seat, hand + deck[:SHOT_DRAWS])
     rest = deck[SHOT_DRAWS:]
     position = Position(
-        Phase.RETURN, 1 - seat, hands, rest, shot, face_up, server, score, face_down, shuffles
+        RETURN, 1 - seat, hands, rest, shot, face_up, server, score, face_down, shuffles
     )
     return position if deck else _draw(position, seat, SHOT_DRAWS, shuffle)
 
@@ -102,13 +106,13 @@ def after_concession(position: Position, rules: Rules, shuffle: Shuffle) -> Posi
     face_up = position.face_up + (position.table.cards if position.table else ())
     position = position._replace(table=None, face_up=face_up, score=score, let_called=False)
     if score[winner] >= rules.points_to_win:
-        return position._replace(phase=Phase.OVER)
+        return position._replace(phase=OVER)
     held = len(position.hands[loser])
     position = _draw(_draw(position, winner, WINNER_DRAWS, shuffle), loser, LOSER_DRAWS, shuffle)
     if drawn := position.hands[loser][held:]:
-        return position._replace(phase=Phase.DISCARD, drawn=drawn)
+        return position._replace(phase=DISCARD, drawn=drawn)
     server = 1 - position.server
-    return position._replace(phase=Phase.SERVE, turn=server, server=server)
+    return position._replace(phase=SERVE, turn=server, server=server)
 
 
 def _draw(position: Position, seat: int, count: int, shuffle: Shuffle) -> Position:
@@ -125,4 +129,7 @@ def _with(pair: Hands, seat: int, cards: Cards) -> Hands:
 
 
 def _without(hand: Cards, cards: Cards) -> Cards:
-    return tuple([card for card in hand if card not in cards])
+    kept = list(hand)
+    for card in cards:
+        kept.remove(card)
+    return tuple(kept)

@@ -3,23 +3,32 @@
 from cardwidgets.core.errors import IllegalMoveError
 from cardwidgets.core.words import counted, listed
 from cardwidgets.tennis.cards import Cards, CardsLike, read_cards, refuse_impossible, spell, take
-from cardwidgets.tennis.hierarchy import figures, returns
-from cardwidgets.tennis.positions import OPENING_DISCARDS, Phase, Position
+from cardwidgets.tennis.hierarchy import count_up, returns
+from cardwidgets.tennis.positions import (
+    DISCARD,
+    OPENING,
+    OPENING_DISCARDS,
+    OVER,
+    RETURN,
+    SERVE,
+    Position,
+)
 from cardwidgets.tennis.rules import Rules, read_shot
 from cardwidgets.tennis.shots import Shot, known_shot
 from cardwidgets.tennis.verdicts import compare
 
+_ON_SHOT = (RETURN, SERVE)
 _DUTIES = {
-    Phase.OPENING: "must first discard two cards",
-    Phase.SERVE: "must serve",
-    Phase.RETURN: "must return the shot or concede",
-    Phase.DISCARD: "must first discard one of the cards just drawn",
+    OPENING: "must first discard two cards",
+    SERVE: "must serve",
+    RETURN: "must return the shot or concede",
+    DISCARD: "must first discard one of the cards just drawn",
 }
 
 
 def check_shot(position: Position, cards: CardsLike, rules: Rules, player: str) -> Shot:
     """The real cards that `cards` means, if they are a legal shot now."""
-    if position.phase is not Phase.RETURN and position.phase is not Phase.SERVE:
+    if position.phase not in _ON_SHOT:
         raise _out_of_turn(position, "play a shot", player)
     shot, hand, table = read_shot(cards, rules), position.hands[position.turn], position.table
     for card in shot.cards:
@@ -27,7 +36,9 @@ def check_shot(position: Position, cards: CardsLike, rules: Rules, player: str) 
             real = _held(shot.cards, hand, player, one_suit=rules.one_suit)
             shot = read_shot(known_shot(real), rules)
             break
-    if table is None or returns(figures(shot, rules.number), figures(table, rules.number), rules):
+    if table is None:
+        return shot
+    if returns(count_up(shot.cards, rules.number), count_up(table.cards, rules.number), rules):
         return shot
     why = compare(table, shot, rules).explanation
     raise IllegalMoveError(f"{player}'s {shot} is no return. {why}")
@@ -35,14 +46,14 @@ def check_shot(position: Position, cards: CardsLike, rules: Rules, player: str) 
 
 def check_discard(position: Position, cards: CardsLike, player: str) -> Cards:
     """The real cards that `cards` means, if they may be discarded now."""
-    if position.phase not in (Phase.OPENING, Phase.DISCARD):
+    if position.phase not in (OPENING, DISCARD):
         raise _out_of_turn(position, "discard", player)
     wanted = read_cards(cards)
-    due = OPENING_DISCARDS if position.phase is Phase.OPENING else 1
+    due = OPENING_DISCARDS if position.phase is OPENING else 1
     if len(wanted) != due:
         raise IllegalMoveError(f"{player} must discard {counted(due, 'card')}, not {len(wanted)}.")
     refuse_impossible(wanted)
-    if position.phase is Phase.OPENING:
+    if position.phase is OPENING:
         return _held(wanted, position.hands[position.turn], player)
     real = take(wanted, position.drawn)
     if not isinstance(real, tuple):
@@ -53,7 +64,7 @@ def check_discard(position: Position, cards: CardsLike, player: str) -> Cards:
 
 def check_let(position: Position, player: str) -> None:
     """A let is for the server, before the serve, once a round."""
-    if position.phase is not Phase.SERVE:
+    if position.phase is not SERVE:
         raise _out_of_turn(position, "call a let", player)
     if position.let_called:
         raise IllegalMoveError(f"{player} has already called a let this round, and must serve.")
@@ -61,8 +72,8 @@ def check_let(position: Position, player: str) -> None:
 
 def check_concession(position: Position, player: str) -> None:
     """Anyone may decline to return, but a server who holds a card has to serve."""
-    has_nothing_to_serve = position.phase is Phase.SERVE and not position.hands[position.turn]
-    if position.phase is not Phase.RETURN and not has_nothing_to_serve:
+    has_nothing_to_serve = position.phase is SERVE and not position.hands[position.turn]
+    if position.phase is not RETURN and not has_nothing_to_serve:
         raise _out_of_turn(position, "concede", player)
 
 
@@ -77,6 +88,6 @@ def _held(wanted: Cards, hand: Cards, player: str, *, one_suit: bool = False) ->
 
 
 def _out_of_turn(position: Position, wish: str, player: str) -> IllegalMoveError:
-    if position.phase is Phase.OVER:
+    if position.phase is OVER:
         return IllegalMoveError(f"Nobody can {wish}: the game is over.")
     return IllegalMoveError(f"Nobody can {wish} now: {player} {_DUTIES[position.phase]}.")

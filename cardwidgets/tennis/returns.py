@@ -33,7 +33,7 @@ def _shots(
     hand: Cards, table: Shot | None, rules: Rules, most: int, *, minimal: bool
 ) -> Iterator[Shot]:
     against = figures(table, rules.number) if table else None
-    groups = [(by_kind(cards), kinds_of(cards)) for cards in playable_together(hand, rules)]
+    groups = [(cards, kinds_of(cards)) for cards in playable_together(hand, rules)]
     for size in range(1, most + 1):
         seen: set[Kinds] = set()
         for cards, held in groups:
@@ -65,11 +65,14 @@ def by_kind(cards: Sequence[Card]) -> dict[int, list[Card]]:
     return found
 
 
-def real_shot(kinds: Kinds, cards: dict[int, list[Card]]) -> Shot:
-    """The shot of these kinds, in which equal kinds stand together, from the first that fit."""
+def real_shot(kinds: Kinds, hand: Cards) -> Shot:
+    """The shot of these kinds, from the first cards in the hand that fit."""
     chosen: list[Card] = []
-    for index, kind in enumerate(kinds):
-        chosen.append(cards[kind][index - kinds.index(kind)])
+    for kind in kinds:
+        for card in hand:
+            if card.kind == kind and card not in chosen:
+                chosen.append(card)
+                break
     return known_shot(tuple(chosen))
 
 

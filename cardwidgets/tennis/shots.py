@@ -1,6 +1,7 @@
 """A shot: the cards that one player puts down at once."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from cardwidgets.core.errors import IllegalShotError, NotationError
@@ -69,6 +70,7 @@ class Shot:
         return shot_picture(self)
 
 
+@lru_cache(maxsize=2**12)
 def known_shot(cards: Cards) -> Shot:
     """A shot from cards that the engine already knows to make one."""
     shot = object.__new__(Shot)

@@ -2,11 +2,15 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import NamedTuple
 
 from cardwidgets.tennis import returns
-from cardwidgets.tennis.cards import ACE, FACE, Card, Cards
-from cardwidgets.tennis.hierarchy import Figures, figures
-from cardwidgets.tennis.positions import OPENING_DISCARDS, Phase
+from cardwidgets.tennis.cards import ACE, DECK, FACE, Card, Cards
+from cardwidgets.tennis.hierarchy import Figures, count_up
+from cardwidgets.tennis.positions import (
+    OPENING,
+    OPENING_DISCARDS,
+)
 from cardwidgets.tennis.returns import Kinds
 from cardwidgets.tennis.rules import Rules
 from cardwidgets.tennis.shots import Shot
@@ -15,24 +19,42 @@ from cardwidgets.tennis.views import View
 PRICES = {kind: kind + 6 for kind in range(2, 11)} | {ACE: 19, FACE: 21}
 
 
+# Shots of up to this many cards are priced once for each shot on the table. Longer ones are too
+# many to list, so they are searched for in the hand.
+_MOST_LISTED = 4
+_WHOLE_DECK = returns.kinds_of(DECK)
+_LOWEST_PRICE = min(PRICES.values())
+
+# A hand is one integer, with five bits for each kind: four to count, and a top one that a
+# subtraction borrows from when the hand lacks a card. One subtraction then tests a whole shot.
+_ONE_OF = [1 << 5 * kind for kind in range(FACE + 1)]
+_TOP_BITS = 16 * sum(_ONE_OF)
+
+
+class _Offer(NamedTuple):
+    """A minimal shot. Offers sort as `steady` prefers them: `prices` is the cheapest card first."""
+
+    price: int
+    size: int
+    prices: list[int]
+    kinds: Kinds
+    needs: int
+
+
 def cheapest_shot(view: View) -> Shot | None:
     """The cheapest legal shot, or `None` when there is no legal shot."""
     rules = view.rules
-    table = figures(view.table, rules.number) if view.table else None
-    options = [
-        (kinds, cards)
-        for cards in returns.playable_together(view.hand, rules)
-        if (kinds := _cheapest(returns.kinds_of(cards), table, rules))
-    ]
-    if not options:
-        return None
-    kinds, cards = min(options, key=lambda o: _cost(o[0])) if len(options) > 1 else options[0]
-    return returns.real_shot(kinds, returns.by_kind(cards))
+    table = None if view.table is None else count_up(view.table.cards, rules.number)
+    best, source = None, view.hand
+    for cards in returns.playable_together(view.hand, rules):
+        if (offer := _cheapest(cards, table, rules)) and (best is None or offer < best):
+            best, source = offer, cards
+    return None if best is None else returns.real_shot(best.kinds, source)
 
 
 def cheapest_discard(view: View) -> Cards:
     """The two cheapest cards in the opening, and later the cheapest of those drawn."""
-    if view.phase is Phase.OPENING:
+    if view.phase is OPENING:
         return _by_price(view.hand)[:OPENING_DISCARDS]
     return _by_price(view.drawn)[:1]
 
@@ -41,20 +63,39 @@ def _by_price(cards: Iterable[Card]) -> Cards:
     return tuple(sorted(cards, key=lambda card: PRICES[card.kind]))
 
 
-def _cost(kinds: Kinds) -> tuple[int, int, list[int]]:
-    """Between equal prices: fewer cards, then the cheaper cheapest card, and so on."""
-    prices = sorted(PRICES[kind] for kind in kinds)
-    return sum(prices), len(prices), prices
-
-
-@lru_cache(maxsize=2**15)
-def _cheapest(held: Kinds, table: Figures | None, rules: Rules) -> Kinds:
+def _cheapest(cards: Cards, table: Figures | None, rules: Rules) -> _Offer | None:
     """Every card has a price, so the cheapest shot is always a minimal one."""
-    prices = sorted(PRICES[kind] for kind in held)
-    best: Kinds = ()
-    for size in range(1, len(held) + 1):
-        if best and sum(prices[:size]) >= _cost(best)[0]:
+    held, best, to_beat = _TOP_BITS, None, returns.NEVER
+    for card in cards:
+        held += _ONE_OF[card.kind]
+    listed = _price_lists(table, rules.number, rules.allow_match, rules.ace_with_numbers)
+    for size in range(1, len(cards) + 1):
+        if to_beat <= size * _LOWEST_PRICE:
             break
-        shots = returns.shots_of_size(size, held, table, rules, minimal=True)
-        best = min([*shots, best] if best else shots, key=_cost, default=())
+        if size > _MOST_LISTED:
+            offers = _offers(size, returns.kinds_of(cards), table, rules)
+        elif (offers := listed[size]) is None:
+            offers = listed[size] = _offers(size, _WHOLE_DECK, table, rules)
+        for offer in offers:
+            if offer.price >= to_beat:
+                break
+            if (held - offer.needs) & _TOP_BITS == _TOP_BITS:
+                best, to_beat = offer, offer.price
+                break
     return best
+
+
+@lru_cache(maxsize=2**10)
+def _price_lists(*_table_and_rules: object) -> list[list[_Offer] | None]:
+    """The offers against one shot, by size. Each is filled in when it is first needed."""
+    return [None] * (_MOST_LISTED + 1)
+
+
+def _offers(size: int, held: Kinds, table: Figures | None, rules: Rules) -> list[_Offer]:
+    return sorted(map(_offer, returns.shots_of_size(size, held, table, rules, minimal=True)))
+
+
+@lru_cache(maxsize=2**12)
+def _offer(kinds: Kinds) -> _Offer:
+    prices = sorted(PRICES[kind] for kind in kinds)
+    return _Offer(sum(prices), len(kinds), prices, kinds, sum(_ONE_OF[kind] for kind in kinds))

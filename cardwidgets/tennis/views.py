@@ -7,7 +7,7 @@ from random import Random
 from cardwidgets.core import luck
 from cardwidgets.tennis import returns
 from cardwidgets.tennis.cards import DECK, Cards
-from cardwidgets.tennis.positions import Phase, Position
+from cardwidgets.tennis.positions import OPENING, OVER, RETURN, SERVE, Phase, Position
 from cardwidgets.tennis.rules import Rules
 from cardwidgets.tennis.shots import Shot
 
@@ -74,7 +74,7 @@ class View:
         return returns.minimal_shots(self._playable(), self.table, self.rules)
 
     def _playable(self) -> Cards:
-        on_shot = self.turn == self.seat and self.phase in (Phase.SERVE, Phase.RETURN)
+        on_shot = self.turn == self.seat and self.phase in (SERVE, RETURN)
         return self.hand if on_shot else ()
 
 
@@ -87,14 +87,14 @@ def view_of(position: Position, seat: int, rules: Rules, step: int = 0, bots_see
         hands[seat],
         table,
         phase,
-        None if phase is Phase.OVER else turn,
-        None if phase is Phase.OPENING else server,
+        None if phase is OVER else turn,
+        None if phase is OPENING else server,
         score,
         len(hands[1 - seat]),
         len(deck),
         face_up + face_down[seat],
         drawn if to_move else (),
-        to_move and phase is Phase.SERVE and not let,
+        to_move and phase is SERVE and not let,
         rules,
         step,
         bots_seed,
