@@ -108,14 +108,18 @@ class Deck:
     @property
     def numbers_in_words(self) -> str:
         """`1 to 4`, or `1, 5 and 10`."""
-        lowest, count = self.numbers[0], len(self.numbers)
-        in_a_row = count > 2 and self.highest - lowest + 1 == count
-        return f"{lowest} to {self.highest}" if in_a_row else listed(self.numbers)
+        return worded_numbers(self.numbers)
 
     def _repr_html_(self) -> str:
         from cardwidgets.fourcard.pictures import deck_picture
 
         return deck_picture(self)
+
+
+def worded_numbers(numbers: tuple[int, ...], last: str = "and") -> str:
+    """`1 to 4`, or `1, 5 and 10`. The numbers come lowest first."""
+    in_a_row = len(numbers) > 2 and numbers[-1] - numbers[0] + 1 == len(numbers)
+    return f"{numbers[0]} to {numbers[-1]}" if in_a_row else listed(numbers, last)
 
 
 def typed_numbers(text: str) -> Iterable[int]:

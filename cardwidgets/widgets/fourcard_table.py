@@ -11,6 +11,7 @@ from cardwidgets.core.luck import Seed, derived_seed, generator
 from cardwidgets.core.markup import Html
 from cardwidgets.core.players import DEFAULT_PLAYERS, SEATS, read_players, read_seat
 from cardwidgets.core.records import is_record
+from cardwidgets.core.typed import lines_of
 from cardwidgets.core.words import quoted
 from cardwidgets.files import loads
 from cardwidgets.fourcard import Game, Rules
@@ -26,6 +27,11 @@ from cardwidgets.widgets.round_stepper import RoundStepper
 from cardwidgets.widgets.stepper import Stepper
 
 COMPUTER = "Computer"
+# A download ends in a comment, which `cardwidgets.load` passes over, to say who was playing.
+_WHO_PLAYS: dict[tuple[int, ...], str] = {
+    (0,): "# Player 2 is the computer.",
+    SEATS: "# Two people are playing.",
+}
 
 
 class FourCardTable(Stepper):
@@ -42,7 +48,7 @@ class FourCardTable(Stepper):
         predict: Ask what the cards score before saying so.
     """
 
-    _bundle = "fourcard_table"
+    _bundle = "fourcard-table"
     _title = "4 Card!"
     _set_by_views = (*Stepper._set_by_views, "_reviewing")
 
@@ -94,7 +100,9 @@ class FourCardTable(Stepper):
         """Draw the game. A view plays the round's frames from `seen` on, one after another."""
         scene = table_scene(self._game, self._people, lingering=lingering)
         last = len(scene["frames"]) - 1
-        self._scene = {**scene, "start": last if seen is None else min(seen, last)}
+        start = last if seen is None else min(seen, last)
+        record = f"{self._game.to_text()}{_WHO_PLAYS[self._people]}\n"
+        self._scene = {**scene, "start": start, "record": record}
         self._worth, self._answers, self._votes, self._reviewing = {}, {}, {}, False
         self._drawn = self._game.moves
 
@@ -159,10 +167,10 @@ class FourCardTable(Stepper):
         game = loads(text) if is_record(text) else None
         if not isinstance(game, Game):
             raise RecordError("This file is not a game of 4 Card!, so your game stays as it was.")
-        # A record does not say who was the computer, but its names do.
-        if game.players != self._seated():
-            self._people = (0,) if game.players[1] == COMPUTER else SEATS
-            self._names = None if game.players == (YOU, COMPUTER) else game.players
+        lines = set(map(str.strip, lines_of(text)))
+        said = (people for people, comment in _WHO_PLAYS.items() if comment in lines)
+        self._people = next(said, (0,) if game.players[1] == COMPUTER else self._people)
+        self._names = None if game.players in ((YOU, COMPUTER), DEFAULT_PLAYERS) else game.players
         self.game = game
 
     @request()

@@ -37,7 +37,7 @@ class OddsLab(Widget):
         seed: A number or text. The same seed gives the same rounds.
     """
 
-    _bundle = "odds_lab"
+    _bundle = "odds-lab"
     _title = "4 Card! odds lab"
     _set_by_views = (*Widget._set_by_views, "_guess", "_tab")
 

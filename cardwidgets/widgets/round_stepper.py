@@ -23,7 +23,7 @@ class RoundStepper(Stepper):
         rules: The deck and house rules, for a round given as text.
     """
 
-    _bundle = "round_stepper"
+    _bundle = "round-stepper"
     _title = "4 Card!, card by card"
 
     def __init__(

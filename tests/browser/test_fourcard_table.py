@@ -33,7 +33,7 @@ def declare(widget, shape, number):
 
 def test_a_whole_game_by_dragging_never_names_a_face_down_card(notebook):
     table = notebook.show("table = cw.FourCardTable(seed=7); table")
-    drag(button(table, "You: pick card 1"), table.locator(".cw-seat-0 .cw-player"))
+    drag(button(table, "You: pick card 1"), table.locator(".cw-seat-0 .cw-sitter"))
     assert notebook.python("print(table.game.moves)") == "()"
     for number in range(1, 6):
         expect(status(table)).to_contain_text(f"Round {number}.")
@@ -157,6 +157,17 @@ def test_a_clicker_presents_a_round_with_a_show_of_hands(notebook, width, height
     assert_fits(table, upright=True)
 
 
+def test_two_views_agree_and_a_reload_restores_them(notebook):
+    table = notebook.show(f"table = cw.FourCardTable(1, stack={WILD_FACING_A_4!r}); table", "table")
+    button(table, "You: pick card 1").click()
+    declare(notebook.widgets.nth(1), "square", "1")
+    expect(status(table)).to_contain_text("Computer scores 4.")
+    notebook.reload()
+    expect(status(notebook.widgets)).to_contain_text(["Computer scores 4."] * 2)
+    button(table, "Next round").click()
+    expect(status(notebook.widgets)).to_contain_text(["Round 2."] * 2)
+
+
 def test_download_works_with_no_kernel_and_the_file_resumes(lab, page, tmp_path):
     notebook = lab.open(page)
     table = notebook.show(f"cw.FourCardTable(seed=1, stack={WILD_FACING_A_4!r})")
@@ -183,3 +194,17 @@ def test_a_table_exports_its_game_as_a_stepper(exported):
     button(page, "Last").click()
     expect(status(page)).to_contain_text("=1+1 wins, 14–7.")
     expect(button(page, "Undo")).to_have_count(0)
+
+
+def test_a_finger_can_drag_a_card(notebook):
+    table = notebook.show("table = cw.FourCardTable(seed=7); table")
+    start = button(table, "You: pick card 3").bounding_box()
+    x, y = start["x"] + start["width"] / 2, start["y"] + start["height"] / 2
+    screen = notebook.page.context.new_cdp_session(notebook.page)
+    for kind, rise in [("touchStart", 0), ("touchMove", 40), ("touchMove", 100)]:
+        touch = {"type": kind, "touchPoints": [{"x": x, "y": y - rise}]}
+        screen.send("Input.dispatchTouchEvent", touch)
+    expect(table.locator(".cw-middle.cw-over")).to_be_visible()
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    screen.detach()
+    notebook.wait_until("table.game.moves and table.game.moves[0].choice == 2")

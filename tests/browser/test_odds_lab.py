@@ -53,7 +53,7 @@ def test_guess_run_stop_change_the_deck_and_pool_two_counts(notebook):
         expect(button(lab, f"Remove {name}")).to_be_visible()
         expect(box(lab, "Same shape")).to_have_value("")
     button(lab, "Show the exact odds").click()
-    expect(status(lab)).to_contain_text("9 of 40 rounds were won on the same shape: 22.5%.")
+    expect(status(lab)).to_contain_text("in the whole class: 9 of 40 rounds, or 22.5%.")
     expect(status(lab)).to_contain_text("is 1/5, or 20.0%.")
 
     for theme in ("Light", "Dark"):

@@ -53,7 +53,7 @@ def test_what_each_choice_is_worth_is_told_only_when_asked():
     assert [row["cells"][:4] for row in table._worth["rows"]] == [
         ["square 4", "tie", "0", "0"],
         ["triangle, circle or x, any number", "follow-up", "2.74", "2.74"],
-        ["square 1, 2 or 3", "same shape", "0", "4"],
+        ["square 1 to 3", "same shape", "0", "4"],
     ]
 
 
@@ -73,12 +73,18 @@ def test_a_bot_that_fails_changes_nothing():
 
 
 @pytest.mark.parametrize(
-    "options", [{}, {"opponent": None}, {"opponent": None, "players": ("Zoë", "李")}]
+    "options",
+    [
+        {},
+        {"players": ("Ana", "Ben")},
+        {"opponent": None},
+        {"opponent": None, "players": ("Zoë", "李")},
+    ],
 )
 def test_a_download_resumes_with_the_same_people(options):
     first = cw.FourCardTable(seed=1, stack=TWO_WILDS, **options)
     ask(first, "pick", seat=0, place=0)
-    second = cw.FourCardTable()
+    second = cw.FourCardTable(opponent="strong" if "opponent" in options else None)
     assert upload(second, first._scene["record"]) == ""
     assert second.game.to_text() == first.game.to_text()
     assert second._scene["task"] == first._scene["task"]
@@ -131,7 +137,7 @@ def test_stale_and_malformed_requests_leave_a_sound_game(requests):
         before = table.game.to_text()
         problem = ask(table, name, at=table._at - stale, **arguments)
         assert "Python ran into" not in problem
-        assert table._scene["record"] == table.game.to_text()
+        assert table._scene["record"].startswith(table.game.to_text())
         assert not (problem or stale) or table.game.to_text() == before
     assert cw.loads(table.game.to_text()).moves == table.game.moves
     table.close()

@@ -65,7 +65,7 @@ export function Board({ frame, step, asking, pickers = [], onPick, children }: P
     };
     return (
       <div class={`cw-seat cw-seat-${seat}`}>
-        <p class="cw-player">
+        <p class="cw-sitter">
           <b>{name}</b>
           {total !== null && (
             <span class="cw-total">
@@ -107,7 +107,7 @@ export function Board({ frame, step, asking, pickers = [], onPick, children }: P
   const deck = frame.deck !== null && (
     <p class="cw-stock" data-place="deck">
       <b>{frame.round}</b>
-      <span>{frame.deck === 1 ? "1 card" : `${frame.deck} cards`} in the deck</span>
+      <span>Deck: {frame.deck}</span>
     </p>
   );
   return (

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../shared/Button";
 import { Cover } from "../shared/Cover";
+import { Facts } from "./Facts";
 import { FourCard, ShapeIcon } from "./FourCard";
 import type { DeclareTask, Frame, LastTask, Worth } from "./scene";
 
@@ -92,29 +93,13 @@ function Declare({ task, frame, worth, onWeigh, onChoose }: Props<DeclareTask>):
 const HEAD = ["If you say", "Then", "You get", "They get", "Chance to win"];
 
 function WorthTable({ worth, card }: { worth: Worth; card: string }): JSX.Element {
+  const rows = (worth.rows ?? []).map(({ cards, cells }) => ({
+    cells,
+    marked: cards.includes(card),
+  }));
   return (
-    <div class="cw-why">
-      <table class="cw-table">
-        <thead>
-          <tr>
-            {HEAD.map((name) => (
-              <th key={name} scope="col">
-                {name}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {worth.rows?.map(({ cards, cells: [name, ...figures] }) => (
-            <tr key={name} class={cards.includes(card) ? "cw-picked-out" : undefined}>
-              <th scope="row">{name}</th>
-              {figures.map((figure, column) => (
-                <td key={column}>{figure}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+    <div class="cw-reasons">
+      <Facts head={HEAD} rows={rows} />
       <p>{worth.note}</p>
     </div>
   );

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import artwork from "../../fourcard/artwork.json";
 import { CardFrame, type Journey } from "../shared/CardFrame";
 import { Marks } from "../shared/Marks";
+import "./card.css";
 
 type Look = keyof typeof artwork.layouts;
 type Words = [what: string, paint: string, x: number, y: number, size: number, room: number];

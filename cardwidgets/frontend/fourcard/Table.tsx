@@ -148,7 +148,7 @@ function Play({ host, playback }: Props & { playback: Playback }): JSX.Element {
         onPick={(seat, place) => host.request("pick", { seat, place })}
       >
         {finished && (
-          <Button icon="next" primary once takesFocus off={!done} onClick={goOn}>
+          <Button primary once takesFocus off={!done} onClick={goOn}>
             {again ? "Play again" : "Next round"}
           </Button>
         )}

@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../shared/Button";
 import { Feedback, type Guess, Prediction } from "../shared/Prediction";
 import { Sentence } from "../shared/Sentence";
+import { Facts } from "./Facts";
 import type { Frame } from "./scene";
 
 interface Props {
@@ -56,29 +57,12 @@ export function Words({ frame, guess, prompt }: Props): JSX.Element {
 
 function Why({ frame: { trace, seats, notes } }: { frame: Frame }): JSX.Element {
   return (
-    <div class="cw-why">
+    <div class="cw-reasons">
       {trace && (
-        <table class="cw-table">
-          <thead>
-            <tr>
-              {["Ask in this order", seats[0].name, seats[1].name, "Answer"].map((head, column) => (
-                <th key={column} scope="col">
-                  {head}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {trace.map(([text, first, second, answer, decides]) => (
-              <tr key={text} class={decides ? "cw-picked-out" : undefined}>
-                <th scope="row">{text}</th>
-                <td>{first}</td>
-                <td>{second}</td>
-                <td>{answer}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <Facts
+          head={["Ask in this order", seats[0].name, seats[1].name, "Answer"]}
+          rows={trace.map((question) => ({ cells: question.slice(0, 4), marked: question[4] }))}
+        />
       )}
       {notes?.map((note) => (
         <p key={note}>{note}</p>

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from cardwidgets.core.words import listed
 from cardwidgets.fourcard import Card, Choice, Deck, Game, Phase, View
+from cardwidgets.fourcard.deck import worded_numbers
 from cardwidgets.fourcard.explaining import OUTCOME_NAMES, YOU
 from cardwidgets.scenes.fourcard.frames import frames, tellings
 from cardwidgets.scenes.packing import Scene
@@ -26,7 +27,6 @@ def table_scene(game: Game, people: Sequence[int], *, lingering: bool) -> Scene:
         "task": task,
         "sheet": [list(scored.points) for scored in game.rounds],
         "canUndo": any(move.seat in people for move in game.moves),
-        "record": game.to_text(),
     }
 
 
@@ -70,7 +70,7 @@ def worth_scene(view: View) -> Scene:
     for group in groups:
         choice, cards = group[0], [choice.card for choice in group]
         outcomes = listed((OUTCOME_NAMES[o].lower() for o in choice.odds.outcomes), "or")
-        figures = [f"{float(points):.3g}" for points in (choice.ours, choice.theirs)]
+        figures = [f"{round(float(points), 2):g}" for points in (choice.ours, choice.theirs)]
         cells = [_described(cards, view.rules.deck), outcomes, *figures, f"{choice.win_chance:.0%}"]
         rows.append({"cards": [str(card) for card in cards], "cells": cells})
     note = (
@@ -93,6 +93,6 @@ def _described(cards: Sequence[Card], deck: Deck) -> str:
         every_shape = len(shapes) == len(deck.shapes) > 1
         which = "any shape" if every_shape else listed(shapes, "or")
         every_number = len(numbers) == len(deck.numbers) > 1
-        how_high = "any number" if every_number else listed(numbers, "or")
+        how_high = "any number" if every_number else worded_numbers(numbers, "or")
         parts.append(f"{which}{'' if len(shapes) == 1 and not every_number else ','} {how_high}")
     return "; ".join(parts)

@@ -31,21 +31,21 @@ export function Experiment({ host, exact }: TabProps): JSX.Element {
       </>
     );
   }
+  const [average, low, high] = mean?.map((value) => value.toFixed(2)) ?? [];
+  const answer = exact ? <Exactly fraction={expected[0]} about={expected[1].toFixed(2)} /> : "?";
+  const points = [
+    "Average points a player",
+    "",
+    average ?? "–",
+    mean ? `${low} to ${high}` : "–",
+    answer,
+  ];
   return (
     <>
       {vote}
       <LatestRound host={host} exact={exact} />
       <Settling names={names} history={history} exact={exact} guess={guess} />
-      <Figures names={names} sample={history.at(-1)} exact={exact}>
-        <tr class="cw-not-presented">
-          <th scope="row" colSpan={2}>
-            Points a player, on average
-          </th>
-          <td>{mean ? mean[0].toFixed(2) : "–"}</td>
-          <td>{mean ? `${mean[1].toFixed(2)} to ${mean[2].toFixed(2)}` : "–"}</td>
-          <td>{exact ? <Exactly fraction={expected[0]} about={expected[1].toFixed(2)} /> : "?"}</td>
-        </tr>
-      </Figures>
+      <Figures names={names} sample={history.at(-1)} exact={exact} more={[{ cells: points }]} />
       <p class="cw-about cw-not-presented">
         A 95% interval, shaded on the chart, is a range that catches the true chance in about 19
         experiments out of 20.

@@ -1,7 +1,8 @@
 /** Counts with their intervals, beside the exact values. It is the charts' key too. */
 
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import type { Axis } from "../../shared/Chart";
+import { type Fact, Facts } from "../Facts";
 import {
   countOf,
   type Exact,
@@ -49,44 +50,28 @@ interface Props {
   names: Names;
   sample: Sample | undefined;
   exact: Exact | undefined;
-  /** More rows. */
-  children?: ComponentChildren;
+  more?: Fact[];
 }
 
-export function Figures({ names, sample, exact, children }: Props): JSX.Element {
-  return (
-    <table class="cw-table cw-figures">
-      <thead>
-        <tr>
-          {["Outcome", "Rounds", "Share", "95% interval", "Exact"].map((head) => (
-            <th key={head} scope="col">
-              {head}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {Object.entries(names).map(([mark, name]) => {
-          const [fraction = "", value] = exact?.[mark] ?? [];
-          return (
-            <tr key={mark}>
-              <th scope="row">
-                <svg class="cw-key" viewBox="-7 -7 14 14" aria-hidden="true">
-                  <Dot mark={mark} />
-                </svg>
-                {name}
-              </th>
-              <td>{sample ? grouped(countOf(sample, mark)[0]) : 0}</td>
-              <td>{sample ? percent(shareOf(sample, mark)) : "–"}</td>
-              <td>{sample ? rangeOf(sample, mark) : "–"}</td>
-              <td>
-                {value === undefined ? "?" : <Exactly fraction={fraction} about={percent(value)} />}
-              </td>
-            </tr>
-          );
-        })}
-        {children}
-      </tbody>
-    </table>
-  );
+const HEAD = ["Outcome", "Rounds", "Share", "95% interval", "Exact"];
+
+export function Figures({ names, sample, exact, more = [] }: Props): JSX.Element {
+  const rows = Object.entries(names).map(([mark, name]) => {
+    const [fraction = "", value] = exact?.[mark] ?? [];
+    const heading = (
+      <>
+        <svg class="cw-key" viewBox="-7 -7 14 14" aria-hidden="true">
+          <Dot mark={mark} />
+        </svg>
+        {name}
+      </>
+    );
+    const counted = sample
+      ? [grouped(countOf(sample, mark)[0]), percent(shareOf(sample, mark)), rangeOf(sample, mark)]
+      : [0, "–", "–"];
+    const answer =
+      value === undefined ? "?" : <Exactly fraction={fraction} about={percent(value)} />;
+    return { cells: [heading, ...counted, answer] };
+  });
+  return <Facts head={HEAD} rows={[...rows, ...more]} />;
 }

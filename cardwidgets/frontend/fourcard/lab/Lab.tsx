@@ -87,13 +87,13 @@ export function Lab({ host }: { host: Host<Traits> }): JSX.Element {
   );
 }
 
-function found(sample: Sample): JSX.Element {
+function found(opening: string, sample: Sample): JSX.Element {
   const [hits] = countOf(sample, GUESSED);
   return (
     <>
       <b>
-        {grouped(hits)} of {roundsIn(sample.rounds)} {hits === 1 ? "was" : "were"} won on the same
-        shape: {percent(shareOf(sample, GUESSED))}.
+        {opening} {grouped(hits)} of {roundsIn(sample.rounds)}, or{" "}
+        {percent(shareOf(sample, GUESSED))}.
       </b>{" "}
       That puts the true chance at about {rangeOf(sample, GUESSED)}.
     </>
@@ -122,7 +122,7 @@ function experimentWords(props: TabProps): ComponentChildren {
   const start = host.offline ? "No rounds were played." : "Now play some rounds, and watch.";
   return (
     <>
-      {latest ? found(latest) : <b>{start}</b>}
+      {latest ? found("Won on the same shape:", latest) : <b>{start}</b>}
       {exactly(props)}
       {guess >= 0 && ` You guessed ${guess}%.`}
     </>
@@ -140,7 +140,8 @@ function gridWords(props: TabProps): ComponentChildren {
 
 function classWords(props: TabProps): ComponentChildren {
   const { pooled } = props.host.get("_class");
-  if (pooled.rounds > 0) return [<b key="all">All together, </b>, found(pooled), exactly(props)];
+  if (pooled.rounds > 0)
+    return [found("Won on the same shape, in the whole class:", pooled), exactly(props)];
   return (
     <>
       <b>Played with real cards?</b> Type in how many rounds ended each way, for one pair of players

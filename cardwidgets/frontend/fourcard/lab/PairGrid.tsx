@@ -89,7 +89,7 @@ export function PairGrid({ host, exact }: TabProps): JSX.Element {
         {[...areas].map(([mark, path]) => (
           <path key={mark} d={inPixels(path)} fill={`url(#${id}-${mark})`} />
         ))}
-        {size <= MOST_RULED && <path class="cw-ruled" d={lines(every)} />}
+        {size <= MOST_RULED && <path class="cw-squares" d={lines(every)} />}
         <path class="cw-hole" d={inPixels(diagonal)} />
         <path class="cw-axis" d={lines([0, ...groups.map(([, , end]) => end)])} />
         <path class="cw-chosen-halo" d={inPixels(box)} />

@@ -41,9 +41,10 @@ export function Settling({ names, history, exact, guess }: Props): JSX.Element {
     const level = exact?.[mark]?.[1];
     return (
       <g key={mark} class={`cw-is-${mark}`}>
-        <polygon class="cw-band" points={[...low, ...high.reverse()].join(" ")} />
+        <polygon class="cw-band" points={[...low, ...high.toReversed()].join(" ")} />
         {level !== undefined && <path class="cw-exact" d={`M${x(1)} ${y(level)}H${x(end)}`} />}
         <polyline class="cw-curve" points={points((sample) => shareOf(sample, mark)).join(" ")} />
+        {latest && <path class="cw-curve" d={`M${low.at(-1)}L${high.at(-1)}`} />}
         {latest && <Dot mark={mark} x={x(latest.rounds)} y={y(shareOf(latest, mark))} />}
       </g>
     );
