@@ -10,7 +10,6 @@ from cardwidgets.quiz.returning import FindReturn
 from cardwidgets.quiz.sets import Questions, read
 from cardwidgets.quiz.topics import RULES
 from cardwidgets.quiz.wins import WhichWins
-from cardwidgets.tennis.returns import minimal_shots
 
 _MOST_RETURNS_LISTED = 8
 _STYLES = """
@@ -116,5 +115,5 @@ def _returns(question: FindReturn) -> str:
         found = list(dict.fromkeys(m.words.removeprefix("Play ") for m in marks if m.is_right))
         if len(found) <= _MOST_RETURNS_LISTED:
             return f"{'Any of these: ' if found[1:] else 'Only '}{' / '.join(found)}."
-    smallest = minimal_shots(question.hand, question.table, question.rules)[:_MOST_RETURNS_LISTED]
+    smallest = question.some_returns()[:_MOST_RETURNS_LISTED]
     return f"Any return counts, such as {' / '.join(map(str, smallest))}."

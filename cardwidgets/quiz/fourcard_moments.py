@@ -121,7 +121,7 @@ def _after_round(seed: int, number: int) -> WhatNext:
 def first_cards_moment(text: str, rules: Rules) -> WhatNext:
     """The moment when the first cards are turned up: `square 2 against circle 3`."""
     one, other = (read_card(side, rules.deck) for side in split_round(text))
-    players = DEFAULT_PLAYERS
+    players, said = DEFAULT_PLAYERS, [f"a {c}" if c.is_wild else str(c) for c in (one, other)]
     rule, options, explanation, ruling = (
         _wild(one, other, rules)
         if one.is_undeclared or other.is_undeclared
@@ -130,7 +130,7 @@ def first_cards_moment(text: str, rules: Rules) -> WhatNext:
     return WhatNext(
         f"{one} against {other}{house.written(rules)}",
         rule,
-        setting=f"In 4 Card!, {players[0]} turns up {one} and {players[1]} turns up {other}.",
+        setting=f"In 4 Card!, {players[0]} turns up {said[0]} and {players[1]} turns up {said[1]}.",
         piles=[
             Pile(players[0], (one, *_FACE_DOWN[1:])),
             Pile(players[1], (other, *_FACE_DOWN[1:])),

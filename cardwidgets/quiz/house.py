@@ -6,10 +6,11 @@ from typing import Any
 
 from cardwidgets.core.errors import NotationError
 from cardwidgets.core.records import read_settings, write_settings
-from cardwidgets.core.words import listed
+from cardwidgets.core.words import counted, listed
 from cardwidgets.fourcard import rules as fourcard_rules
 from cardwidgets.tennis import rules as tennis_rules
 
+QUICK_GAME = 3
 _WITH = re.compile(r"\bwith\s+(?=[a-z_]+\s*=)(?!(?:wild|blank)\s*=)", re.IGNORECASE)
 _FOUR_CARD_WORDS = {
     ("tie", "both"): "two equal first cards both score",
@@ -49,6 +50,8 @@ def in_words(rules: tennis_rules.Rules | fourcard_rules.Rules) -> str:
     """`House rule: a return must win outright.`, or nothing for the default rules."""
     if isinstance(rules, tennis_rules.Rules):
         words = tennis_rules.house_rules(rules)
+        if rules.points_to_win not in (QUICK_GAME, tennis_rules.DEFAULT_RULES.points_to_win):
+            words.append(f"a game goes to {counted(rules.points_to_win, 'point')}")
     else:
         words = [_FOUR_CARD_WORDS[change] for change in _changes(rules).items()]
     return f"House rule{'s' * (len(words) > 1)}: {listed(words)}." if words else ""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
-from itertools import combinations, islice
+from itertools import combinations
 
 from cardwidgets.core.errors import CardError, IllegalShotError, NotationError
 from cardwidgets.quiz import house
@@ -11,6 +11,7 @@ from cardwidgets.quiz.misconceptions import misled_by
 from cardwidgets.quiz.questions import Choice, Kind, Mark, Pile, Question
 from cardwidgets.quiz.wins import topic_of
 from cardwidgets.tennis.cards import (
+    DECK,
     Cards,
     CardsLike,
     read_cards,
@@ -21,7 +22,7 @@ from cardwidgets.tennis.cards import (
 )
 from cardwidgets.tennis.hierarchy import EXTRA_CARDS_TO_WIN
 from cardwidgets.tennis.rally_notation import is_pass
-from cardwidgets.tennis.returns import legal_shots, playable_together
+from cardwidgets.tennis.returns import minimal_shots, playable_together
 from cardwidgets.tennis.rules import Rules, read_shot
 from cardwidgets.tennis.shots import Shot
 from cardwidgets.tennis.verdicts import Answer, Verdict, compare
@@ -65,15 +66,18 @@ class FindReturn(Question):
         """A right answer, with its explanation: a return of the fewest cards, if there is one."""
         return self._play(self.best.second.cards) if self.best.is_return else self._no_return()
 
+    def some_returns(self) -> list[Shot]:
+        """Returns of which no part is one too, the smallest first. A large hand holds more."""
+        # The engine's search takes real cards, and a typed hand may have no suits.
+        real = take(self.hand, DECK)
+        assert isinstance(real, tuple)  # One deck holds them, as was checked.
+        shots = minimal_shots(real, self.table, self.rules)[:_MOST_TRIES]
+        return [Shot([self.hand[i] for i in sorted(map(real.index, shot))]) for shot in shots]
+
     def _best_try(self) -> Verdict:
         """A smallest return, on printed rules if one is; or else the shot that comes closest."""
-        found: list[Verdict] = []
-        for shot in islice(legal_shots(self.hand, self.table, self.rules), _MOST_TRIES):
-            if found and len(shot) > len(found[0].second):
-                break
-            found.append(self._try(Shot(sorted(shot, key=self.hand.index))))
-        if found:
-            return min(found, key=lambda verdict: len(verdict.rulings))
+        if found := [self._try(shot) for shot in self.some_returns()]:
+            return min(found, key=lambda verdict: (len(verdict.second), len(verdict.rulings)))
         return max(map(self._try, self._strongest()), key=_closeness)
 
     def _strongest(self) -> Iterator[Shot]:

@@ -4,16 +4,20 @@ import csv
 import io
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import islice
+from typing import TYPE_CHECKING
 
 from cardwidgets.core import limits
 from cardwidgets.core.errors import RecordError
 from cardwidgets.core.storage import refuse_large
 from cardwidgets.core.typed import INVISIBLE, lines_of
 
+if TYPE_CHECKING:
+    from _csv import Reader
+
 Row = dict[str, str]
 _SEPARATORS = ",;\t|"
 _TITLE_LINES = 30
+_HEADER_WITHIN = 20_000
 # What a spreadsheet would run, or turn into a number, a date or a truth value.
 # frontend/quiz/csv.ts has the same pattern, and a browser test holds the two together.
 _NOT_PLAIN = re.compile(
@@ -46,33 +50,36 @@ def read_table(text: str, columns: Collection[str]) -> Iterator[tuple[int, Row]]
     The header may come below a title, with its columns in any order and case, among others.
     """
     refuse_large(text)
-    lines = [line.lstrip("\ufeff") for line in lines_of(text)]
-    for index, line in enumerate(lines[:_TITLE_LINES]):
+    for index, line in enumerate(lines_of(text[:_HEADER_WITHIN])[:_TITLE_LINES]):
         for separator in _SEPARATORS:
-            cells = line[:10_000].split(separator)
-            if set(columns) <= {_heading(cell.strip().strip("\"'")) for cell in cells}:
-                return _rows(lines, index, separator, columns)
+            header = [_heading(cell) for cell in next(_reader([line], separator))]
+            if set(columns) <= set(header):
+                if twice := next((name for name in columns if header.count(name) > 1), None):
+                    column = twice.capitalize()
+                    raise RecordError(f'Line {index + 1}: The column "{column}" comes twice.')
+                return _rows(lines_of(text), index + 1, separator, header)
     return None
 
 
+def _reader(lines: Iterable[str], separator: str) -> "Reader":
+    # Files that were joined one under another each bring their byte-order mark.
+    ended = (line.lstrip("\ufeff") + "\n" for line in lines)
+    return csv.reader(ended, delimiter=separator, skipinitialspace=True)
+
+
 def _heading(cell: str) -> str:
-    return " ".join(INVISIBLE.sub("", cell).replace("_", " ").split()).lower()
+    return " ".join(INVISIBLE.sub("", cell).split()).lower()
 
 
 def _rows(
-    lines: list[str], start: int, separator: str, columns: Collection[str]
+    lines: list[str], start: int, separator: str, header: list[str]
 ) -> Iterator[tuple[int, Row]]:
-    ended = (f"{line}\n" for line in lines[start:])
-    reader = csv.reader(ended, delimiter=separator, skipinitialspace=True)
+    reader = _reader(lines[start:], separator)
     try:
-        header = [_heading(cell).strip("'") for cell in next(reader)]
-        if twice := next((name for name in columns if header.count(name) > 1), None):
-            raise RecordError(f'Line {start + 1}: The column "{twice.capitalize()}" comes twice.')
-        filled = (cells for cells in reader if any(map(str.strip, cells)))
-        for count, cells in enumerate(islice(filled, limits.RECORD_MOVES + 1)):
+        for count, cells in enumerate(cells for cells in reader if any(map(str.strip, cells))):
             if count == limits.RECORD_MOVES:
                 raise RecordError(f"A results file holds at most {limits.RECORD_MOVES:,} rows.")
-            if [_heading(cell) for cell in cells] != header:  # Files pasted one under another.
+            if [_heading(cell) for cell in cells] != header:
                 row = dict(zip(header, map(str.strip, cells), strict=False))
                 yield start + reader.line_num, dict.fromkeys(header, "") | row
     except csv.Error as error:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from cardwidgets.core.errors import NotationError
 from cardwidgets.core.words import counted
 from cardwidgets.quiz import faults, house
+from cardwidgets.quiz.house import QUICK_GAME
 from cardwidgets.quiz.moments import WHAT_NEXT, Option, WhatNext
 from cardwidgets.quiz.questions import Pile
 from cardwidgets.quiz.tennis_starts import is_allowed
@@ -14,7 +15,6 @@ from cardwidgets.tennis.game import Game, history_of
 from cardwidgets.tennis.rallies import Rally, ending, rally
 from cardwidgets.tennis.rules import DEFAULT_RULES, Rules
 
-QUICK_GAME = 3
 _TWIST = re.compile(
     r"\b(?:(?P<empty>empty deck)|(?P<new>new round)|holding\b(?P<hand>.*)"
     r"|at (?P<first>[0-9]{1,2}) ?(?:[-–:]|to) ?(?P<second>[0-9]{1,2}))[ .]*$",

@@ -23,7 +23,7 @@ def test_the_key_gives_every_right_answer_and_the_mix_ups():
     assert [bold for bold in re.findall("<b>(.*?)</b>", key) if len(bold) > 2] == [
         "J 8 wins: With equal faces, the higher number wins.",
         "Any of these: J Q / J Q 2.",
-        "Any return counts, such as 5 / 6 / 7 / 8 / 9 / 10 / J / 3 2.",
+        "Any return counts, such as 5 / 6 / 7 / 8 / 9 / 10 / J / 2 3.",
         "There is no return.",
         "Shot 2: 5 or Shot 4: 10.",
         "Both draw two cards, then Ana serves.",

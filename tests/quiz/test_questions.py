@@ -29,6 +29,7 @@ def right_answers(line):
         ("fault: 2, K, A, 2, J", "no fault"),
         ("fault: K, J with allow_match=false", "shot 2"),
         ("return: K Q from J 10 9", "no return"),
+        ("return: 9 from 5 5", "play 5 5"),
         ("score: square 4 against square 2", "score 4 to 0"),
         ("score: circle 1 against wild as circle 3", "score 0 to 3"),
         ("score: x 2 against x 2", "score 0 to 0"),
@@ -41,6 +42,7 @@ def right_answers(line):
 )
 def test_one_offered_answer_is_right(line, answer):
     assert right_answers(line) == {answer}
+    assert quiz.question(line).solution.code == answer
 
 
 @pytest.mark.parametrize(

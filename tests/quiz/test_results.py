@@ -165,6 +165,8 @@ def test_a_file_opens_as_a_spreadsheet_saves_it(tmp_path, how):
         ("a,b\n1,2", "not a quiz's results"),
         (tennis.Game(seed=1).to_text(), "a saved game"),
         (b"PK\x03\x04\x00\x00\xff\x00\x00", "not a text file"),
+        (TEXT.replace('"Part"', '"Part'), "lost a column"),
+        (resaved([*row, row[0]] for row in (HEAD, *BODY)), 'Line 1: The column "Name" comes twice'),
         (resaved([HEAD]), "no questions"),
         (resaved([HEAD, *BODY[:-1]]), "cut short: question 7 of 7"),
         (TEXT[:-40], "Line 8: This row is cut short"),

@@ -69,9 +69,11 @@ export function Piles({ item, mark, picked, takesFocus, onPick, onAnswer }: Prop
     return isRight ? <b class="cw-wins">{item.kind === "wins" ? "Wins" : "Fault"}</b> : undefined;
   };
   const count = item.piles.reduce((sum, pile) => sum + pile.cards.length, 0);
+  // A 4 Card! card has no corner to be known by, so those never overlap.
+  const looks = `${count > 7 ? " cw-quiz-many" : ""}${item.fourCard ? " cw-quiz-four" : ""}`;
   return (
     <div
-      class={`cw-felt cw-quiz-felt cw-quiz-${item.kind}${count > 7 ? " cw-quiz-many" : ""}`}
+      class={`cw-felt cw-quiz-felt cw-quiz-${item.kind}${looks}`}
       tabIndex={-1}
       data-takes-focus={takesFocus || undefined}
     >

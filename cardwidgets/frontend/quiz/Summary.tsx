@@ -49,6 +49,7 @@ export function headline(entries: readonly Entry[]): string {
 
 export function advice(host: QuizHost, entries: readonly Entry[]): string {
   const open = entries.filter(({ done }) => !done).length;
+  if (open && entries.at(-1)?.item.practice) return "Some rules still need practice.";
   if (open) return `${open === 1 ? "One question is" : `${open} questions are`} still to do.`;
   const [worst] = tallies(entries, wentByHands(entries));
   if (!worst) return "Every answer has been shown.";
@@ -132,7 +133,7 @@ export function Afterwards({ host, entries, children }: RenderableProps<Props>):
     <div key="unsure" class="cw-row cw-quiz-afterwards">
       {open >= 0 && (
         <Button primary onClick={() => host.set({ step: open })}>
-          Go to question {open + 1}
+          {entries[open]?.item.practice ? "Go on practising" : `Go to question ${open + 1}`}
         </Button>
       )}
       {open < 0 && missed && !host.get("practice") && (
