@@ -6,6 +6,7 @@ python3 tools/run.py lint     linters, type checkers, layers and the stale-bundl
 python3 tools/run.py docs     the manual, as a site in build/manual
 python3 tools/run.py bench    the benchmarks, or those named
 python3 tools/run.py fuzz     the fuzzers, or those named
+python3 tools/run.py pictures the screenshots in docs/pictures
 """
 
 import hashlib
@@ -95,8 +96,13 @@ def fuzz(words: list[str]) -> None:
     run(PYTHON, "-m", "tools.fuzz", *words)
 
 
+def pictures(_words: list[str]) -> None:
+    install("test")
+    run(PYTHON, "-m", "tools.pictures")
+
+
 if __name__ == "__main__":
-    chores = {chore.__name__: chore for chore in (lab, test, lint, docs, bench, fuzz)}
+    chores = {chore.__name__: chore for chore in (lab, test, lint, docs, bench, fuzz, pictures)}
     if sys.version_info < (3, 11):  # noqa: UP036 - This runs before anything checks the version.
         sys.exit("cardwidgets needs Python 3.11 or newer.")
     if len(sys.argv) < 2 or sys.argv[1] not in chores:

@@ -8,13 +8,14 @@ import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import islice
 from typing import NamedTuple
 
 from cardwidgets.core import limits
 from cardwidgets.core.errors import CardError, RecordError
 from cardwidgets.core.players import Players, read_name
 from cardwidgets.core.storage import refuse_large
-from cardwidgets.core.typed import lines_of, read_caption
+from cardwidgets.core.typed import filled_lines, read_caption
 from cardwidgets.core.words import quoted, suggestion
 
 FORMAT_VERSION = 1
@@ -29,6 +30,8 @@ _FORMAT = re.compile(r"cardwidgets\s+([0-9]{1,9})", re.IGNORECASE)
 _MOVE_NUMBER = re.compile(r"[0-9]+\.")
 _SHORT_NAME = re.compile(r"\w[\w'-]*( [\w'-]+)*")
 _LONGEST_LABEL = 16
+_MOST_HEADERS = 100
+_MOST_LINES = _MOST_HEADERS + 2 * limits.RECORD_MOVES  # Each move may cause an event.
 
 
 class Entry(NamedTuple):
@@ -124,22 +127,16 @@ def _read_text(text: str) -> str:
 
 def is_record(text: str) -> bool:
     """Whether `text` is meant as a record, sound or not."""
-    return any(_SIGNATURE.match(line) for _, line in _filled_lines(text))
-
-
-def _filled_lines(text: str) -> Iterator[tuple[int, str]]:
-    for number, raw in enumerate(lines_of(text.lstrip("\ufeff")), start=1):
-        line = raw.strip()
-        if line and not line.startswith("#"):
-            yield number, line
+    return any(_SIGNATURE.match(line) for _, line in islice(filled_lines(text), _MOST_HEADERS))
 
 
 def read_record(text: str) -> Record:
     """Check a record's frame, and split it into headers and entries."""
     refuse_large(text)
-    lines = list(_filled_lines(text))
+    lines = list(islice(filled_lines(text), _MOST_LINES + 1))
     body = next((i for i, (_, line) in enumerate(lines) if not _is_header(line)), len(lines))
     _check_version(lines[:body])
+    _check_length(lines, body)
     _check_end(lines)
     headers = _read_headers(lines[:body])
     with _header(headers, "player 1") as name:
@@ -177,6 +174,13 @@ def _check_version(lines: list[tuple[int, str]]) -> None:
     raise _refusal(lines[0][0] if lines else 1, 'The header "Format" is missing.')
 
 
+def _check_length(lines: list[tuple[int, str]], body: int) -> None:
+    moves = [number for number, line in lines[body:] if line[0] != "*" and line.lower() != "end"]
+    if len(moves) > limits.RECORD_MOVES or len(lines) > _MOST_LINES:
+        first_too_many = next(iter(moves[limits.RECORD_MOVES :]), lines[-1][0])
+        raise _refusal(first_too_many, f"A record holds at most {limits.RECORD_MOVES:,} moves.")
+
+
 def _check_end(lines: list[tuple[int, str]]) -> None:
     end = next((i for i, (_, line) in enumerate(lines) if line.lower() == "end"), None)
     if end is None:
@@ -207,12 +211,6 @@ def _header(headers: Mapping[str, tuple[int, str]], name: str) -> Iterator[str]:
 
 
 def _read_entries(lines: list[tuple[int, str]], players: Players) -> tuple[Entry, ...]:
-    moves = [number for number, line in lines if not line.startswith("*")]
-    if len(moves) > limits.RECORD_MOVES:
-        limit = f"A record holds at most {limits.RECORD_MOVES:,} moves."
-        raise _refusal(moves[limits.RECORD_MOVES], limit)
-    if len(lines) > 2 * len(moves) + 1:
-        raise _refusal(lines[-1][0], 'There are more "*" lines than the moves could cause.')
     seats = {label.casefold(): seat for seat, label in enumerate(_SEAT_LABELS)}
     seats |= {label.casefold(): seat for seat, label in enumerate(_labels(players))}
     entries = []

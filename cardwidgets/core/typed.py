@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 
 from cardwidgets.core import limits
 from cardwidgets.core.errors import CardError, NotationError
@@ -10,7 +11,6 @@ from cardwidgets.core.words import quoted
 # Emoji selectors, zero-width and direction marks, soft hyphens and byte-order marks.
 INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff]")
 QUOTES = "\"'`‘’‚“”„«»‹›"
-_LINE_END = re.compile(r"\r\n?|\n")
 _WIDE = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 
 
@@ -21,7 +21,13 @@ def plain(text: str) -> str:
 
 def lines_of(text: str) -> list[str]:
     """Split at LF, CRLF or CR only, so that line numbers agree with an editor's."""
-    return _LINE_END.split(text)
+    return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+
+
+def filled_lines(text: str) -> Iterator[tuple[int, str]]:
+    """Each line with its number, trimmed, leaving out blank lines and `# comments`."""
+    lines = enumerate(map(str.strip, lines_of(text.lstrip("\ufeff"))), start=1)
+    return ((number, line) for number, line in lines if line and line[0] != "#")
 
 
 def refuse_long(text: str, what: str) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cardwidgets.core import limits
 from cardwidgets.core.errors import NotationError
 from cardwidgets.core.storage import refuse_large
-from cardwidgets.core.typed import INVISIBLE, QUOTES, lines_of, plain, refuse_long
+from cardwidgets.core.typed import INVISIBLE, QUOTES, filled_lines, plain, refuse_long
 from cardwidgets.core.words import quoted
 from cardwidgets.tennis.notation import read_ranks_and_suits
 
@@ -40,7 +40,7 @@ def refuse_many(turns: int) -> None:
 def split_rally(text: str) -> list[TypedTurn]:
     """Line breaks, semicolons or arrows end a shot. Only with none of those do commas."""
     refuse_large(text)
-    lines = list(_filled_lines(text))
+    lines = list(_lines_with_shots(text))
     by_commas = len(lines) == 1 and ";" not in lines[0][1]
     turns: list[TypedTurn] = []
     for number, line, comment in lines:
@@ -51,16 +51,13 @@ def split_rally(text: str) -> list[TypedTurn]:
     return turns
 
 
-def _filled_lines(text: str) -> Iterator[tuple[int, str, str]]:
-    filled = 0
-    for number, raw in enumerate(lines_of(text.strip(QUOTES + "\ufeff")), start=1):
-        if raw and not raw.startswith("#"):
-            line, _, comment = raw.partition("#")
-            line = " ".join(_ARROW.sub(";", line).replace("，", ",").split()).strip(",; ")
-            if INVISIBLE.sub("", line).strip(",; "):
-                filled += 1
-                refuse_many(filled)
-                yield number, line, comment.strip()
+def _lines_with_shots(text: str) -> Iterator[tuple[int, str, str]]:
+    for count, (number, raw) in enumerate(filled_lines(text.strip(QUOTES)), start=1):
+        refuse_many(count)
+        line, _, comment = raw.partition("#")
+        line = " ".join(_ARROW.sub(";", line).replace("，", ",").split()).strip(",; ")
+        if INVISIBLE.sub("", line).strip(",; "):
+            yield number, line, comment.strip()
 
 
 def _turn(piece: str, line: int) -> TypedTurn:

@@ -1,0 +1,76 @@
+"""The package outside its checkout: installed from a built wheel, and from a git URL."""
+
+import secrets
+import shutil
+import subprocess
+import sys
+import sysconfig
+import venv
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import cardwidgets as cw
+from tests.browser.checks import button, status
+from tests.browser.lab import Notebook, free_port, server_options, serving
+
+ROOT = Path(__file__).parents[2]
+
+
+def run(*command, cwd=None):
+    return subprocess.run(command, cwd=cwd, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+@pytest.fixture(scope="module")
+def repository(tmp_path_factory):
+    """A new repository that holds what git would take of this checkout."""
+    folder = tmp_path_factory.mktemp("repository")
+    for name in run("git", "ls-files", "-co", "--exclude-standard", cwd=ROOT).splitlines():
+        if (ROOT / name).exists():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, folder / name)
+    author = ["-c", "user.name=test", "-c", "user.email=test@example.org"]
+    for words in (["init", "-q"], ["add", "."], [*author, "commit", "-qm", "Everything"]):
+        run("git", *words, cwd=folder)
+    return folder
+
+
+def install(source, folder):
+    """The command, in a new environment that borrows this one's libraries but not the checkout."""
+    venv.create(folder, symlinks=True)
+    programs = Path(sysconfig.get_path("scripts", "venv", {"base": folder}))
+    run(sys.executable, "-m", "pip", "--python", folder, "install", "-q", "--no-deps", source)
+    libraries = Path(sysconfig.get_path("purelib", "venv", {"base": folder}))
+    (libraries / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+    for shared in ("share", "etc"):
+        (folder / shared).symlink_to(Path(sys.prefix) / shared)
+    found = run(programs / "python", "-c", "import cardwidgets as c; print(c.__file__)", cwd=folder)
+    assert Path(found.strip()).is_relative_to(folder)
+    return programs / "cardwidgets"
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_every_command_works_once_installed(source, repository, tmp_path, page):
+    if source == "wheel":
+        run(sys.executable, "-m", "build", "--outdir", tmp_path, repository)
+    package = next(tmp_path.glob("*.whl"), f"git+{repository.as_uri()}")
+    command = install(package, tmp_path / "environment")
+    (tmp_path / "rally.txt").write_text("2, K, pass")
+    assert run(command, "--version", cwd=tmp_path) == f"cardwidgets {cw.__version__}\n"
+    assert run(command, "compare", "K", "A", cwd=tmp_path).startswith("A beats K")
+    assert "Ben wins the round" in run(command, "show", "rally.txt", cwd=tmp_path)
+
+    port, token = free_port(), secrets.token_hex(16)
+    url = f"http://127.0.0.1:{port}/?token={token}"
+    ready = f"http://127.0.0.1:{port}/api/status?token={token}"
+    with serving([command, "lab", *server_options(port, token)], ready, tmp_path, cwd=tmp_path):
+        page.goto(url)
+        lesson = Notebook(page)
+        lesson.wait_for_kernel()
+        expect(page.get_by_role("heading", name="Start here")).to_be_visible()
+        lesson.run_all()
+        button(lesson.widgets.first, "The second wins").click()
+        expect(status(lesson.widgets.first)).to_contain_text("Right!")
+    copied = sorted(path.name for path in (tmp_path / "cardwidgets-lessons").glob("*.ipynb"))
+    assert copied == sorted(path.name for path in (ROOT / "notebooks").glob("*.ipynb"))

@@ -1,0 +1,74 @@
+"""The public names, signatures, traits and flags, a line each.
+
+`python -m tests.surface` prints them, for tests/samples/public-surface.txt.
+"""
+
+import dataclasses
+import enum
+import inspect
+
+import anywidget
+
+import cardwidgets as cw
+from cardwidgets import cli
+
+_HOSTS = (anywidget.AnyWidget, tuple, str, ValueError)
+
+
+def parameters(name, function):
+    """A line a parameter, so that adding an optional one leaves the old lines true."""
+    try:
+        found = inspect.signature(function).parameters.values()
+    except ValueError:  # An exception takes whatever its built-in base takes.
+        return
+    for place, parameter in enumerate(p for p in found if p.name not in ("self", "cls")):
+        where = place if parameter.kind is parameter.POSITIONAL_OR_KEYWORD else parameter.kind.name
+        default = "" if parameter.default is parameter.empty else f"={parameter.default!r}"
+        if not parameter.name.startswith("_"):
+            yield f"{name}({where}: {parameter.name}{default})"
+
+
+def members(name, cls):
+    if issubclass(cls, enum.Enum):
+        yield from (f"{name}.{member.name} = {member.value!r}" for member in cls)
+        return
+    yield from parameters(name, cls)
+    inherited = {each for host in _HOSTS if issubclass(cls, host) for each in dir(host)}
+    fields = (
+        [field.name for field in dataclasses.fields(cls)] if dataclasses.is_dataclass(cls) else []
+    )
+    for member in sorted({*dir(cls), *fields} - inherited):
+        if not member.startswith("_"):
+            yield f"{name}.{member}"
+            if callable(value := getattr(cls, member, None)) and inspect.isroutine(value):
+                yield from parameters(f"{name}.{member}", value)
+
+
+def names(module):
+    for short in sorted(module.__all__):
+        name, value = f"{module.__name__}.{short}", getattr(module, short)
+        yield name
+        if inspect.ismodule(value):
+            yield from names(value)
+        elif inspect.isclass(value):
+            yield from members(name, value)
+        elif callable(value):
+            yield from parameters(name, value)
+
+
+def flags(parser):
+    for action in parser._actions:
+        if isinstance(action.choices, dict):
+            for command in action.choices.values():
+                yield from flags(command)
+        elif action.dest != "help":
+            for word in action.choices or action.option_strings or [action.dest.upper()]:
+                yield f"{parser.prog} {word}"
+
+
+def surface():
+    return [*names(cw), *flags(cli._parser())]
+
+
+if __name__ == "__main__":
+    print("\n".join(surface()))
