@@ -67,11 +67,12 @@ def by_kind(cards: Sequence[Card]) -> dict[int, list[Card]]:
 
 def real_shot(kinds: Kinds, hand: Cards) -> Shot:
     """The shot of these kinds, from the first cards in the hand that fit."""
-    chosen: list[Card] = []
+    chosen, free = [], list(hand)
     for kind in kinds:
-        for card in hand:
-            if card.kind == kind and card not in chosen:
+        for card in free:
+            if card.kind == kind:
                 chosen.append(card)
+                free.remove(card)
                 break
     return known_shot(tuple(chosen))
 

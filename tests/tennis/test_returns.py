@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from cardwidgets import tennis
+from cardwidgets.tennis.returns import legal_shots
 from cardwidgets.tennis.steady import cheapest_shot
 from tests.tennis import by_hand
 
@@ -53,3 +54,8 @@ def test_nothing_is_legal_out_of_turn():
     assert list(game.view(0).legal_shots()) == game.view(0).minimal_shots() == []
     waiting = tennis.Game.from_position(("K", "Q"), "2", turn=0).view(1)
     assert list(waiting.legal_shots()) == []
+
+
+def test_cards_with_no_suit_may_repeat():
+    hand = tennis.Shot("7 7").cards
+    assert list(legal_shots(hand, tennis.Shot("10"), tennis.Rules())) == [tennis.Shot("7 7")]
