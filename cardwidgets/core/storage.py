@@ -37,16 +37,16 @@ def decode(data: bytes) -> str:
             text = data.decode(encoding)
             if "\0" not in text:
                 return text
-    raise RecordError("This is not a text file. Save it as plain text, in UTF-8.")
+    raise RecordError("This is not a text file, or it is damaged. Save it as plain text, in UTF-8.")
 
 
 def _likely_encodings(data: bytes) -> tuple[str, ...]:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return (encoding,)
-    if b"\0" not in data:
+    # With no mark, UTF-16 shows in the zero half of each Latin letter. A stray zero is damage.
+    if data.count(0) <= len(data) // 8:
         return ("utf-8", "cp1252")
-    # With no mark, UTF-16 shows in the zero half of each Latin letter.
     return ("utf-16-be",) if data[0::2].count(0) > data[1::2].count(0) else ("utf-16-le",)
 
 

@@ -47,10 +47,11 @@ def test_an_impossible_place_is_named(tmp_path):
     [
         (b"", "empty"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\0", "not a text file"),
+        (b"2 3, 6 7, Q\0, pass", "it is damaged"),
         (b"Dear Ana, hello", "not a record, and cannot be read as a rally"),
         (b" " * 2_000_001, "limit of 2 MB"),
     ],
-    ids=["empty", "picture", "letter", "large"],
+    ids=["empty", "picture", "stray zero", "letter", "large"],
 )
 def test_another_kind_of_file_is_refused(tmp_path, content, words):
     (tmp_path / "file").write_bytes(content)
