@@ -3,35 +3,29 @@
 from collections.abc import Sequence
 from typing import Any
 
-from cardwidgets.core.checks import one_of, whole_number
+from cardwidgets.core.checks import true_or_false
 from cardwidgets.core.errors import CardError
 from cardwidgets.core.markup import Html, felt, group, sentence, still
 from cardwidgets.core.records import is_record
 from cardwidgets.core.words import quoted
 from cardwidgets.files import loads
-from cardwidgets.scenes.rally_steps import game_frames, rally_frames, stepper_scene
 from cardwidgets.tennis import Game, Rally, Rules, pictures, rally
-from cardwidgets.widgets.stepper import Stepper
-from cardwidgets.widgets.traits import Checked
-
-_HANDS = ("both", "first", "second", "none")
-
-
-def _read_hands(name: str, value: object) -> str:
-    if isinstance(value, int):
-        return _HANDS[1 + whole_number(name, value, 0, 1)]
-    return one_of(name, value, _HANDS)
+from cardwidgets.tennis.bots import BotLike
+from cardwidgets.tennis.coach.reviews import Review
+from cardwidgets.widgets.court_widget import HANDS, CourtWidget
 
 
-class RallyStepper(Stepper):
+class RallyStepper(CourtWidget):
     """Step through a rally or a game of Catgirl Tennis, with a sentence for every move.
 
     Args:
-        source: Rally text such as `"2 3, 6 7, Q, pass"`, a `Rally` or a `Game`. A game is copied
-            as it stands.
+        source: Rally text such as `"2 3, 6 7, Q, pass"`, a `Rally`, a `Game` or a game's
+            `Review`. A game is copied as it stands.
         step: 0 before any move, and one more for each move.
         players: Two names, for rally text.
         rules: The house rules, for rally text.
+        review: Open with the coach's review of the game.
+        opponent: Who plays the other seat after "Play from here", as for `TennisTable`.
 
     Attributes:
         hands: Whose hands show: `"both"`, `"first"`, `"second"` or `"none"`.
@@ -40,26 +34,31 @@ class RallyStepper(Stepper):
 
     _bundle = "rally-stepper"
     _title = "Catgirl Tennis, step by step"
-    _set_by_views = (*Stepper._set_by_views, "hands")
-
-    hands = Checked(_read_hands, "both").tag(sync=True)
 
     def __init__(
         self,
-        source: str | Rally | Game,
+        source: str | Rally | Game | Review,
         step: int = 0,
         *,
         players: Sequence[str] | None = None,
         rules: Rules | None = None,
+        review: bool = False,
+        opponent: BotLike | None = "steady",
         **traits: Any,
     ) -> None:
-        self._source = played = _read_source(source, players, rules)
-        self._load(game_frames(played) if isinstance(played, Game) else rally_frames(played))
-        super().__init__(step=step, _scene=stepper_scene(played), **traits)
+        reviewed = source if isinstance(source, Review) else None
+        self._seat_opponent(opponent)
+        self._take(_read_source(reviewed.game if reviewed else source, players, rules))
+        if true_or_false("review", review) or reviewed:
+            self._stepped_game()
+            self._reviewing = True
+        if reviewed:
+            self._finish_review(reviewed)
+        super().__init__(step=step, **traits)
 
     def _still(self) -> Html:
         if isinstance(self._source, Game):
-            shown = [seat for seat in (0, 1) if self.hands in ("both", _HANDS[1 + seat])]
+            shown = [seat for seat in (0, 1) if self.hands in ("both", HANDS[1 + seat])]
             return pictures.game_picture(self._source.at(self.step), shown)
         if not self.predict:
             return pictures.rally_picture(self._source)

@@ -1,4 +1,6 @@
-import { RallyStepper } from "../rally/RallyStepper";
+import { h } from "preact";
+import { CourtWidget } from "../rally/CourtWidget";
+import type { RallyTraits } from "../rally/scene";
 import { mount } from "../shared/mount";
 
-export default mount(RallyStepper);
+export default mount<RallyTraits>(({ host }) => h(CourtWidget, { host, name: "Rally stepper" }));

@@ -1,28 +1,35 @@
 /** What `scenes/rally_steps.py` makes. */
 
+import type { Host } from "../shared/host";
 import type { Listed } from "../shared/MoveList";
 import type { StepperTraits } from "../shared/stepping";
-import type { ComparisonScene, Pair } from "../tennis/Comparison";
-import type { Piles } from "../tennis/Court";
+import type { TableName, TableScene } from "../table/scene";
+import type { Pair } from "../tennis/Comparison";
+import type { LastShot, Piles } from "../tennis/Court";
 
 /** A seat, the words for when its hand shows, and the words for when it is hidden. */
 export type Secret = [0 | 1, string, string];
 
-export interface Frame extends Listed {
+export interface Frame extends Listed, LastShot {
   headline: string;
   details: (string | Secret)[];
   caption?: string;
-  /** The shot on the table, and whose it is. */
-  shot?: string;
-  by?: 0 | 1;
-  fault?: boolean;
-  /** For a return: the shot before against this one, and the right choice when predicting. */
-  comparison?: ComparisonScene;
+  /** For a return: the right choice when predicting. */
   right?: number;
   game?: Piles & { hands: Pair<string>; fresh: Pair<number> };
 }
 
 export type Hands = "both" | "first" | "second" | "none";
+
+/** What `scenes/coaching.py` makes of a costly move. */
+export interface Mistake {
+  step: number;
+  seat: 0 | 1;
+  played: string;
+  cost: string;
+  better: string;
+  reason: string;
+}
 
 export interface RallyTraits extends StepperTraits {
   hands: Hands;
@@ -32,8 +39,17 @@ export interface RallyTraits extends StepperTraits {
     houseRules: string[];
     question: string;
     choices: string[];
+    /** The game is still being played, so the other hand stays hidden. */
+    oneHand?: boolean;
   };
+  _place: "steps" | TableName;
+  _tables: Partial<Record<TableName, TableScene>>;
+  _reviewing: boolean;
+  /** The share that is `done`, and in the end the review itself. */
+  _review: { done?: number; chances?: Pair<number[]>; mistakes?: Mistake[] };
 }
+
+export type CourtHost = Host<RallyTraits>;
 
 export function shows(hands: Hands, seat: number): boolean {
   return hands === "both" || hands === ["first", "second"][seat];

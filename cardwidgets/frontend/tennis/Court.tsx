@@ -1,4 +1,4 @@
-/** The court: seat 1 at the top, seat 0 at the bottom, and the shots either side of the net. */
+/** The court: a player at each end, and the shots either side of the net. */
 
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
@@ -6,7 +6,7 @@ import { CardFrame } from "../shared/CardFrame";
 import { Icon } from "../shared/Icon";
 import { useTravel } from "../shared/travel";
 import { Card, cardsIn, Fan } from "./Cards";
-import type { Pair } from "./Comparison";
+import type { ComparisonScene, Pair } from "./Comparison";
 import "./court.css";
 
 /** Past this many points to win, the score is a number alone. */
@@ -21,6 +21,29 @@ export interface Landed {
   note?: "fault" | "won";
 }
 
+/** The shot on the table, whose it is, and for a return the shot before against it. */
+export interface LastShot {
+  shot?: string;
+  by?: 0 | 1;
+  fault?: boolean;
+  outcome?: string;
+  comparison?: ComparisonScene;
+}
+
+/** The shots on the court, by seat. While a question is open, nothing on them hints. */
+export function landed(last: LastShot, asking = false): Pair<Landed | undefined> {
+  const { shot, comparison, fault, outcome } = last;
+  const marked = asking ? undefined : comparison?.marked;
+  const note = outcome ? "won" : fault && !asking ? "fault" : undefined;
+  const latest = shot ? ({ cards: shot, marked: marked?.[1], note } as const) : undefined;
+  const earlier = comparison && {
+    cards: comparison.shots[0],
+    marked: marked?.[0],
+    answered: !asking && !fault,
+  };
+  return last.by ? [earlier, latest] : [latest, earlier];
+}
+
 /** What only a game has. A typed rally has no hands, piles or chips. */
 export interface Piles {
   deck: number;
@@ -31,6 +54,10 @@ export interface Piles {
 
 interface Props {
   players: Pair<string>;
+  /** A word under each name, such as "you". */
+  roles?: Pair<string>;
+  /** The seat at the bottom. */
+  near?: 0 | 1;
   shots: Pair<Landed | undefined>;
   /** Cards travel when this goes up by one. */
   step: number;
@@ -40,12 +67,17 @@ interface Props {
   hand?: (seat: 0 | 1) => ComponentChildren;
 }
 
-export function Court({ players, shots, step, piles, pointsToWin, hand }: Props): JSX.Element {
+export function Court(props: Props): JSX.Element {
+  const { players, roles, near = 0, shots, step, piles, pointsToWin, hand } = props;
+  const far = near ? 0 : 1;
   const table = useRef<HTMLDivElement>(null);
   useTravel(table, step);
   const player = (seat: 0 | 1): JSX.Element => (
-    <div class="cw-player">
-      <b class="cw-name">{players[seat]}</b>
+    <div class={seat === near ? "cw-player cw-near" : "cw-player"}>
+      <b class="cw-name">
+        {players[seat]}
+        {roles?.[seat] && <small> {roles[seat]}</small>}
+      </b>
       <div class="cw-holding" data-place={`hand${seat}`}>
         {hand?.(seat)}
       </div>
@@ -57,27 +89,38 @@ export function Court({ players, shots, step, piles, pointsToWin, hand }: Props)
   );
   return (
     <div ref={table} class={piles ? "cw-felt cw-court" : "cw-felt cw-court cw-no-hands"}>
-      {player(1)}
+      {player(far)}
       <div class="cw-lines">
         {piles && <Pile name="Deck" count={piles.deck} />}
-        <Half seat={1} player={players[1]} shot={shots[1]} />
-        <Half seat={0} player={players[0]} shot={shots[0]} />
+        <Half end="far" seat={far} player={players[far]} shot={shots[far]} />
+        <Half end="near" seat={near} player={players[near]} shot={shots[near]} />
         {piles && <Pile name="Discards" count={piles.discards} />}
       </div>
-      {player(0)}
+      {player(near)}
     </div>
   );
 }
 
-function Half(props: { seat: number; player: string; shot: Landed | undefined }): JSX.Element {
-  const { seat, player, shot } = props;
+/** On a small screen the button that changed the court may lie far below it. */
+export function bringCourtIntoView(root: Element | null | undefined): void {
+  root?.querySelector(".cw-court")?.scrollIntoView({ block: "nearest" });
+}
+
+interface HalfProps {
+  end: "near" | "far";
+  seat: number;
+  player: string;
+  shot: Landed | undefined;
+}
+
+function Half({ end, seat, player, shot }: HalfProps): JSX.Element {
   const journey = (card: string, index: number) => ({
     id: card.match(/[♣♦♥♠]/) ? card : `${seat}/${index}/${card}`,
     from: `hand${seat}`,
     to: "Discards",
   });
   return (
-    <div class={`cw-half cw-half-${seat}${shot?.answered ? " cw-answered" : ""}`}>
+    <div class={`cw-half cw-half-${end}${shot?.answered ? " cw-answered" : ""}`}>
       {shot && (
         <>
           <span class="cw-spoken">{`${player}'s ${shot.answered ? "earlier " : ""}shot:`}</span>

@@ -1,0 +1,202 @@
+"""A game of Catgirl Tennis as it is played at one screen: who sits where, and who may look."""
+
+import re
+
+from cardwidgets.core.errors import BotError, IllegalMoveError
+from cardwidgets.core.players import SEATS
+from cardwidgets.scenes import coaching
+from cardwidgets.scenes.packing import Scene
+from cardwidgets.scenes.tennis_table import (
+    choice_scene,
+    choosable,
+    court_scene,
+    in_order,
+    last_move_of,
+    turn_scene,
+)
+from cardwidgets.tennis.bots import Bot, read_bot, take_turn
+from cardwidgets.tennis.cards import Cards, read_cards
+from cardwidgets.tennis.coach.advice import Option, advise, make_move
+from cardwidgets.tennis.coach.reviews import Mistake
+from cardwidgets.tennis.game import Game, history_of
+from cardwidgets.tennis.history import Action
+from cardwidgets.tennis.views import View
+
+# How long a move stays on show before the bot's. The player knows their own shot already.
+_GLANCE_MS, _READING_MS = 900, 2600
+
+
+class Match:
+    """A game, and all that the table remembers about it. A refusal changes nothing.
+
+    Args:
+        game: The game, which is played in place.
+        bot: The opponent, or `None` for two people.
+        seat: Where the person sits, against a bot.
+        first_step: Undo goes back no further.
+        retried: The mistake that this is a second try at.
+    """
+
+    def __init__(
+        self,
+        game: Game,
+        bot: Bot | None,
+        seat: int = 0,
+        first_step: int = 0,
+        retried: Mistake | None = None,
+    ) -> None:
+        self.game, self.bot, self.seat = game, bot, seat
+        self._first_step, self._retried = first_step, retried
+        self._holder: int | None = None  # Of two people, the one who has the device.
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Forget whatever belonged to the position before."""
+        self._position = history_of(self.game).positions[-1]
+        self._chosen: Cards = ()
+        self._refused, self._hints, self._fault = False, 0, ""
+        self._advised: Option | None = None
+        self.note = coaching.retry_note(self._retried) if self._retried and self._fresh else None
+
+    @property
+    def was_changed(self) -> bool:
+        """Whether someone else has moved in the game."""
+        return history_of(self.game).positions[-1] is not self._position
+
+    @property
+    def viewer(self) -> int | None:
+        """The seat whose hand shows. Between two people's turns, nobody's does."""
+        if self.bot:
+            return self.seat
+        return self._holder if self._holder == self.game.turn else None
+
+    @property
+    def _people(self) -> tuple[int, ...]:
+        return (self.seat,) if self.bot else SEATS
+
+    @property
+    def _steps(self) -> int:
+        return len(history_of(self.game).moves)
+
+    @property
+    def _fresh(self) -> bool:
+        return self._steps == self._first_step
+
+    @property
+    def _undo_step(self) -> int | None:
+        step = last_move_of(self.game, self._people)
+        return step if step is not None and step >= self._first_step else None
+
+    def _view(self) -> View:
+        """The view of the person to move."""
+        turn = self.game.turn
+        if turn is None:
+            raise IllegalMoveError("The game is over.")
+        if turn != self.viewer:
+            then = "" if self.bot else " Pass the device first."
+            raise IllegalMoveError(f"It is {self.game.players[turn]}'s turn.{then}")
+        return self.game.view(turn)
+
+    def uncover(self) -> None:
+        """The person to move has the device."""
+        self._holder = self.game.turn
+
+    def choose(self, cards: object) -> None:
+        """Note the chosen cards. A choice that comes too late is dropped."""
+        wanted = read_cards(cards)
+        if self.viewer is not None and self.viewer == self.game.turn:
+            self._chosen = in_order(tuple(c for c in choosable(self._view()) if c in wanted))
+            self._refused = False
+
+    def move(self, action: Action, cards: object) -> None:
+        """Make a person's move. A shot that will not do stays chosen, with the reason."""
+        view, played = self._view(), read_cards(cards)
+        if bool(played) != (action in (Action.PLAY, Action.DISCARD)):
+            raise IllegalMoveError(f"To {action}, choose {'no' if played else 'some'} cards.")
+        held = played and set(played) <= set(choosable(view)) and len(set(played)) == len(played)
+        if held and not choice_scene(view, played)["legal"]:
+            self._chosen, self._refused = in_order(played), True
+            return
+        judged = self._retried and self._fresh
+        make_move(self.game, action, played)
+        self.refresh()
+        if judged:
+            self.note = coaching.judgement_note(advise(view), action, played)
+
+    def reply(self, *, stand_in: bool = False) -> None:
+        """Let the bot make one move. If a learner's own bot is stuck, `steady` can stand in."""
+        if self.bot is None or self.game.turn != 1 - self.seat:
+            raise IllegalMoveError("It is not a bot's turn.")
+        try:
+            take_turn(self.game, read_bot("steady") if stand_in else self.bot)
+        except BotError as error:
+            self._fault = str(error)
+        except KeyboardInterrupt:
+            self._fault = f'The bot "{self.bot.name}" was still thinking when it was interrupted.'
+        else:
+            self.refresh()
+
+    def hint(self) -> None:
+        """First the idea, and then the move, with its cards chosen."""
+        advice = advise(self._view())
+        self._hints = min(2, self._hints + 1)
+        self.note = coaching.idea_note(advice) if self._hints == 1 else coaching.move_note(advice)
+        if self._hints == 2:
+            self._advised = advice.best
+            self.choose(advice.best.cards)
+
+    def undo(self) -> None:
+        """Take back a person's last move, and the bot's moves since."""
+        if (step := self._undo_step) is None:
+            raise IllegalMoveError("There is no move to undo.")
+        while self._steps > step:
+            self.game.undo()
+        self.refresh()
+
+    def scene(self) -> Scene:
+        """What `frontend/table/scene.ts` describes."""
+        game, viewer = self.game, self.viewer
+        scene = court_scene(game, viewer) | {
+            "near": self.seat if self.bot or self._holder is None else self._holder,
+            "roles": [self._role(seat) for seat in SEATS],
+            "canUndo": self._undo_step is not None,
+            "judged": self._judged,
+            "note": self.note,
+            "chosen": [str(card) for card in self._chosen],
+        }
+        if game.turn is None:
+            return scene | {"task": {"kind": "over", "winner": game.winner}}
+        if game.turn != viewer:
+            cover = {"kind": "cover", "player": game.players[game.turn]}
+            return scene | {"task": self._bot_task() if self.bot else cover}
+        view = game.view(game.turn)
+        hints = {"hints": self._hints, "advised": self._advised and str(self._advised.action)}
+        if self._chosen:
+            scene["choice"] = choice_scene(view, self._chosen) | {"refused": self._refused}
+        return scene | {"task": turn_scene(game, view) | hints}
+
+    @property
+    def _judged(self) -> bool:
+        return self._retried is not None and self._steps == self._first_step + 1
+
+    def _role(self, seat: int) -> str:
+        if self.bot is None:
+            return ""
+        if seat == self.seat:
+            return "you"
+        named = self.game.players[seat].casefold() == self.bot.name.casefold()
+        return "bot" if named else f"bot: {self.bot.name}"
+
+    def _bot_task(self) -> Scene:
+        """The view asks for the bot's move after `pause`, or else when the player is ready."""
+        if self._fault:
+            hand = [str(card) for card in in_order(self.game.hands[1 - self.seat])]
+            masked = re.sub("|".join(hand), "?", self._fault) if hand else self._fault
+            return {"kind": "fault", "masked": masked, "message": self._fault, "hand": hand}
+        last = history_of(self.game).moves[-1] if self._steps else None
+        if self._judged:
+            return {"kind": "bot", "label": "Play it out", "pause": None}
+        if last and last.action is Action.CONCEDE:
+            return {"kind": "bot", "label": "Next round", "pause": None}
+        known = last and last.seat == self.seat and not self._fresh
+        return {"kind": "bot", "label": "Go on", "pause": _GLANCE_MS if known else _READING_MS}
