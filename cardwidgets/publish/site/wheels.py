@@ -1,0 +1,100 @@
+"""Wheels as the browser gets them: held in memory, trimmed, and written the same way each time."""
+
+import base64
+import csv
+import hashlib
+import io
+import re
+import zipfile
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from importlib import metadata
+from pathlib import Path
+
+import cardwidgets
+from cardwidgets.publish.lessons import lesson_paths
+
+Files = dict[str, bytes]
+
+# What a kernel never opens: browser code, tests, type stubs, and lexers for other languages.
+_UNUSED = re.compile(
+    r"[^/]+\.data/|anywidget/(nb|lab)extension/|.*/tests/|.*\.(pyi|map)$"
+    r"|pygments/lexers/(?!(__init__|_mapping|python|special|diff)\.py)"
+)
+_FRONT_END_SOURCE = re.compile(r"cardwidgets/frontend/(?!bundles/)")
+_PURE = b"Wheel-Version: 1.0\nGenerator: cardwidgets\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
+
+
+def unzipped(archive: Path | io.BytesIO) -> Files:
+    """Every file in a zip, by its path."""
+    with zipfile.ZipFile(archive) as opened:
+        return {name: opened.read(name) for name in opened.namelist() if not name.endswith("/")}
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    """A zip with no dates in it, so that a rebuild leaves browsers' caches good."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, content in sorted(files.items()):
+            entry = zipfile.ZipInfo(name)
+            entry.external_attr = 0o644 << 16
+            archive.writestr(entry, content, zipfile.ZIP_DEFLATED, 9)
+    return buffer.getvalue()
+
+
+@dataclass
+class Wheel:
+    """A pure Python distribution."""
+
+    name: str
+    version: str
+    files: Files
+
+    @classmethod
+    def read(cls, path: Path) -> "Wheel":
+        """A downloaded wheel, less what a kernel never opens."""
+        name, version = path.name.split("-")[:2]
+        kept = {file: data for file, data in unzipped(path).items() if not _UNUSED.match(file)}
+        return cls(name, version, kept)
+
+    @classmethod
+    def make(cls, name: str, version: str, files: Files, requires: Iterable[str] = ()) -> "Wheel":
+        """A new wheel of these files."""
+        lines = ["Metadata-Version: 2.1", f"Name: {name}", f"Version: {version}"]
+        lines += [f"Requires-Dist: {requirement}" for requirement in requires]
+        info = f"{name}-{version}.dist-info"
+        described = {f"{info}/METADATA": "\n".join([*lines, ""]).encode(), f"{info}/WHEEL": _PURE}
+        return cls(name, version, files | described)
+
+    @property
+    def file_name(self) -> str:
+        return f"{self.name}-{self.version}-py3-none-any.whl"
+
+    def packed(self) -> bytes:
+        """The wheel's bytes, with a RECORD that is true of them."""
+        record = f"{self.name}-{self.version}.dist-info/RECORD"
+        files = {name: content for name, content in self.files.items() if name != record}
+        rows = [(name, _digest(content), len(content)) for name, content in sorted(files.items())]
+        table = io.StringIO()
+        csv.writer(table, lineterminator="\n").writerows([*rows, (record, "", "")])
+        return zipped(files | {record: table.getvalue().encode()})
+
+
+def own_wheel() -> Wheel:
+    """This very package, installed or in a checkout. No index has it, so none is asked."""
+    package = Path(cardwidgets.__file__).parent
+    paths = {path.relative_to(package.parent).as_posix(): path for path in package.rglob("*")}
+    paths |= {f"cardwidgets/notebooks/{lesson.name}": lesson for lesson in lesson_paths()}
+    files = {
+        name: path.read_bytes()
+        for name, path in paths.items()
+        if path.is_file() and not ("/__pycache__/" in name or "/." in name)
+        if not _FRONT_END_SOURCE.match(name)
+    }
+    requires = metadata.requires("cardwidgets") or []
+    return Wheel.make("cardwidgets", cardwidgets.__version__, files, requires)
+
+
+def _digest(content: bytes) -> str:
+    encoded = base64.urlsafe_b64encode(hashlib.sha256(content).digest())
+    return f"sha256={encoded.decode().rstrip('=')}"
