@@ -37,15 +37,18 @@ def assert_shots_are_clear(widget):
 
 
 def test_following_both_cycles_in_lab(notebook):
-    widget = notebook.show("cw.HierarchyMap()")
+    widget = notebook.show("cw.HierarchyMap()", 'cw.RallyStepper("2, K")')
+    expect(notebook.widgets).to_have_count(2)
     expect(status(widget)).to_contain_text("this is not a ladder")
     button(widget, "Cycle: Ace, face, number").click()
-    expect(status(widget)).to_contain_text("A♠ beats K♣, K♣ beats 2♠ and 2♠ beats A♠")
+    expect(status(widget)).to_contain_text("A♠ beats K♣, which beats 2♠, which beats A♠")
     assert arrows(widget) == ["2♠ > A♠", "A♠ > K♣", "K♣ > 2♠"]
     for why in ("an Ace beats any face card", "beats plain numbers", "an Ace counts only 1"):
         button(widget, "Next").click()
         expect(status(widget)).to_contain_text(why)
     expect(status(widget)).to_contain_text("We are back at A♠")
+    # The stepper's styles are on the page too, and must not stretch a label over its card.
+    assert widget.get_by_text("wins", exact=True).bounding_box()["height"] < 30
     assert_accessible(widget)
     for words in ("That is a cycle", "K♣ beats 10♥ 9♥:", "19 (10 + 9) against 14", "back at K♣"):
         notebook.page.keyboard.press("ArrowRight")
@@ -93,7 +96,7 @@ def test_an_exported_map_works_by_touch_on_a_phone(exported, page):
     assert_fits(widget)
     assert_accessible(widget)
     button(widget, "Find a cycle through it").tap()
-    expect(status(widget)).to_contain_text("K♣ beats 2♠, 2♠ beats A♠ and A♠ beats K♣")
+    expect(status(widget)).to_contain_text("K♣ beats 2♠, which beats A♠, which beats K♣")
     widget.get_by_label("House rule").select_option(label="Aces go only with Aces")
     expect(button(widget, "Ace of diamonds 6 of diamonds no shot")).to_be_visible()
 

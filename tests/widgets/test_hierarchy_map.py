@@ -40,7 +40,7 @@ def topic(widget, name):
 def test_the_starting_map_is_one_ring_with_both_cycles():
     widget = cw.HierarchyMap()
     assert topic(widget, "ring")[0].startswith("Each shot beats the next, all the way round.")
-    assert "A♠ beats K♣, K♣ beats 2♠ and 2♠ beats A♠." in topic(widget, "Ace, face, number")[0]
+    assert "A♠ beats K♣, which beats 2♠, which beats A♠." in topic(widget, "Ace, face, number")[0]
     assert topic(widget, "Three more cards")[1] == {
         "Round the cycle": [
             "K♣ beats 10♥ 9♥",
@@ -57,7 +57,7 @@ def test_a_shot_shows_what_beats_it_what_it_beats_and_what_matches_it():
 
 
 def test_a_cycle_through_a_shot_starts_from_it():
-    assert topic(cw.HierarchyMap("A, K, 9"), "through 9")[0].startswith("9 beats A, A beats K")
+    assert topic(cw.HierarchyMap("A, K, 9"), "through 9")[0].startswith("9 beats A, which beats K")
 
 
 def test_a_ladder_is_not_called_a_cycle():

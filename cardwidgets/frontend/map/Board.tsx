@@ -16,6 +16,7 @@ import {
   route,
 } from "./layout";
 import { shotsOf } from "./scene";
+import "./board.css";
 
 export function Board({ map }: { map: Exploring }): JSX.Element {
   const board = useRef<HTMLDivElement>(null);
@@ -150,7 +151,7 @@ function Node({ shot, map, place }: { shot: string; map: Exploring; place: Place
           </span>
         )}
       </span>
-      {note && <span class={note === "wins" ? "cw-note cw-winner" : "cw-note"}>{note}</span>}
+      {note && <span class={note === "wins" ? "cw-fares cw-winner" : "cw-fares"}>{note}</span>}
     </button>
   );
 }

@@ -31,7 +31,7 @@ export interface Route {
 }
 
 export const MOST_CARDS_DRAWN = 5;
-// In cards' widths. `map.css` draws a shot to the same measures.
+// In cards' widths. `board.css` draws a shot to the same measures.
 const [CARD_HEIGHT, OVERLAPPED, PADDING] = [1.4, 0.36, 0.1];
 const SAMPLES = 240;
 
@@ -121,7 +121,7 @@ export function route(from: Place, to: Place, layout: Layout, head: number): Rou
   const drawn = shaft.filter((_, index) => index % 6 === 0 || index === shaft.length - 1);
   return {
     path: drawn.map(({ x, y }, i) => `${i ? "L" : "M"}${x.toFixed(1)} ${y.toFixed(1)}`).join(""),
-    middle: shaft[shaft.length >> 1] ?? halfway,
+    middle: clear[clear.length >> 1] ?? halfway,
     end,
     heading: (Math.atan2(end.y - neck.y, end.x - neck.x) * 180) / Math.PI,
   };

@@ -10,14 +10,14 @@ from cardwidgets.tennis.pictures import cards_picture
 from cardwidgets.tennis.rules import Rules
 from cardwidgets.tennis.shots import Shot
 
-QUESTION = "Which of these shots is the best?"
+_QUESTION = "Which of these shots is the best?"
 
 
 def map_picture(shots: Sequence[Shot], rules: Rules) -> Html:
     """Each kind of cycle in cards, the opening sentence, and how every shot fares."""
     arrows = Arrows(ring(shots), rules)
     tour = [topic for topic in topics(arrows) if topic.name]
-    chains = [chain_picture(topic.shots) for topic in tour if topic.kind == "cycle"]
+    chains = [_chain(topic.shots) for topic in tour if topic.kind == "cycle"]
     rows = [
         (str(shot), *(", ".join(map(str, others)) or "none" for others in arrows.around(shot)))
         for shot in arrows.shots
@@ -31,10 +31,10 @@ def map_picture(shots: Sequence[Shot], rules: Rules) -> Html:
 
 def question_picture(shots: Sequence[Shot]) -> Html:
     """The shots, and nothing about who wins."""
-    return still(felt(*_loose(shots)), sentence(QUESTION))
+    return still(felt(*_loose(shots)), sentence(_QUESTION))
 
 
-def chain_picture(cycle: Sequence[str]) -> Html:
+def _chain(cycle: Sequence[str]) -> Html:
     """A cycle in a row: each shot beats the next, and the first comes again."""
     first, *others = (cards_picture(Shot(shot)) for shot in cycle)
     beaten = (part for shot in (*others, first) for part in (tag("b", " beats "), shot))

@@ -71,7 +71,7 @@ def _ring(arrows: Arrows) -> Topic:
 
 
 def _cycle(topic: str, name: str, cycle: Cycle) -> Topic:
-    headline = f"{listed(verdict.headline for verdict in cycle)}."
+    headline = ", which beats ".join([cycle[0].headline, *(str(v.second) for v in cycle[1:])]) + "."
     words = "That is a cycle, like rock, paper, scissors: none of the three is the best."
     keys = [key(verdict.first, verdict.second) for verdict in cycle]
     shots = tuple(str(verdict.first) for verdict in cycle)
