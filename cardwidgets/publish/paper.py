@@ -15,12 +15,14 @@ MARGIN_MM = 12
 WIDTH_MM = 210 - 2 * MARGIN_MM
 HEIGHT_MM = 279 - 2 * MARGIN_MM
 
+# A computer without Arial gets its own font at Arial's width, so that a page stays one page.
 # The games' card pictures bring inline sizes, which only `!important` overrides.
 _STYLES = f"""
 @page{{margin:{MARGIN_MM}mm}}
 *{{box-sizing:border-box}}
 html{{color:#000;background:#fff;font:10.5pt/1.3 Arial,Helvetica,"Liberation Sans",sans-serif}}
-body{{margin:0;overflow-wrap:break-word}}
+body{{margin:0;overflow-wrap:break-word;font-size-adjust:ch-width .556}}
+svg{{font-size-adjust:none}}
 .sheet{{width:{WIDTH_MM}mm;margin:0 auto;--card:11mm}}
 .sheet+.sheet{{break-before:page}}
 .sheet>header{{display:flex;justify-content:space-between;align-items:baseline;gap:6mm;

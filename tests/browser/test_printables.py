@@ -20,17 +20,26 @@ PAGES = [
 ]
 
 
+def pages_on(page, paper):
+    return len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper)))
+
+
 def test_page_counts_on_both_papers(page, tmp_path):
     page.context.set_offline(True)
     page.emulate_media(media="print")
     for number, (printable, pages) in enumerate(PAGES):
         page.goto(printable.save(tmp_path / f"{number}.html").as_uri())
         for paper in ("A4", "Letter"):
-            printed = len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper)))
-            assert printed == pages, (number, paper)
+            assert pages_on(page, paper) == pages, (number, paper)
         # Chromium would hide a page that is too wide by shrinking it.
         sheets = page.locator(".sheet")
         assert sheets.evaluate_all("(all) => all.every((s) => s.scrollWidth <= s.clientWidth)")
+
+
+def test_a_rules_card_stays_one_page_in_a_wider_font(page):
+    page.set_content(PAGES[1][0].html)
+    page.add_style_tag(content='html { font-family: "DejaVu Sans", Verdana, sans-serif }')
+    assert pages_on(page, "Letter") == 1
 
 
 def test_a_back_lands_behind_its_card(page):
