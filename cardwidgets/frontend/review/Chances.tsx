@@ -21,7 +21,7 @@ function percent(chance = 0): string {
 export function Chances({ chances, seats, players, mistakes, stepping }: Props): JSX.Element {
   const { frames, step, last, go } = stepping;
   const now = seats.map((seat, index) => {
-    const line = seats.length > 1 ? ` (${index ? "dashed" : "solid"} line)` : "";
+    const line = seats.length > 1 ? ` (${index ? "dashed" : "solid"})` : "";
     return `${players[seat]} ${percent(chances[seat][step])}${line}`;
   });
   const rows = frames.map((_, at) => [at, ...seats.map((seat) => percent(chances[seat][at]))]);

@@ -45,6 +45,8 @@ export function Review({ host, stepping }: Props): JSX.Element {
         <p class={shown.length ? "cw-not-presented" : undefined}>
           <b>{shown.length ? "The moves that cost most." : "The coach found no clear mistake."}</b>{" "}
           Each move is judged only by what its player could see.
+          {seats.length > 1 &&
+            " The players see different cards, so their chances need not add up to 100%."}
         </p>
         <ol>
           {shown.map((mistake, index) => (

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Icon } from "../shared/Icon";
 import { isTyping } from "../shared/Shell";
-import { Card, spokenName } from "../tennis/Cards";
+import { Card } from "../tennis/Cards";
 import type { Playing } from "./playing";
 import { turnOf } from "./scene";
 
@@ -20,7 +20,6 @@ export function OwnHand({ playing, cards }: { playing: Playing; cards: string[] 
             type="button"
             key={card}
             class={`${scene.fresh.includes(card) ? "cw-fresh" : ""}${turn && !open ? " cw-kept" : ""}`}
-            aria-label={spokenName(card)}
             aria-pressed={chosen.includes(card)}
             aria-disabled={!open || undefined}
             data-takes-focus={(index === 0 && scene.task.kind !== "over") || undefined}
