@@ -8,14 +8,13 @@ import sys
 from collections.abc import Callable, Sequence
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any, NoReturn, TypeAlias
 
 import cardwidgets as cw
-from cardwidgets.core.records import read_settings
 from cardwidgets.core.storage import refuse_replacing
 
 Arguments = argparse.Namespace
-_PRINTABLES = ("tennis-rules", "fourcard-rules", "deck", "worksheet", "answer-key")
+Commands: TypeAlias = "argparse._SubParsersAction[Any]"
 _PLAIN_SIGNS = {"♣": "c", "♦": "d", "♥": "h", "♠": "s", "–": "-", "…": "..."}
 
 
@@ -47,37 +46,54 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"cardwidgets {cw.__version__}")
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
 
-    def command(name: str, run: Callable[[Arguments], None]) -> Callable[..., object]:
-        added = commands.add_parser(name, help=run.__doc__, description=run.__doc__)
-        added.set_defaults(run=run)
-        return added.add_argument
-
-    option = command("lab", _lab)
+    option = _command(commands, _lab)
     option("folder", nargs="?", default="cardwidgets-lessons", type=Path, help="where to work")
 
-    option = command("compare", _compare)
+    option = _command(commands, _compare)
     option("first", help='a shot, such as "K 6"')
     option("second")
     option("--rules", default="", help='house rules, such as "number=highest,allow_match=false"')
 
-    command("show", _show)("file", help="a record or a typed rally")
+    _command(commands, _show)("file", help="a record or a typed rally")
 
-    option = command("export", _export)
+    option = _command(commands, _export)
     option("file", help="a record, a typed rally or a quiz's questions")
     option("-o", "--output", metavar="PAGE", required=True, type=Path)
 
-    option = command("print", _print)
-    option("what", choices=_PRINTABLES)
-    option("file", nargs="?", help="the questions, for a worksheet or its answer key")
-    option("-o", "--output", metavar="PAGE", required=True, type=Path)
+    printables = commands.add_parser("print", help="Write a page to print on A4 or Letter.")
+    _add_printables(printables.add_subparsers(metavar="WHAT", required=True))
 
-    command("site", _site)("folder", type=Path)
+    _command(commands, _site)("folder", type=Path)
 
-    option = command("binder-link", _binder_link)
+    option = _command(commands, _binder_link)
     option("url", help="the repository's address")
     option("--ref", help="a branch, tag or commit")
     option("--lesson", help="the lesson to open, such as 01-which-shot-wins")
     return parser
+
+
+def _add_printables(commands: Commands) -> None:
+    options = {
+        run: _command(commands, run)
+        for run in (_tennis_rules, _fourcard_rules, _deck, _worksheet, _answer_key)
+    }
+    for option in options.values():
+        option("-o", "--output", metavar="PAGE", required=True, type=Path)
+    for run in (_tennis_rules, _fourcard_rules):
+        options[run]("--rules", default="", help="house rules, as name=value,name=value")
+    for run in (_fourcard_rules, _deck):
+        options[run]("--deck", default="", help='such as "shapes=star moon,copies=3,wilds=0"')
+    options[_deck]("--backs", action="store_true", help="add backs, to print on both sides")
+    for run in (_worksheet, _answer_key):
+        options[run]("file", help="the questions")
+
+
+def _command(commands: Commands, run: Callable[[Arguments], None]) -> Callable[..., object]:
+    """Add the command that `run` is named for, and give the way to add its options."""
+    name = run.__name__.strip("_").replace("_", "-")
+    added = commands.add_parser(name, help=run.__doc__, description=run.__doc__)
+    added.set_defaults(run=run)
+    return added.add_argument
 
 
 def _lab(arguments: Arguments) -> None:
@@ -101,8 +117,11 @@ def _lab(arguments: Arguments) -> None:
 
 def _compare(arguments: Arguments) -> None:
     """Say which of two Catgirl Tennis shots wins, and why."""
-    settings: dict[str, Any] = read_settings(arguments.rules)
-    verdict = cw.tennis.compare(arguments.first, arguments.second, cw.tennis.Rules(**settings))
+    from cardwidgets.tennis.records import read_house_rules
+
+    verdict = cw.tennis.compare(
+        arguments.first, arguments.second, read_house_rules(arguments.rules)
+    )
     print(verdict.explanation)
     print(f"{verdict.source.capitalize()}: {verdict.rule}. {verdict.other_reading}".rstrip())
 
@@ -121,21 +140,44 @@ def _export(arguments: Arguments) -> None:
     print(f"Wrote {export(Path(arguments.file), arguments.output)}")
 
 
-def _print(arguments: Arguments) -> None:
-    """Write a page to print on A4 or Letter: a rules card, a deck, a worksheet or its key."""
-    what, file = arguments.what, arguments.file
-    if (what in ("worksheet", "answer-key")) != (file is not None):
-        raise cw.CardError(
-            "A worksheet and an answer key, and only those, take a file of questions."
-        )
-    if file is not None:
-        make = cw.publish.worksheet if what == "worksheet" else cw.publish.answer_key
-        page = make(cw.quiz.load(file))
-        refuse_replacing(file, arguments.output)
-    elif what == "deck":
-        page = cw.publish.cut_out_deck()
-    else:
-        page = cw.publish.rules_card(what.removesuffix("-rules"))
+def _tennis_rules(arguments: Arguments) -> None:
+    """The rules of Catgirl Tennis, on one page."""
+    from cardwidgets.tennis.records import read_house_rules
+
+    _write(cw.publish.rules_card(read_house_rules(arguments.rules)), arguments)
+
+
+def _fourcard_rules(arguments: Arguments) -> None:
+    """The rules of 4 Card!, on one page."""
+    from cardwidgets.fourcard.records import read_deck, read_house_rules
+
+    rules = read_house_rules(arguments.rules, read_deck(arguments.deck))
+    _write(cw.publish.rules_card(rules), arguments)
+
+
+def _deck(arguments: Arguments) -> None:
+    """A 4 Card! deck to cut out."""
+    from cardwidgets.fourcard.records import read_deck
+
+    _write(cw.publish.cut_out_deck(read_deck(arguments.deck), backs=arguments.backs), arguments)
+
+
+def _worksheet(arguments: Arguments) -> None:
+    """A quiz on paper."""
+    _write(cw.publish.worksheet(_questions(arguments)), arguments)
+
+
+def _answer_key(arguments: Arguments) -> None:
+    """The answers to a worksheet."""
+    _write(cw.publish.answer_key(_questions(arguments)), arguments)
+
+
+def _questions(arguments: Arguments) -> "cw.quiz.QuestionSet":
+    refuse_replacing(arguments.file, arguments.output)
+    return cw.quiz.load(arguments.file)
+
+
+def _write(page: "cw.publish.Printable", arguments: Arguments) -> None:
     print(f"Wrote {page.save(arguments.output)}")
 
 

@@ -60,6 +60,7 @@ def flags(parser):
     for action in parser._actions:
         if isinstance(action.choices, dict):
             for command in action.choices.values():
+                yield command.prog
                 yield from flags(command)
         elif action.dest != "help":
             for word in action.choices or action.option_strings or [action.dest.upper()]:

@@ -75,7 +75,9 @@ def test_print_writes_each_printable(run, tmp_path):
     wanted = {
         ("tennis-rules",): "Catgirl Tennis",
         ("fourcard-rules",): "Ross Accarrino",
+        ("tennis-rules", "--rules", "points_to_win=17"): "17",
         ("deck",): "triangle",
+        ("deck", "--deck", "shapes=star moon", "--backs"): "moon",
         ("worksheet", "questions"): "Which shot wins",
         ("answer-key", "questions"): "never gets a say",
     }
@@ -97,7 +99,7 @@ def test_print_writes_each_printable(run, tmp_path):
         (("show", "cut.game"), "Line 2: The record is cut short"),
         (("export", "cut.game", "-o", "page.html"), "cut short"),
         (("export", "cut.game", "-o", "cut.game"), "would replace the file"),
-        (("print", "worksheet", "-o", "page.html"), "a file of questions"),
+        (("print", "worksheet", "-o", "page.html"), "required: file"),
         (("lab", "cut.game"), "Cannot copy the lessons"),
         (("binder-link", "nonsense"), "nonsense"),
         (("juggle",), "invalid choice"),

@@ -42,13 +42,21 @@ def _write_deck(deck: Deck) -> str:
     return write_settings({**lists, **counts})
 
 
-def _read_deck(text: str) -> Deck:
+def read_deck(text: str) -> Deck:
+    """A deck from `shapes=star moon, numbers=1 2 3, copies=2`."""
     settings: dict[str, Any] = read_settings(text)
     if "shapes" in settings:
         settings["shapes"] = str(settings["shapes"]).split()
     if "numbers" in settings:
         settings["numbers"] = typed_numbers(str(settings["numbers"]))
     return Deck(**settings)
+
+
+def read_house_rules(text: str, deck: Deck) -> Rules:
+    """House rules from `tie=both, look=true`."""
+    settings: dict[str, Any] = read_settings(text)
+    refuse_unknown("Rules", settings, DEFAULT_RULES.settings)
+    return Rules(deck, **settings)
 
 
 def _entries(game: Game) -> Iterator[Entry]:
@@ -71,11 +79,9 @@ def read_game(record: Record) -> Game:
     """Replay a record. Anything impossible in it is refused with its line number."""
     record.allow_headers(("deck", "rules", "seed", "deal"))
     with record.header("deck") as text:
-        deck = _read_deck(text)
+        deck = read_deck(text)
     with record.header("rules") as text:
-        settings: dict[str, Any] = read_settings(text)
-        refuse_unknown("Rules", settings, DEFAULT_RULES.settings)
-        rules = Rules(deck, **settings)
+        rules = read_house_rules(text, deck)
     seed: int | str = 0
     if "seed" in record.headers:
         with record.header("seed") as text:

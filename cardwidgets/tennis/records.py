@@ -167,8 +167,13 @@ def _read_action(move: Entry, allowed: tuple[Action, ...] = tuple(Action)) -> Ac
 
 def _read_rules(record: Record) -> Rules:
     with record.header("Rules") as text:
-        settings: dict[str, Any] = records.read_settings(text)
-        return Rules(**settings)
+        return read_house_rules(text)
+
+
+def read_house_rules(text: str) -> Rules:
+    """House rules from `points_to_win=3, number=highest`."""
+    settings: dict[str, Any] = records.read_settings(text)
+    return Rules(**settings)
 
 
 def _read_seat(text: str) -> int:

@@ -66,7 +66,6 @@ export function Comparer({ host }: { host: Host<ComparerTraits> }): JSX.Element 
       </select>
       <Button
         icon="question"
-        short
         pressed={!reveal}
         onClick={() => host.set({ reveal: !reveal, _answers: {}, _votes: {} })}
       >
