@@ -6,15 +6,16 @@ import io
 import os
 import sys
 from collections.abc import Callable, Sequence
+from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, NoReturn, TypeAlias
+from typing import NoReturn, TypeAlias
 
 import cardwidgets as cw
 from cardwidgets.core.storage import refuse_replacing
 
 Arguments = argparse.Namespace
-Commands: TypeAlias = "argparse._SubParsersAction[Any]"
+Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 _PLAIN_SIGNS = {"♣": "c", "♦": "d", "♥": "h", "♠": "s", "–": "-", "…": "..."}
 
 
@@ -102,8 +103,6 @@ def _lab(arguments: Arguments) -> None:
 
     if find_spec("jupyterlab") is None:
         raise cw.CardError('JupyterLab is not installed. Run "pip install jupyterlab" first.')
-    from jupyterlab.labapp import LabApp
-
     folder = arguments.folder.expanduser().resolve()
     for edited in copy_lessons(folder):
         print(f"Kept your own {edited.name}. Delete it to get the original back.")
@@ -112,7 +111,8 @@ def _lab(arguments: Arguments) -> None:
     if hasattr(os, "geteuid") and os.geteuid() == 0 and "--allow-root" not in arguments.rest:
         options.append("--allow-root")  # A container has no other user.
     os.chdir(folder)
-    LabApp.launch_instance(argv=[*options, f"--ServerApp.root_dir={folder}", *arguments.rest])
+    start = import_module("jupyterlab.labapp").main
+    start(argv=[*options, f"--ServerApp.root_dir={folder}", *arguments.rest])
 
 
 def _compare(arguments: Arguments) -> None:

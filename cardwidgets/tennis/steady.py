@@ -72,6 +72,7 @@ def _cheapest(cards: Cards, table: Figures | None, rules: Rules) -> _Offer | Non
     for size in range(1, len(cards) + 1):
         if to_beat <= size * _LOWEST_PRICE:
             break
+        offers: list[_Offer] | None
         if size > _MOST_LISTED:
             offers = _offers(size, returns.kinds_of(cards), table, rules)
         elif (offers := listed[size]) is None:

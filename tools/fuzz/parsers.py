@@ -10,6 +10,7 @@ from typing import NamedTuple
 import cardwidgets as cw
 from cardwidgets import fourcard, quiz, tennis
 from cardwidgets.core.storage import decode
+from cardwidgets.files import Saved
 from cardwidgets.publish.binder import binder_link
 from cardwidgets.quiz.results_files import read_results
 
@@ -68,7 +69,7 @@ def _address(data: bytes) -> Check:
 def _record_samples() -> list[str]:
     position = tennis.Game.from_position(("K 6 2", "J Q"), "9", seed=1, rules=tennis.Rules(1))
     small = fourcard.Rules(deck=fourcard.Deck(("x", "star"), (1, 2, 3), 1, 1, 1), look=True)
-    saved = [
+    saved: list[Saved] = [
         tennis.play_out(tennis.Game(seed=1, rules=tennis.Rules(2))),
         tennis.play_out(position),
         tennis.rally("Zoë: 2 3  # low\nBen: Q\npass"),
