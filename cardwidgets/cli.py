@@ -15,7 +15,7 @@ import cardwidgets as cw
 from cardwidgets.core.storage import refuse_replacing
 
 Arguments = argparse.Namespace
-Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+Commands: TypeAlias = "argparse._SubParsersAction[_Parser]"
 _PLAIN_SIGNS = {"♣": "c", "♦": "d", "♥": "h", "♠": "s", "–": "-", "…": "..."}
 
 
