@@ -6,6 +6,7 @@ import { Button } from "./Button";
 import { useFocusKeeper } from "./focus";
 import type { BaseTraits, Host } from "./host";
 import { ProjectorContext, usePresenting } from "./presenting";
+import { isForNotebook, useOwnKeys } from "./shortcuts";
 import "./theme.css";
 import "./shell.css";
 
@@ -36,10 +37,10 @@ export function Shell<T extends BaseTraits>(props: Props<T>): JSX.Element {
   const projector = presenting || host.get("projector");
   const problem = host.get("_problem");
   useFocusKeeper(root);
+  useOwnKeys(root);
 
   const onKeyDown = (event: KeyboardEvent): void => {
-    const runsCell = event.key === "Enter" && event.shiftKey;
-    if (event.key === "Tab" || runsCell || event.ctrlKey || event.metaKey) return;
+    if (isForNotebook(event)) return;
     // Otherwise the notebook would take "b" as "insert a cell".
     event.stopPropagation();
     if (event.defaultPrevented || event.altKey) return;
