@@ -1,4 +1,4 @@
-"""What `cardwidgets site` refuses, and what it leaves alone. tests/browser/hosts builds a real one."""
+"""What `cardwidgets site` refuses, and what it leaves alone."""
 
 import base64
 import csv

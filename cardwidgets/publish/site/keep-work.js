@@ -39,16 +39,20 @@ async function keepWidgets({ context, node }) {
     writing = false;
   });
 
+  // Two saves at once would each take the other for someone else's edit, and ask what to do.
+  const saveNow = context.save.bind(context);
+  let saving = Promise.resolve();
+  context.save = () => {
+    saving = saving.catch(() => {}).then(() => (context.isDisposed ? undefined : saveNow()));
+    return saving;
+  };
+
   // Jupyter's own autosave is too slow for this, and does not count using a widget as an edit.
   let timer;
-  let saving = Promise.resolve();
-  const save = () => {
-    saving = saving.then(() => context.isDisposed || context.save()).catch(console.error);
-  };
   const changed = () => {
     notebook.dirty = true; // So that leaving the page before the save asks first.
     clearTimeout(timer);
-    timer = setTimeout(save, PAUSE_MS);
+    timer = setTimeout(context.save, PAUSE_MS);
   };
   notebook.sharedModel.ydoc.getArray("cells").observeDeep(changed);
   session.iopubMessage.connect((_, { header }) => header.msg_type === "comm_msg" && changed());

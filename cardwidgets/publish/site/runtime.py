@@ -25,7 +25,7 @@ _HERE = Path(__file__).parent
 _INTERPRETER = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
 _KERNEL = "jupyterlite-pyodide-kernel"
 # The wheels that hold the page's extensions, and those that hold nothing for Python.
-_EXTENSIONS = (_KERNEL, "anywidget", "jupyterlab-widgets")
+EXTENSIONS = (_KERNEL, "anywidget", "jupyterlab-widgets")
 _PAGE_ONLY = (_KERNEL, "jupyterlab-widgets", "widgetsnbextension")
 _KERNEL_WHEELS = ("ipykernel", "piplite", "pyodide_kernel")
 _BROWSER = {
@@ -49,8 +49,10 @@ def build_runtime(work: Path) -> Runtime:
     """Download, trim and precompile everything that a kernel loads."""
     pyodide = npm_files("pyodide", PYODIDE_VERSION, work)
     lock = json.loads(pyodide["pyodide-lock.json"])
-    versions = _versions(["micropip", "ipython", "comm", *_needs("cardwidgets")], lock["packages"])
-    versions |= {name: metadata.version(name) for name in _EXTENSIONS}
+    versions = versions_of(
+        ["micropip", "ipython", "comm", *_needs("cardwidgets")], lock["packages"]
+    )
+    versions |= {name: metadata.version(name) for name in EXTENSIONS}
     downloaded = pip_wheels(versions, PYODIDE_PYTHON_VERSION, work)
 
     wheels = [Wheel.read(path) for name, path in downloaded.items() if name not in _PAGE_ONLY]
@@ -77,7 +79,7 @@ def build_runtime(work: Path) -> Runtime:
     packed = gzip.compress(pyodide["pyodide.asm.wasm"], mtime=0)
     (folder / "pyodide.asm.wasm.packed").write_bytes(packed)
     shutil.copyfile(_HERE / "start.js", folder / "start.js")
-    return Runtime(folder, options, [downloaded[name] for name in _EXTENSIONS])
+    return Runtime(folder, options, [downloaded[name] for name in EXTENSIONS])
 
 
 def _needs(name: str) -> list[str]:
@@ -85,7 +87,7 @@ def _needs(name: str) -> list[str]:
     return [r.name for r in requirements if r.marker is None or r.marker.evaluate(_BROWSER)]
 
 
-def _versions(names: Iterable[str], locked: Mapping[str, Any]) -> dict[str, str]:
+def versions_of(names: Iterable[str], locked: Mapping[str, Any]) -> dict[str, str]:
     """These and all that they need, at Pyodide's own version, or else at the one installed here."""
     versions: dict[str, str] = {}
     waiting = list(names)

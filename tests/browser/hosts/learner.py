@@ -1,0 +1,85 @@
+"""What a learner does, in any host: open a lesson, run it, and use its widgets."""
+
+from playwright.sync_api import expect
+
+from tests.browser.checks import button, status
+from tests.browser.hosts.needs import ROOT
+from tests.browser.lab import PATIENCE_MS, Notebook
+
+LESSONS = sorted(path.name for path in (ROOT / "notebooks").glob("*.ipynb"))
+PANEL = "window.jupyterapp?.shell.currentWidget"
+_VIEW = "application/vnd.jupyter.widget-view+json"
+_OUTPUTS = f"""() => {PANEL}.model.toJSON().cells.flatMap((cell, index) =>
+    cell.cell_type !== "code" ? [] : [{{
+        index,
+        ran: cell.execution_count !== null,
+        complaints: cell.outputs.filter((o) => o.output_type === "error" || o.name === "stderr"),
+    }}])"""
+
+
+def showing(page, path):
+    """The notebook at `path`, once it is in front and its kernel is ready."""
+    page.wait_for_function(f"(path) => {PANEL}?.context?.path === path", arg=path)
+    notebook = Notebook(page)
+    notebook.wait_for_kernel()
+    return notebook
+
+
+def open_lesson(page, path):
+    Notebook(page).command("docmanager:open", path=path)
+    return showing(page, path)
+
+
+def widget_in(page, index):
+    """The widget under a cell of the notebook in front. Lab draws only cells that are near."""
+    page.evaluate(f"(index) => {PANEL}.content.scrollToItem(index, 'start')", index)
+    cell = f'.jp-NotebookPanel:visible .jp-Cell[data-windowed-list-index="{index}"]'
+    return page.locator(f"{cell} .cardwidgets").first
+
+
+def work_through(notebook):
+    """Run every cell, then use one widget of each kind. Python must answer each time."""
+    page = notebook.page
+    notebook.command("notebook:run-all-cells")
+    cells = page.evaluate(_OUTPUTS)
+    assert [cell for cell in cells if cell["complaints"] or not cell["ran"]] == []
+    page.evaluate(
+        f"""() => {PANEL}.sessionContext.iopubMessage.connect((_, {{ content }}) => {{
+            window.answered ||= Boolean(content.data?.state?._reply);
+        }})"""
+    )
+    used = set()
+    for index in (cell["index"] for cell in cells):
+        if (kind := _kind(page, index)) and kind not in used:
+            used.add(kind)
+            page.evaluate("window.answered = false")
+            widget = widget_in(page, index)
+            use(widget)
+            page.wait_for_function("window.answered")
+            expect(widget.locator(".cw-notice")).to_have_count(0)
+    assert used, "This lesson shows no widget."
+
+
+def _kind(page, index):
+    """The class of a cell's widget, from its plain text. A progress bar has none."""
+    outputs = page.evaluate(f"(i) => {PANEL}.model.cells.get(i).toJSON().outputs", index)
+    shown = (output["data"] for output in outputs if _VIEW in output.get("data", {}))
+    texts = ("".join(data["text/plain"]) for data in shown)
+    return next((text[1:].split(":")[0] for text in texts if text.startswith("<")), None)
+
+
+def use(widget):
+    """Do the first thing that a widget invites, and see it respond."""
+    expect(status(widget)).to_be_attached(timeout=PATIENCE_MS)
+    before = widget.inner_html()
+    shot = widget.get_by_role("textbox", name="First shot")
+    if shot.count():
+        shot.fill("10 9 8")
+    elif widget.get_by_role("button", name="Last", exact=True).count():
+        button(widget, "Last" if button(widget, "Last").is_enabled() else "First").click()
+    elif button(widget, "Hint").count():
+        button(widget, "Hint").click()
+    else:
+        widget.locator("button:not(.cw-bar *, [aria-disabled=true]):visible").first.click()
+    changed = "([widget, before]) => widget.innerHTML !== before"
+    widget.page.wait_for_function(changed, arg=[widget.element_handle(), before])

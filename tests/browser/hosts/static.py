@@ -1,0 +1,49 @@
+"""A plain web host on loopback, with a folder under a sub-path."""
+
+import gzip
+import threading
+from contextlib import contextmanager
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+SUB_PATH = "/year%207/cards/"
+
+
+class Host:
+    """`url` is the site's address. `sent` has each file that was asked for, `missing` the rest."""
+
+    def __init__(self):
+        self.url, self.sent, self.missing = "", set(), []
+
+    def megabytes(self, *, gzipped=False):
+        """The files asked for, as they are or as a host that compresses would send them."""
+        contents = (path.read_bytes() for path in self.sent)
+        return sum(len(gzip.compress(data, 6) if gzipped else data) for data in contents) / 1e6
+
+
+@contextmanager
+def hosting(folder):
+    host = Host()
+
+    class Handler(SimpleHTTPRequestHandler):
+        def translate_path(self, path):
+            inside = path.startswith(SUB_PATH)
+            found = folder / super().translate_path(path.removeprefix(SUB_PATH[:-1])).lstrip("/")
+            file = found / "index.html" if found.is_dir() else found
+            if inside and file.is_file():
+                host.sent.add(file)
+                return str(found)
+            host.missing.append(path)
+            return str(folder / "missing")
+
+        def log_message(self, *_):
+            pass
+
+    server = ThreadingHTTPServer(("127.0.0.1", 0), lambda *a: Handler(*a, directory="/"))
+    server.handle_error = lambda *_: None  # A page that closes cuts its downloads short.
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    host.url = f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
+    try:
+        yield host
+    finally:
+        server.shutdown()
+        server.server_close()

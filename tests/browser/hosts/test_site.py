@@ -1,0 +1,149 @@
+"""The static site, built from an installed wheel, under a sub-path and with no other host."""
+
+import os
+import sys
+import zipfile
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_accessible, button, status
+from tests.browser.chromium import closed_page
+from tests.browser.hosts.learner import (
+    LESSONS,
+    PANEL,
+    open_lesson,
+    showing,
+    widget_in,
+    work_through,
+)
+from tests.browser.hosts.needs import copy_repository, need, run
+from tests.browser.hosts.static import hosting
+from tests.browser.lab import PATIENCE_MS
+
+FIRST = "00-start-here.ipynb"
+SESSIONS = "window.jupyterapp.serviceManager.sessions"
+
+
+@pytest.fixture(scope="module")
+def site(browser, tmp_path_factory):
+    need("npm")
+    work = tmp_path_factory.mktemp("site")
+    repository = copy_repository(work / "repository")
+    run(sys.executable, "-m", "pip", "install", "--no-deps", "--target", work / "lib", repository)
+    installed = os.environ | {"PYTHONPATH": str(work / "lib")}
+    run(work / "lib" / "bin" / "cardwidgets", "site", "public", cwd=work, env=installed)
+    return work / "public"
+
+
+@pytest.fixture(scope="module")
+def host(site):
+    with hosting(site) as started:
+        yield started
+
+
+@pytest.fixture(scope="module")
+def lite(browser, host):
+    """One page load for all the lessons, by way of the first one's short address."""
+    with closed_page(browser) as page:
+        page.goto(f"{host.url}00-start-here")
+        showing(page, FIRST)
+        # With no GPU, the spinner takes more time than the kernel that it waits for.
+        page.add_style_tag(content="#main :not(.cardwidgets *) { animation: none !important }")
+        yield page
+    assert [path for path in host.missing if path != "/favicon.ico"] == []
+
+
+def test_the_front_page_needs_nothing_but_itself(site, page):
+    with hosting(site) as host:
+        page.goto(host.url)
+        rally, quiz = (page.locator(f"#{name} .cardwidgets") for name in ("rally", "quiz"))
+        button(rally, "Next").click()
+        expect(status(rally)).to_contain_text("13 (6 + 7) against 5 (2 + 3)")
+        before = status(quiz).text_content()
+        quiz.get_by_role("button", name="match").click()
+        expect(status(quiz)).not_to_have_text(before)
+        assert (host.sent, host.missing) == ({site / "index.html"}, [])
+    for lesson in LESSONS:
+        link = page.get_by_role("link", name=lesson.removesuffix(".ipynb"))
+        expect(link).to_have_attribute("href", f"lab/index.html?path={lesson}")
+        expect(link).to_contain_text("minutes")
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        assert_accessible(page.locator("body"))
+    page.set_viewport_size({"width": 360, "height": 700})
+    page.wait_for_function("document.documentElement.scrollWidth <= 360")
+
+
+def test_the_site_holds_our_wheel_and_no_path_of_this_machine(site):
+    (wheel,) = (site / "static" / "pyodide").glob("cardwidgets-*.whl")
+    assert "cardwidgets/frontend/bundles/comparer.js" in zipfile.ZipFile(wheel).namelist()
+    files = [path for path in site.rglob("*") if path.is_file()]
+    assert [path for path in files if b"cardwidgets-site-" in path.read_bytes()] == []
+    assert sum(path.stat().st_size for path in files) < 33e6
+
+
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_every_lesson_runs_and_its_widgets_answer(lite, lesson):
+    work_through(open_lesson(lite, lesson))
+    if lesson != FIRST:  # Its kernel serves the other tests.
+        lite.wait_for_function(f"!{PANEL}.model.dirty")
+        lite.evaluate(f"{PANEL}.close()")
+        lite.wait_for_function(f"[...{SESSIONS}.running()].length === 1")
+        expect(lite.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_simulation_shows_its_progress_while_the_page_stays_free(lite):
+    notebook = open_lesson(lite, FIRST)
+    code = "from cardwidgets import tennis\ntennis.simulate('steady', 'random', games=150, seed=1)"
+    # Updates can only be drawn while the cell runs if Python is not holding up the page.
+    shares = lite.evaluate(
+        f"""async (code) => {{
+            const future = {PANEL}.sessionContext.session.kernel.requestExecute({{ code }});
+            const [shares, frames] = [[], new Set()];
+            future.onIOPub = ({{ content }}) => {{
+                const done = content.data?.state?.value;
+                if (typeof done !== "number") return;
+                if (!frames.has(document.timeline.currentTime)) shares.push(done);
+                frames.add(document.timeline.currentTime);
+            }};
+            await future.done;
+            return shares;
+        }}""",
+        code,
+    )
+    assert len({share for share in shares if 0 < share < 150}) >= 2
+    assert notebook.python("import threading; print(threading.active_count())") == "1"
+    assert "ShotComparer" in notebook.python(
+        "import cardwidgets as cw; print(get_ipython().kernel.complete('cw.Sho', 6)['matches'])"
+    )
+
+
+def test_edits_widgets_and_files_survive_a_reload(lite):
+    notebook = open_lesson(lite, FIRST)
+    source = 'import cardwidgets as cw\ncw.RallyStepper("4, 5, 9, pass", players=("Mo", "Zed"))'
+    lite.evaluate(f"(source) => {PANEL}.model.cells.get(1).sharedModel.setSource(source)", source)
+    for _ in range(2):
+        notebook.command("notebook:run-all-cells")
+    notebook.python("from cardwidgets import tennis; tennis.rally('2, Q, pass').save('my.game')")
+    button(widget_in(lite, 1), "Next").press("End")  # JupyterLite itself wants this key too.
+    expect(status(widget_in(lite, 1))).to_contain_text("Mo wins")
+    stored = f"window.jupyterapp.serviceManager.contents.get('{FIRST}')"
+    models = (
+        f"async () => Object.values((await {stored}).content.metadata.widgets ?? {{}})[0]?.state"
+    )
+    for _ in range(PATIENCE_MS // 200):  # Nobody presses Save.
+        saved = (lite.evaluate(models) or {}).values()
+        if steps := [m["state"]["step"] for m in saved if m["state"].get("step")]:
+            break
+        lite.wait_for_timeout(200)
+    assert (steps, len(saved)) == ([4], 2), "Only the stepper on show is saved, and its layout."
+
+    lite.reload()
+    notebook = showing(lite, FIRST)
+    stepper = widget_in(lite, 1)
+    expect(status(stepper)).to_contain_text("Mo wins", timeout=PATIENCE_MS)
+    button(stepper, "Previous").click()
+    expect(status(stepper)).to_contain_text("Mo returns 5 with 9")
+    assert lite.evaluate(f"{PANEL}.model.cells.get(1).sharedModel.getSource()") == source
+    assert notebook.python("import cardwidgets as cw; print(cw.load('my.game').winner)") == "1"
