@@ -2,7 +2,7 @@
 
 import re
 
-from cardwidgets.core.errors import BotError, IllegalMoveError
+from cardwidgets.core.errors import BotError, CardError, IllegalMoveError
 from cardwidgets.core.players import SEATS
 from cardwidgets.scenes import coaching
 from cardwidgets.scenes.packing import Scene
@@ -113,12 +113,15 @@ class Match:
         view, played = self._view(), read_cards(cards)
         if bool(played) != (action in (Action.PLAY, Action.DISCARD)):
             raise IllegalMoveError(f"To {action}, choose {'no' if played else 'some'} cards.")
-        held = played and set(played) <= set(choosable(view)) and len(set(played)) == len(played)
-        if held and not choice_scene(view, played)["legal"]:
-            self._chosen, self._refused = in_order(played), True
-            return
         judged = self._retried and self._fresh
-        make_move(self.game, action, played)
+        try:
+            make_move(self.game, action, played)
+        except CardError:
+            chosen = tuple(card for card in choosable(view) if card in played)
+            if not chosen or len(chosen) < len(played) or choice_scene(view, chosen)["legal"]:
+                raise
+            self._chosen, self._refused = in_order(chosen), True
+            return
         self.refresh()
         if judged:
             self.note = coaching.judgement_note(advise(view), action, played)

@@ -1,6 +1,5 @@
 """`TennisTable`, driven by the requests that its views send."""
 
-import base64
 import json
 import re
 
@@ -10,6 +9,7 @@ from hypothesis import strategies as st
 
 import cardwidgets as cw
 from cardwidgets import fourcard, tennis
+from tests.widgets.tennis_tables import do, follow_the_coach, scene
 from tests.widgets.views import ask, receive, still
 
 QUICK = tennis.Rules(points_to_win=3)
@@ -21,32 +21,10 @@ def table_at(hands, shot=None, turn=0, opponent="steady", **keywords):
     return table
 
 
-def scene(table):
-    return table._tables["game"]
-
-
-def do(table, request, **arguments):
-    return ask(table, request, table="game", **arguments)
-
-
-def upload(table, content):
-    data = content.encode() if isinstance(content, str) else content
-    return ask(table, "open", data=base64.b64encode(data).decode())
-
-
 def cards_shown(table):
     """Every card that the view is given to draw. The record is for downloading only."""
     text = json.dumps({**scene(table), "record": ""}, ensure_ascii=False)
     return set(re.findall(r"(?:10|[2-9AJQK])[♣♦♥♠]", text))
-
-
-def follow_the_coach(table):
-    task = scene(table)["task"]
-    if task["kind"] in ("bot", "cover"):
-        return do(table, {"bot": "reply", "cover": "uncover"}[task["kind"]])
-    do(table, "hint")
-    do(table, "hint")
-    return do(table, "move", action=scene(table)["task"]["advised"], cards=scene(table)["chosen"])
 
 
 @pytest.mark.parametrize("opponent", ["random", "steady", "strong", None])
@@ -235,63 +213,6 @@ def test_a_new_game_takes_the_forms_choices():
     ask(table, "again")
     assert (table.game.players, table.game.rules) == (second.players, second.rules)
     assert table.game.hands != second.hands
-
-
-def thrifty(view):
-    return view.minimal_shots()[0]
-
-
-@pytest.mark.parametrize(
-    ("opponent", "key"), [("strong", "strong"), (None, "friend"), (thrifty, "own")]
-)
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
-def test_a_download_resumes_with_its_opponent(opponent, key, encoding):
-    table = cw.TennisTable(opponent, seed=5, players=("Zoë", "</script>"))
-    for _ in range(9):
-        follow_the_coach(table)
-    record = scene(table)["record"]
-    assert cw.loads(record).to_text() == table.game.to_text()
-    other = cw.TennisTable(thrifty)
-    assert upload(other, record.replace("\n", "\r\n").encode(encoding)) == ""
-    assert scene(other)["opponent"] == key
-    assert scene(other)["record"] == record
-
-
-def test_the_comment_that_names_the_opponent_keeps_its_meaning():
-    record = tennis.Game(seed=1).to_text()
-    table = cw.TennisTable("random")
-    upload(table, record)
-    assert scene(table)["roles"] == ["you", "bot: random"]
-    upload(table, record + "# Player 1 is the bot: strong\n")
-    assert scene(table)["roles"] == ["bot: strong", "you"]
-    upload(table, record + "# Two people are playing.\n")
-    assert scene(table)["opponent"] == "friend"
-    upload(table, record + "# Player 2 is your own bot: thrifty\n")
-    assert scene(table)["opponent"] == "steady"
-    assert '"thrifty", which this table does not have' in scene(table)["note"]["words"]
-    upload(table, tennis.Game(players=("Ana", "Strong")).to_text())
-    assert scene(table)["opponent"] == "strong"
-
-
-@pytest.mark.parametrize(
-    ("content", "cause"),
-    [
-        (b"", "not a game of Catgirl Tennis"),
-        (b"\x89PNG\0\0\0\0\0", "not a text file"),
-        (b"2, 3, pass", "not a game of Catgirl Tennis"),
-        (fourcard.Game(seed=1).to_text(), "not a game of Catgirl Tennis"),
-        (tennis.Game(seed=1).to_text().removesuffix("End\n"), "cut short"),
-        (tennis.Game(seed=1).to_text().replace("End", "1. Ana: let\nEnd"), "Line 10"),
-        (b"x" * 2_000_001, "2 MB"),
-    ],
-    ids=range(7),
-)
-def test_a_bad_file_says_why_and_keeps_the_game(content, cause):
-    table = cw.TennisTable(seed=2)
-    game, before = table.game, scene(table)
-    assert cause in upload(table, content)
-    assert table.game is game
-    assert scene(table) == before
 
 
 def test_a_game_changed_from_python_is_drawn_again_before_any_move():

@@ -1,18 +1,22 @@
 import type { JSX } from "preact";
 import { Icon } from "../shared/Icon";
 import { isTyping } from "../shared/Shell";
-import { Card } from "../tennis/Cards";
+import { HeldCard } from "../tennis/Court";
 import type { Playing } from "./playing";
 import { turnOf } from "./scene";
+
+/** So many cards fit in one row on a phone. */
+const ONE_ROW = 10;
 
 /** The hand to choose from. Its cards stay buttons while the bot moves, so they keep the focus. */
 export function OwnHand({ playing, cards }: { playing: Playing; cards: string[] }): JSX.Element {
   const { scene, chosen } = playing;
   const turn = turnOf(scene);
+  const many = cards.length > ONE_ROW ? " cw-many" : "";
   if (cards.length === 0) return <p>no cards</p>;
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset would not shrink like the other fans
-    <div class="cw-fan cw-own" role="group" aria-label="Your hand">
+    <div class={`cw-fan cw-own${many}`} role="group" aria-label="Your hand">
       {cards.map((card, index) => {
         const open = turn?.choosable.includes(card);
         return (
@@ -25,7 +29,7 @@ export function OwnHand({ playing, cards }: { playing: Playing; cards: string[] 
             data-takes-focus={(index === 0 && scene.task.kind !== "over") || undefined}
             onClick={() => playing.toggle(card)}
           >
-            <Card card={card} journey={{ id: card, from: "Deck", to: "Discards" }} />
+            <HeldCard card={card} />
             {chosen.includes(card) && <Icon name="check" />}
           </button>
         );

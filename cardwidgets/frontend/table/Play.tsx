@@ -30,6 +30,7 @@ export function Play({ host, playing }: Props): JSX.Element {
   const fault = task.kind === "fault" ? task : undefined;
   const peeking = fault && peekedAt === host.get("_at");
   const explained = asking ? undefined : (choice ?? last).comparison;
+  const crowded = quizzed || fault || scene.note;
   const by = choice ? near : last.by;
 
   const hand = (seat: 0 | 1): JSX.Element => {
@@ -38,7 +39,9 @@ export function Play({ host, playing }: Props): JSX.Element {
   };
   const aside = explained && <Why comparison={explained} open={why} setOpen={setWhy} />;
   return (
-    <div class={why && explained ? "cw-play cw-explaining" : "cw-play"}>
+    <div
+      class={`cw-play${why && explained ? " cw-explaining" : ""}${crowded ? " cw-crowded" : ""}`}
+    >
       <Court
         players={players}
         roles={scene.roles}

@@ -22,6 +22,13 @@ export interface Playing {
   onKey(event: KeyboardEvent): boolean;
 }
 
+/** Lab restyles its page when the focus moves. Have that done while Python is still answering. */
+function leaveChosenCard(): void {
+  const card = document.activeElement;
+  if (!card?.matches('.cw-own > [aria-pressed="true"]')) return;
+  card.parentElement?.querySelector<HTMLElement>('[aria-pressed="false"]')?.focus();
+}
+
 export function usePlaying(host: CourtHost, table: TableName | undefined): Playing | undefined {
   // A card rises at once, before Python has heard of it.
   const [unanswered, setUnanswered] = useState<string[]>();
@@ -57,6 +64,7 @@ export function usePlaying(host: CourtHost, table: TableName | undefined): Playi
   const move = (action: string): void => {
     const cards = action === turn?.kind ? scene.hand?.filter((c) => chosen.includes(c)) : [];
     ask("move", { action, cards });
+    if (cards?.length && choice?.legal) leaveChosenCard();
   };
   const goOn = (): void => {
     if (task.kind === "bot" || task.kind === "fault") ask("reply");

@@ -1,7 +1,7 @@
 /** The court: a player at each end, and the shots either side of the net. */
 
 import type { ComponentChildren, JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { CardFrame } from "../shared/CardFrame";
 import { Icon } from "../shared/Icon";
 import { useTravel } from "../shared/travel";
@@ -159,6 +159,12 @@ function Points({ points, toWin }: { points: number; toWin: number }): JSX.Eleme
   );
 }
 
+/** A card in a hand. Most stay there from move to move, so each is drawn only once. */
+export function HeldCard({ card }: { card: string }): JSX.Element {
+  const journey = { id: card, from: "Deck", to: "Discards" };
+  return useMemo(() => <Card card={card} journey={journey} />, [card]);
+}
+
 interface HandProps {
   /** The cards, or just how many there are if the hand is hidden. */
   cards: string | number;
@@ -172,11 +178,7 @@ export function Hand({ cards, fresh = 0 }: HandProps): JSX.Element {
   const isFresh = (index: number): boolean => index >= held.length - fresh;
   const fan = held.map((card, index) => (
     <span key={card || index} class={isFresh(index) && card ? "cw-fresh" : undefined}>
-      {card ? (
-        <Card card={card} journey={{ id: card, from: "Deck", to: "Discards" }} />
-      ) : (
-        <CardFrame name="face down" />
-      )}
+      {card ? <HeldCard card={card} /> : <CardFrame name="face down" />}
     </span>
   ));
   if (typeof cards === "string") return <div class="cw-fan">{fan}</div>;

@@ -1,0 +1,72 @@
+"""Downloading a table's game, and opening it again."""
+
+import base64
+
+import pytest
+
+import cardwidgets as cw
+from cardwidgets import fourcard, tennis
+from tests.widgets.tennis_tables import follow_the_coach, scene
+from tests.widgets.views import ask
+
+
+def upload(table, content):
+    data = content.encode() if isinstance(content, str) else content
+    return ask(table, "open", data=base64.b64encode(data).decode())
+
+
+def thrifty(view):
+    return view.minimal_shots()[0]
+
+
+@pytest.mark.parametrize(
+    ("opponent", "key"), [("strong", "strong"), (None, "friend"), (thrifty, "own")]
+)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+def test_a_download_resumes_with_its_opponent(opponent, key, encoding):
+    table = cw.TennisTable(opponent, seed=5, players=("Zoë", "</script>"))
+    for _ in range(9):
+        follow_the_coach(table)
+    record = scene(table)["record"]
+    assert cw.loads(record).to_text() == table.game.to_text()
+    other = cw.TennisTable(thrifty)
+    assert upload(other, record.replace("\n", "\r\n").encode(encoding)) == ""
+    assert scene(other)["opponent"] == key
+    assert scene(other)["record"] == record
+
+
+def test_the_comment_that_names_the_opponent_keeps_its_meaning():
+    record = tennis.Game(seed=1).to_text()
+    table = cw.TennisTable("random")
+    upload(table, record)
+    assert scene(table)["roles"] == ["you", "bot: random"]
+    upload(table, record + "# Player 1 is the bot: strong\n")
+    assert scene(table)["roles"] == ["bot: strong", "you"]
+    upload(table, record + "# Two people are playing.\n")
+    assert scene(table)["opponent"] == "friend"
+    upload(table, record + "# Player 2 is your own bot: thrifty\n")
+    assert scene(table)["opponent"] == "steady"
+    assert '"thrifty", which this table does not have' in scene(table)["note"]["words"]
+    upload(table, tennis.Game(players=("Ana", "Strong")).to_text())
+    assert scene(table)["opponent"] == "strong"
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "not a game of Catgirl Tennis"),
+        (b"\x89PNG\0\0\0\0\0", "not a text file"),
+        (b"2, 3, pass", "not a game of Catgirl Tennis"),
+        (fourcard.Game(seed=1).to_text(), "not a game of Catgirl Tennis"),
+        (tennis.Game(seed=1).to_text().removesuffix("End\n"), "cut short"),
+        (tennis.Game(seed=1).to_text().replace("End", "1. Ana: let\nEnd"), "Line 10"),
+        (b"x" * 2_000_001, "2 MB"),
+    ],
+    ids=range(7),
+)
+def test_a_bad_file_says_why_and_keeps_the_game(content, cause):
+    table = cw.TennisTable(seed=2)
+    game, before = table.game, scene(table)
+    assert cause in upload(table, content)
+    assert table.game is game
+    assert scene(table) == before
