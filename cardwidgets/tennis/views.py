@@ -73,6 +73,11 @@ class View:
         """The legal shots of which no smaller part is legal."""
         return returns.minimal_shots(self._playable(), self.table, self.rules)
 
+    def _repr_html_(self) -> str:
+        from cardwidgets.tennis.pictures import view_picture
+
+        return view_picture(self)
+
     def _playable(self) -> Cards:
         on_shot = self.turn == self.seat and self.phase in (SERVE, RETURN)
         return self.hand if on_shot else ()

@@ -79,7 +79,7 @@ class Advice:
     @property
     def chance(self) -> float:
         """The chance of winning the game with the best move."""
-        return self._scales.chance(self._best.log_odds)
+        return self._scales.chance(self._best.merit)
 
     @property
     def idea(self) -> str:
@@ -128,10 +128,10 @@ class Advice:
     def _option(self, move: Weighed, beside: Weighed | None = None) -> Option:
         good = alike(move, self._best)
         other = beside or (self._foil if good else self._best)
-        if other is None or other.factors == move.factors:
-            other = self._best if self._best.factors != move.factors else None
+        if other is None or other.same_as(move):
+            other = None if self._best.same_as(move) else self._best
         reason = reasons.reason(self._scales, move, other)
-        return Option(move.action, move.cards, self._scales.chance(move.log_odds), good, reason)
+        return Option(move.action, move.cards, self._scales.chance(move.merit), good, reason)
 
     def __eq__(self, other: object) -> bool:
         return self.options == other.options if isinstance(other, Advice) else NotImplemented
@@ -171,7 +171,10 @@ def winning_chance(view: View) -> float:
     """The chance that the player in a view wins, at any moment, if both play on like `strong`."""
     if _read_view(view).phase is Phase.OVER:
         return float(view.score[view.seat] > view.score[1 - view.seat])
-    return Advice(view).chance if view.turn == view.seat else Scales(view).waiting_chance()
+    if view.turn == view.seat:
+        return Advice(view).chance
+    scales = Scales(view)
+    return scales.chance(scales.waiting_merit())
 
 
 def make_move(game: Game, action: Action, cards: Cards) -> None:

@@ -21,7 +21,10 @@ def split(held: Kinds) -> tuple[int, int, Kinds]:
     return aces, faces, held[faces : len(held) - aces]
 
 
-def candidate_shots(held: Kinds, table: Figures | None, theirs: int, rules: Rules) -> list[Kinds]:
+@lru_cache(maxsize=2**13)
+def candidate_shots(
+    held: Kinds, table: Figures | None, theirs: int, rules: Rules
+) -> tuple[Kinds, ...]:
     """The kinds of each shot worth a look, against a player who holds `theirs` cards."""
     all_aces, all_faces, plain = split(held)
     adds = rules.number is Number.SUM
@@ -41,13 +44,15 @@ def candidate_shots(held: Kinds, table: Figures | None, theirs: int, rules: Rule
             if leanest <= count <= len(plain):
                 least = least_number(aces, faces, count, table, rules)
                 fills = _fills(plain, count, least, adds, count == leanest)
-                found += [(FACE,) * faces + (ACE,) * aces + fill for fill in fills]
-    return found
+                found += [(FACE,) * faces + fill + (ACE,) * aces for fill in fills]
+    return tuple(found)
 
 
 def holds_return(pool: Kinds, most: int, table: Figures, rules: Rules) -> bool:
     """Whether some `most` cards of `pool` hold a return."""
     all_aces, all_faces, plain = split(pool)
+    if min(most, len(plain)) >= table[0] + EXTRA_CARDS_TO_WIN:
+        return True  # The usual case, settled quickly.
     return any(
         _leanest(aces, faces, plain[: most - aces - faces], table, rules) is not None
         for aces, faces in _heads(min(all_aces, most), min(all_faces, most))

@@ -1,137 +1,126 @@
-"""All that the coach weighs, as named factors, and each factor as inputs to the network.
+"""All that the coach weighs about a move. Its merit is the sum of these, each times its weight.
 
-Factors describe the moment just after a move, before any card is drawn. They come from a view
-alone. After changing anything here, make the weights again with `tools/tune_coach.py`.
+They come from a view alone. After changing any, make the weights again with `tools/tune_coach.py`.
 """
 
-from collections.abc import Callable
-from enum import IntEnum
-from math import comb
-from typing import Any, NamedTuple
+from functools import lru_cache
+from math import comb, log
+from typing import NamedTuple
 
 from cardwidgets.tennis.hierarchy import EXTRA_CARDS_TO_WIN, Figures
 from cardwidgets.tennis.returns import Kinds
 
-INPUT_UNIT = 32
-FARTHEST = 5  # The network tells scores apart up to this many points from the end.
-NO_SHOT: Figures = (0, 0, 0, 0)
+_COMFORTABLE = 7  # Two hands larger than this nearly always hold a one-card return.
+_HOARD = 30  # With more than this in the hands, the same few cards go round for ever.
+_AVERAGE_NUMBER = 6
 
 
-class Moment(IntEnum):
-    """What the player has just done or, for the last four, is waiting for."""
+class Factors(NamedTuple):
+    """One move: first the hands that it leaves, then the move itself, then the shot."""
 
-    SHOT = 0
-    CONCESSION = 1
-    LET = 2
-    DISCARD = 3
-    OPENING = 4
-    THEIR_RETURN = 5
-    THEIR_SERVE = 6
-    THEIR_DISCARD = 7
-    THEIR_OPENING = 8
+    first_ace: float
+    more_aces: float
+    faces: float
+    highest_number: float
+    next_number: float
+    other_numbers: float
+    own_cards: float
+    their_cards: float
+    glut: float  # Counting it against a move keeps rallies from going on and on.
+    let: float = 0
+    point: float = 0
+    late_point: float = 0
+    point_to_small_hand: float = 0
+    face_shot: float = 0
+    ace_shot: float = 0
+    costs_a_face: float = 0
+    costs_two_cards: float = 0
+    costs_many_cards: float = 0
+    takes_the_point: float = 0
+    takes_the_game: float = 0
 
 
 class Unseen(NamedTuple):
-    """How many cards the other player holds, and what the player has not seen."""
+    """How many cards the other player holds, and what those may be."""
 
     held: int
     total: int
     aces: int
     faces: int
+    plain: Kinds
 
 
-class Factors(NamedTuple):
-    """One outlook. The first four are the same for every move in a position."""
-
-    score: tuple[int, int, bool]  # The points that each still needs, and who serves this round.
-    house: tuple[bool, bool, bool, bool]
-    piles: tuple[Unseen, int, int]  # Then the unseen high numbers, and the size of the deck.
-    table: Figures  # Their last shot hints at what they hold.
-    aces: int
-    faces: int
-    numbers: Kinds
-    cards: tuple[int, int]
-    move: tuple[Moment, Figures]
-    answers: tuple[int, bool, int, Unseen] | None  # The shot's size, Ace and faces.
+def likely(held: int, aces: int, faces: int, plain: Kinds) -> Unseen:
+    """Players hold on to Aces and faces, so only every other unseen number card is counted."""
+    if held <= aces + faces + len(plain) // 2:
+        plain = plain[::2]
+    return Unseen(held, aces + faces + len(plain), aces, faces, plain)
 
 
-def _steps(value: int, *levels: int) -> list[float]:
-    return [value >= level for level in levels]
+@lru_cache(maxsize=2**14)
+def kept_factors(aces: int, faces: int, plain: Kinds, draws: int, theirs: int) -> tuple[float, ...]:
+    """The hands after a move and its `draws`. Each further card or face adds less than the last."""
+    highest, following = (*plain, 0, 0)[:2]
+    others = sum(plain[2:]) - _AVERAGE_NUMBER * len(plain[2:])
+    mine = aces + faces + len(plain) + draws
+    return (
+        min(aces, 1),
+        max(aces - 1, 0),
+        3 * log(1 + faces / 3),
+        highest / 8,
+        following / 8,
+        others / 8,
+        hand_worth(mine),
+        hand_worth(theirs),
+        max(0, min(mine, theirs) - _COMFORTABLE) + 4 * max(0, mine + theirs - _HOARD),
+    )
 
 
-def _score(score: tuple[int, int, bool]) -> list[float]:
-    mine, theirs, serving = score
-    lead = (theirs - mine) / (mine + theirs) ** 0.5
-    # The constant 1 carries the first layer's biases.
-    return [1, serving, lead / 2 + 1, *_steps(mine, 2, 3, 4, 5), *_steps(theirs, 2, 3, 4, 5)]
+def hand_worth(cards: int) -> float:
+    """0 for five cards, and about 1 more for the sixth."""
+    return 7 * log((cards + 2) / 7)
 
 
-def _piles(piles: tuple[Unseen, int, int]) -> list[float]:
-    (held, total, aces, faces), high, deck = piles
-    pool = max(total, 1)
-    shares = [8 * aces / pool, 4 * faces / pool, 4 * high / pool]
-    expected = [held * aces / pool, held * faces / pool / 2]
-    return [*shares, *expected, aces == 0, deck / 30, held / pool, *_held(held)]
+def concession_factors(their_need: int, theirs: int) -> tuple[float, ...]:
+    """From `let` to `point_to_small_hand`."""
+    return 0, 1, 1 / max(1, their_need - 1), max(0, 5 - theirs) / 3
 
 
-def _held(count: int) -> list[float]:
-    return [count / 8, *_steps(count, 2, 3, 4, 5, 6, 7, 9, 12)]
-
-
-def _shot(shot: Figures) -> list[float]:
+def shot_factors(shot: Figures, unseen: Unseen, last_point: bool) -> tuple[float, ...]:
+    """From `let` to the end: rough chances of what a return costs. Exact ones are too slow."""
     size, aces, faces, number = shot
-    bare = number if not faces else 0
-    numbers = [min(bare, 11) / 8, bare / 20, (number - bare) / 10, *_steps(bare, 3, 9, 11)]
-    return [size / 4, *_steps(size, 2, 3, 4), aces > 0, faces / 2, *_steps(faces, 1, 2), *numbers]
+    held, total, all_aces, all_faces, plain = unseen
+    costs_a_face = costs_two = 0.0
+    if faces:
+        no_ace = _exactly(0, all_aces, held, total)
+        fewer = sum([_exactly(count, all_faces, held, total) for count in range(faces)])
+        level = _exactly(faces, all_faces, held, total)
+        stuck = no_ace * (fewer + level * _too_low(number, plain, held - faces, total))
+        costs_two = (no_ace - stuck) * (size > 1)
+    else:
+        no_face = 1.0 if aces else _exactly(0, all_faces, held, total)
+        no_single = _exactly(0, sum([kind >= number for kind in plain]), held, total)
+        stuck = no_face * _too_low(number, plain, held, total)
+        costs_a_face, costs_two = no_single * (1 - no_face), no_single * no_face - stuck
+    if size - held >= EXTRA_CARDS_TO_WIN:
+        stuck, costs_a_face, costs_two = 1.0, 0.0, 0.0
+    by_count = held - size >= EXTRA_CARDS_TO_WIN
+    takes = 0.0 if by_count else stuck
+    costs = costs_a_face, costs_two, stuck - takes
+    return 0, 0, 0, 0, faces > 0, aces > 0, *costs, takes, takes * last_point
 
 
-def _numbers(plain: Kinds) -> list[float]:
-    first, second, third = (*plain, 0, 0, 0)[:3]
-    high, low = sum(kind >= 8 for kind in plain), sum(kind <= 4 for kind in plain)
-    return [first / 8, second / 8, third / 8, first >= 9, first == 10, high / 3, low / 3]
+@lru_cache(maxsize=2**14)
+def _exactly(count: int, among: int, held: int, total: int) -> float:
+    """The chance that `held` of `total` cards include just `count` of a certain `among`."""
+    if not 0 <= count <= held:
+        return float(count == 0)
+    return comb(among, count) * comb(total - among, held - count) / comb(total, held)
 
 
-def _cards(cards: tuple[int, int]) -> list[float]:
-    mine, theirs = cards
-    return [*_held(mine), max(0, min(8, mine - theirs + 4)) / 4]
-
-
-def _move(move: tuple[Moment, Figures]) -> list[float]:
-    return [*(move[0] is moment for moment in Moment), *_shot(move[1])]
-
-
-def _answers(answers: tuple[int, bool, int, Unseen] | None) -> list[float]:
-    """Rough signs of how easily they can answer. The exact chance is too slow to ask so often."""
-    if answers is None:
-        return [0] * 8
-    size, has_ace, faces, (held, total, all_aces, all_faces) = answers
-    hands = comb(total, held)
-
-    def exactly(count: int, among: int) -> float:
-        return comb(among, count) * comb(total - among, held - count) / hands
-
-    no_ace = exactly(0, all_aces) if faces else 0
-    fewer = sum(exactly(count, all_faces) for count in range(min(faces, held + 1)))
-    level = exactly(faces, all_faces) if faces <= held and not has_ace else 0
-    room = held - size
-    outnumbered = _steps(-room, 1 - EXTRA_CARDS_TO_WIN, -1, 0, EXTRA_CARDS_TO_WIN)
-    return [no_ace, level, no_ace * fewer, no_ace * (fewer + level), *outnumbered]
-
-
-ENCODERS: dict[str, Callable[[Any], list[float]]] = {
-    "score": _score,
-    "house": list,
-    "piles": _piles,
-    "table": _shot,
-    "aces": lambda aces: _steps(aces, 1, 2, 3),
-    "faces": lambda faces: [faces / 3, *_steps(faces, 1, 2, 3)],
-    "numbers": _numbers,
-    "cards": _cards,
-    "move": _move,
-    "answers": _answers,
-}
-
-
-def inputs(name: str, value: object) -> bytes:
-    """One factor as the network's inputs, in `INPUT_UNIT`s."""
-    return bytes([min(255, round(number * INPUT_UNIT)) for number in ENCODERS[name](value)])
+def _too_low(number: int, plain: Kinds, held: int, total: int) -> float:
+    """Roughly, the chance that `held` cards cannot make up `number`."""
+    if not number:
+        return 0.0
+    no_single = _exactly(0, sum([kind >= number for kind in plain]), held, total)
+    return no_single * min(1.0, number / (_AVERAGE_NUMBER * max(held, 0) + 1))

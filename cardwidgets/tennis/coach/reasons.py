@@ -1,20 +1,22 @@
 """Why one move is rated above another, in the players' words.
 
-Nothing here judges a move. Each factor is swapped between the two moves, and the network is asked
-again: the factors that change its answer most are the reasons given.
+Nothing here judges a move. The difference between two merits is a sum, and its largest parts are
+the reasons given.
 """
 
 from collections import Counter
 from enum import StrEnum
 
 from cardwidgets.core.words import counted, listed, spelled
+from cardwidgets.tennis.cards import ACE, FACE
 from cardwidgets.tennis.chances import chance_among
-from cardwidgets.tennis.coach.evaluation import Scales, Weighed, alike
+from cardwidgets.tennis.coach.evaluation import Scales, Weighed, alike, figures_of
 from cardwidgets.tennis.coach.factors import Factors
 from cardwidgets.tennis.hierarchy import decide
 from cardwidgets.tennis.history import Action
 
 _CLOSE = "There is next to nothing between this and the other moves."
+_LOW = "keeps the rally low"
 _FAINT = 0.3  # A second reason is given only if it weighs this much of the first.
 _NOTICEABLE = 0.03  # The least difference between two chances of a return that is worth telling.
 
@@ -27,23 +29,29 @@ class Theme(StrEnum):
     NUMBERS = "numbers"
     CARDS = "cards"
     MOVE = "move"
+    PACE = "pace"
+
+
+_THEMES = {
+    **dict.fromkeys(("first_ace", "more_aces"), Theme.ACES),
+    **dict.fromkeys(("highest_number", "next_number", "other_numbers"), Theme.NUMBERS),
+    "faces": Theme.FACES,
+    "own_cards": Theme.CARDS,
+    "glut": Theme.PACE,
+}
 
 
 def advantages(scales: Scales, move: Weighed, other: Weighed) -> dict[Theme, float]:
-    """How much each theme speaks for `move` rather than `other`, in log odds, the most first."""
-    ours, theirs, rate = move.factors, other.factors, scales.network.log_odds
-    fields = {theme: [theme.value] for theme in Theme}
-    fields[Theme.MOVE].append("answers")
-    if move.action is not other.action:
+    """How much of the merit that `move` has over `other` is due to each theme, the most first."""
+    found = dict.fromkeys(Theme, 0.0)
+    sides = Factors(*move.factors), Factors(*other.factors)
+    for name, weight, ours, theirs in zip(Factors._fields, scales.weights, *sides, strict=True):
+        theme = _THEMES.get(name, Theme.MOVE)
         # Conceding and letting draw cards, so the size of the hand belongs to the move itself.
-        fields[Theme.MOVE] += fields.pop(Theme.CARDS)
-
-    def mixed(base: Factors, donor: Factors, theme: Theme) -> float:
-        return rate(base._replace(**{name: getattr(donor, name) for name in fields[theme]}))
-
-    gap = rate(ours) - rate(theirs)
-    weights = {t: (gap + mixed(theirs, ours, t) - mixed(ours, theirs, t)) / 2 for t in fields}
-    return dict(sorted(weights.items(), key=lambda item: -item[1]))
+        if theme is Theme.CARDS and move.action is not other.action:
+            theme = Theme.MOVE
+        found[theme] += weight * (ours - theirs)
+    return dict(sorted(found.items(), key=lambda item: -item[1]))
 
 
 class Contrast:
@@ -63,36 +71,34 @@ class Contrast:
         self.blame = [words[1] for _, _, words in told]
 
     def _words(self, theme: Theme) -> tuple[str, str] | None:
-        ours, theirs = self._move.factors, self._other.factors
+        saved = Counter(self._other.kinds) - Counter(self._move.kinds)
         spends = "throws away" if self._other.action is Action.DISCARD else "spends"
-        if theme is Theme.ACES and ours.aces > theirs.aces:
+        if theme is Theme.ACES and saved[ACE]:
             ace = "your Ace" if sum(c.is_ace for c in self._scales.view.hand) == 1 else "an Ace"
-            if not ours.piles[0].faces:
+            if not self._scales.unseen.faces:
                 return f"keeps {ace} for later", f"{spends} {ace}"
             return f"keeps {ace} for their next face", f"{spends} {ace}, your answer to a face"
-        if theme is Theme.FACES and (more := ours.faces - theirs.faces) > 0:
+        if theme is Theme.FACES and (more := saved[FACE]):
             faces = "a face card" if more == 1 else counted(more, "face card")
             return f"saves {faces} for later", f"{spends} {faces} that you could save for later"
-        if theme is Theme.NUMBERS and (kept := Counter(ours.numbers) - Counter(theirs.numbers)):
-            numbers = listed(kept.elements()) if kept.total() < 4 else "number cards"
+        if theme is Theme.NUMBERS and (kept := [k for k in saved.elements() if ACE < k < FACE]):
+            numbers = listed(kept) if len(kept) < 4 else "number cards"
             return f"keeps your {numbers} for later", f"{spends} your {numbers}"
-        if theme is Theme.CARDS and ours.cards > theirs.cards:
+        if theme is Theme.CARDS and len(self._move.kinds) < len(self._other.kinds):
             few, many = len(self._move.kinds), len(self._other.kinds)
             return (
                 f"uses {counted(few, 'card')} rather than {spelled(many)}",
                 f"uses {counted(many, 'card')} when you draw only one back",
             )
+        if theme is Theme.PACE:
+            return "helps to end a long rally", "lets a long rally drag on"
         return self._about_the_move() if theme is Theme.MOVE else self._riddance(theme)
 
     def _riddance(self, theme: Theme) -> tuple[str, str] | None:
         """Now and then a hand is better without a card."""
-        ours, theirs = self._move.factors, self._other.factors
-        if theme is Theme.NUMBERS and (shed := Counter(theirs.numbers) - Counter(ours.numbers)):
-            low = min(shed)
-            if low <= 6:
-                return f"gets rid of a low {low}", f"leaves you holding a low {low}"
-        if theme is Theme.ACES and 0 < ours.aces < theirs.aces:
-            return "uses an Ace that you can spare", "holds on to more Aces than you need"
+        shed = Counter(self._move.kinds) - Counter(self._other.kinds)
+        if theme is Theme.NUMBERS and (low := [kind for kind in shed if ACE < kind < 6]):
+            return f"gets rid of a low {min(low)}", f"leaves you holding a low {min(low)}"
         return None
 
     def _about_the_move(self) -> tuple[str, str]:
@@ -116,22 +122,24 @@ class Contrast:
             return "cannot be returned, whatever they hold", "gives them a chance to return it"
         if easy - hard >= _NOTICEABLE:
             return (
-                f"is harder to return ({_hands(hard)}, against {percent(easy)})",
-                f"is easier to return ({_hands(easy)}, against {percent(hard)})",
+                f"is harder to return ({_hands(hard)}, not {percent(easy)})",
+                f"is easier to return ({_hands(easy)}, not {percent(hard)})",
             )
-        if decide(self._move.factors.move[1], self._other.factors.move[1])[1] > 0:
-            return "gives them more to beat", "gives them less to beat"
-        return "suits the rest of your hand better", "suits the rest of your hand less well"
+        number = self._scales.view.rules.number
+        if decide(*(figures_of(m.kinds, number) for m in (self._move, self._other)))[1] > 0:
+            return "should cost them more to return", "lets them return cheaply"
+        return _LOW, "raises the rally for little gain"
 
 
 def return_odds(scales: Scales, move: Weighed) -> float:
     """The share of the hands that they could hold which return this shot."""
     view = scales.view
-    return float(chance_among(view.unseen, view.opponent_cards, move.factors.move[1], view.rules))
+    shot = figures_of(move.kinds, view.rules.number)
+    return float(chance_among(view.unseen, view.opponent_cards, shot, view.rules))
 
 
 def _hands(share: float) -> str:
-    return f"{percent(share)} of the hands they could hold manage it"
+    return f"{percent(share)} of their possible hands can"
 
 
 def percent(chance: float) -> str:
@@ -156,7 +164,7 @@ def reason(scales: Scales, move: Weighed, other: Weighed | None) -> str:
     if alike(move, other) and alike(other, move):
         sides = [*main[:1], *against[:1]]
         return f"This {', but it '.join(sides)}. It is a close call." if sides else _CLOSE
-    if move.log_odds < other.log_odds:
+    if move.merit < other.merit:
         main, against = against, main
     if not main:
         return "No one thing decides: many small differences add up."
@@ -179,6 +187,7 @@ _IDEAS = {
     Theme.NUMBERS: "Part with the number cards that you will miss least.",
     Theme.CARDS: "You draw only one card back, so use few.",
     Theme.MOVE: "Look for a shot that gives them trouble.",
+    Theme.PACE: "You hold plenty of cards, so you can afford to attack.",
 }
 
 
@@ -196,7 +205,8 @@ def idea(scales: Scales, best: Weighed, other: Weighed | None) -> str:
         return "This point is worth fighting for, and you do hold a return."
     if other.action is Action.LET:
         return "New cards would help them more than you, so get on with the serve."
-    themes = Contrast(scales, best, other).themes
-    if themes[:1] == [Theme.ACES] and best.factors.aces < other.factors.aces:
-        return "You hold more answers to a face than you need."
+    contrast = Contrast(scales, best, other)
+    themes = contrast.themes
+    if contrast.praise[:1] == [_LOW]:
+        return "There is no need to hit hard here."
     return _IDEAS[themes[0]] if themes else "Think about the hand that you will be left with."

@@ -1,0 +1,64 @@
+"""Whether the coach's percentages come true, in games that it was not fitted on.
+
+The baseline forecasts from the score alone. It is given every advantage: for each score it says
+just how often that score led to a win in these very games.
+"""
+
+import sys
+from collections import defaultdict
+from collections.abc import Iterator
+from statistics import fmean
+
+from cardwidgets import tennis
+from cardwidgets.tennis.bots import MOST_MOVES, read_bot, take_turn
+
+EVERY = 11  # Neighbouring positions are nearly the same, so only some are used.
+ENOUGH = 200
+
+Forecast = tuple[float, tuple[int, int], bool]
+
+
+def forecasts(bot: str, games: int) -> Iterator[Forecast]:
+    """The chance that each player was given, the score from their side, and whether they won."""
+    player = read_bot(bot)
+    for number in range(games):
+        game = tennis.Game(f"calibration {number}")
+        made: list[tuple[int, float, tuple[int, int]]] = []
+        for step in range(number, number + MOST_MOVES):
+            if game.is_over:
+                yield from ((chance, score, seat == game.winner) for seat, chance, score in made)
+                break
+            for seat in (0, 1) if step % EVERY == 0 else ():
+                score = game.score[seat], game.score[1 - seat]
+                made.append((seat, tennis.winning_chance(game.view(seat)), score))
+            take_turn(game, player)
+
+
+def report(bot: str, games: int) -> None:
+    found = list(forecasts(bot, games))
+    by_score: dict[tuple[int, int], list[bool]] = defaultdict(list)
+    by_tenth: dict[int, list[tuple[float, bool]]] = defaultdict(list)
+    for chance, score, won in found:
+        by_score[score].append(won)
+        by_tenth[min(9, int(chance * 10))].append((chance, won))
+    usual = {score: fmean(results) for score, results in by_score.items()}
+    coach = fmean((chance - won) ** 2 for chance, _, won in found)
+    baseline = fmean((usual[score] - won) ** 2 for _, score, won in found)
+    print(f"{bot} against itself: {games:,} games, {len(found):,} forecasts")
+    print(f"  Brier score {coach:.4f}; from the score alone {baseline:.4f}")
+    worst = 0.0
+    for tenth, pairs in sorted(by_tenth.items()):
+        said, happened = map(fmean, zip(*pairs, strict=True))
+        worst = max(worst, abs(said - happened) * (len(pairs) >= ENOUGH))
+        span = f"{10 * tenth}–{10 * tenth + 10}%"
+        print(f"  {span:8} {len(pairs):7,} forecasts: said {said:5.1%}, won {happened:5.1%}")
+    print(f"  worst tenth: {100 * worst:.1f} points off", flush=True)
+
+
+def main(games: int = 2000) -> None:
+    for bot in ("strong", "steady"):
+        report(bot, games)
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

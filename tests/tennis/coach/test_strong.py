@@ -1,0 +1,31 @@
+import pytest
+
+from cardwidgets import tennis
+from cardwidgets.tennis.cards import DECK
+
+
+def test_it_beats_steady_clearly():
+    """`benchmarks/strength.py` has the real figure. This catches weights that no longer fit."""
+    assert tennis.simulate("strong", "steady", games=40, seed="test").wins[0] >= 26
+
+
+@pytest.mark.parametrize(
+    "house",
+    [
+        {"number": "highest"},
+        {"allow_match": False},
+        {"one_suit": True},
+        {"ace_with_numbers": False},
+    ],
+)
+def test_it_plays_well_under_each_house_rule(house):
+    rules = tennis.Rules(points_to_win=3, **house)
+    assert tennis.simulate("strong", "random", games=6, seed=1, rules=rules).wins[0] >= 5
+
+
+@pytest.mark.parametrize("sizes", [(30, 22), (26, 26), (20, 20), (15, 15), (45, 1)])
+def test_hoarded_hands_do_not_make_an_endless_rally(sizes):
+    cards = DECK[::2] + DECK[1::2]
+    hands = cards[: sizes[0]], cards[sizes[0] : sum(sizes)]
+    game = tennis.Game.from_position(hands, seed=1, rules=tennis.Rules(points_to_win=1))
+    assert len(tennis.play_out(game, "strong", "strong").moves) < 200

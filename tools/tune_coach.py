@@ -1,0 +1,141 @@
+"""Make the weights of the coach, and so of the bot `strong`. It needs numpy.
+
+    python tools/tune_coach.py    # writes cardwidgets/tennis/coach/weights.json
+
+First the merit. Each game is played against a simple style with all weights nudged at random, and
+after each round the weights move towards the nudges that did well (an evolution strategy). Then
+the forecast: a logistic regression on who won, in games of the tuned bot against itself.
+"""
+
+import argparse
+import json
+from math import isfinite
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from cardwidgets.tennis import Action, Game, Phase, View
+from cardwidgets.tennis.cards import DECK, Cards
+from cardwidgets.tennis.coach.advice import make_move
+from cardwidgets.tennis.coach.evaluation import WEIGHTS, Scales, best_of
+from cardwidgets.tennis.coach.factors import Factors
+from cardwidgets.tennis.coach.forecasts import Setting, setting_of
+from cardwidgets.tennis.steady import cheapest_discard, cheapest_shot
+
+# Each weight's first guess, and the size of its nudges. `own_cards` sets the scale.
+START = {
+    "first_ace": (0.14, 0.06),
+    "more_aces": (0.12, 0.06),
+    "faces": (0.2, 0.05),
+    "highest_number": (0.06, 0.03),
+    "next_number": (0.05, 0.02),
+    "other_numbers": (0.05, 0.02),
+    "own_cards": (0.34, 0),
+    "their_cards": (-0.3, 0.06),
+    "glut": (-0.04, 0),
+    "let": (-0.25, 0.12),
+    "point": (-0.7, 0.13),
+    "late_point": (-0.1, 0.15),
+    "point_to_small_hand": (-0.1, 0.2),
+    "face_shot": (0, 0.04),
+    "ace_shot": (0, 0.04),
+    "costs_a_face": (0.02, 0.04),
+    "costs_two_cards": (0, 0.08),
+    "costs_many_cards": (0.1, 0.15),
+    "takes_the_point": (0.1, 0.15),
+    "takes_the_game": (0.3, 0.3),
+}
+LONGEST_GAME = 600
+
+
+class Style(NamedTuple):
+    """`steady`, but conceding rather than spend more than `most_cards`."""
+
+    most_cards: int
+
+    def move(self, view: View) -> tuple[Action, Cards]:
+        if view.phase in (Phase.OPENING, Phase.DISCARD):
+            return Action.DISCARD, cheapest_discard(view)
+        shot = cheapest_shot(view)
+        last_point = view.score[1 - view.seat] == view.rules.points_to_win - 1
+        if shot and (last_point or len(shot) <= self.most_cards):
+            return Action.PLAY, shot.cards
+        return Action.CONCEDE, ()
+
+
+PARTNERS = [Style(len(DECK))] * 15 + [Style(2)]
+
+
+def bout(weights: Factors, partner: Style, seed: str) -> tuple[bool, float, int]:
+    """Whether seat 0 won, a reward that the margin makes less noisy, and the game's length."""
+    game, moves = Game(seed), 0
+    while (seat := game.turn) is not None and (moves := moves + 1) < LONGEST_GAME:
+        if seat:
+            make_move(game, *partner.move(game.view(seat)))
+        else:
+            best = best_of(Scales(game.view(seat), weights).sensible())
+            make_move(game, best.action, best.cards)
+    won = game.winner == 0
+    return won, won + 0.05 * (game.score[0] - game.score[1]) - moves / 5000, moves
+
+
+def tune_merit(rounds: int, games: int) -> Factors:
+    random = np.random.default_rng(0)
+    weights, reach = np.array([START[name] for name in Factors._fields]).T
+    for number in range(rounds):
+        nudges, results = random.normal(size=(games // 2, len(weights))), []
+        for pair, nudge in enumerate(nudges):
+            # A nudge and its opposite meet the same deal, so some of the luck cancels.
+            partner, seed = PARTNERS[pair % len(PARTNERS)], f"tuning {number} {pair}"
+            tried = [Factors(*(weights + sign * nudge * reach).tolist()) for sign in (1, -1)]
+            results.append([bout(each, partner, seed) for each in tried])
+        wins, rewards, lengths = np.array(results).transpose(2, 0, 1)
+        slope = (rewards[:, 0] - rewards[:, 1]) @ nudges / games
+        weights = weights + reach * np.clip(slope * 16 / (1 + number / 8), -0.7, 0.7)
+        print(f"round {number}: won {wins.mean():.1%} in {lengths.mean():.0f} moves", flush=True)
+    return Factors(*(round(float(weight), 3) for weight in weights))
+
+
+def fit_forecast(weights: Factors, games: int) -> Setting:
+    rows: list[Setting] = []
+    won: list[bool] = []
+    for number in range(games):
+        game, seats = Game(f"forecast {number}"), []
+        while (seat := game.turn) is not None:
+            scales = Scales(game.view(seat), weights)
+            best = best_of(scales.sensible())
+            if (len(game.moves) + number) % 3 == 0:
+                other = Scales(game.view(1 - seat), weights)
+                for each, merit in ((scales, best.merit), (other, other.waiting_merit())):
+                    if isfinite(merit):
+                        rows.append(setting_of(each.view, each.unseen, merit))
+                        seats.append(each.view.seat)
+            make_move(game, best.action, best.cards)
+        won += [seat == game.winner for seat in seats]
+    terms, fitted = np.array(rows, float), np.zeros(len(Setting._fields))
+    for _ in range(12):  # Newton's method, with a slight pull towards zero.
+        chances = 1 / (1 + np.exp(-terms @ fitted))
+        curve = (terms.T * chances * (1 - chances)) @ terms + np.eye(len(fitted))
+        fitted += np.linalg.solve(curve, (np.array(won) - chances) @ terms - fitted)
+    return Setting(*np.round(fitted, 3).tolist())
+
+
+def save(merit: Factors, forecast: Setting, path: Path) -> None:
+    weights = {"merit": merit._asdict(), "forecast": forecast._asdict()}
+    path.write_text(json.dumps(weights, indent=2) + "\n", encoding="utf-8")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Make the coach's weights.")
+    parser.add_argument("--rounds", type=int, default=4)
+    parser.add_argument("--games", type=int, default=400, help="games in each round")
+    parser.add_argument("--forecast-games", type=int, default=250)
+    parser.add_argument("--output", type=Path, default=WEIGHTS)
+    options = parser.parse_args()
+    merit = tune_merit(options.rounds, options.games)
+    save(merit, fit_forecast(merit, options.forecast_games), options.output)
+
+
+if __name__ == "__main__":
+    main()
