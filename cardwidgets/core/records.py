@@ -12,10 +12,11 @@ from itertools import islice
 from typing import NamedTuple
 
 from cardwidgets.core import limits
+from cardwidgets.core.captions import read_caption
 from cardwidgets.core.errors import CardError, RecordError
 from cardwidgets.core.players import Players, read_name
 from cardwidgets.core.storage import refuse_large
-from cardwidgets.core.typed import filled_lines, read_caption
+from cardwidgets.core.typed import filled_lines
 from cardwidgets.core.words import quoted, suggestion
 
 FORMAT_VERSION = 1

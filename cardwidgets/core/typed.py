@@ -50,8 +50,3 @@ def read_text(what: str, text: object, longest: int, *, one_line: bool) -> str:
         if not allowed and unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp"):
             raise CardError(f"{what} cannot hold the control character {quoted(character)}.")
     return str(text)
-
-
-def read_caption(caption: object) -> str:
-    """A teacher's words about a move."""
-    return read_text("A caption", caption, limits.CAPTION_CHARACTERS, one_line=False)

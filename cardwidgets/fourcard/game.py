@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
+from cardwidgets.core.captions import put_caption
 from cardwidgets.core.checks import suggests_keywords, whole_number
 from cardwidgets.core.errors import CardError, IllegalMoveError
 from cardwidgets.core.luck import Seed, derived_seed, generator, read_seed, shuffled
 from cardwidgets.core.players import Players, read_players, read_seat
 from cardwidgets.core.storage import FilePath, write_file
-from cardwidgets.core.typed import read_caption
 from cardwidgets.fourcard.cards import HAND_SIZE, Cards, written
 from cardwidgets.fourcard.explaining import does
 from cardwidgets.fourcard.moves import Action, Move, awaited, checked_move
@@ -166,10 +166,7 @@ class Game:
     @suggests_keywords
     def caption(self, step: int, text: str) -> None:
         """Put a teacher's words on the move that leads to `step`. The first move is step 1."""
-        if not self._moves:
-            raise CardError("There is no move to put a caption on yet.")
-        index = whole_number("step", step, 1, len(self._moves)) - 1
-        self._moves[index] = self._moves[index]._replace(caption=read_caption(text))
+        put_caption(self._moves, step, text)
 
     @suggests_keywords
     def view(self, seat: int) -> View:

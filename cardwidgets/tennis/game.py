@@ -1,16 +1,14 @@
 """A game of Catgirl Tennis, as its players meet it."""
 
-import copy
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Self
 
 from cardwidgets.core import luck
+from cardwidgets.core.captions import put_caption
 from cardwidgets.core.checks import suggests_keywords, whole_number
-from cardwidgets.core.errors import CardError
 from cardwidgets.core.players import read_players, read_seat
 from cardwidgets.core.storage import FilePath, write_file
-from cardwidgets.core.typed import read_caption
 from cardwidgets.tennis import deals, positions, referee
 from cardwidgets.tennis.cards import Cards, CardsLike, spell
 from cardwidgets.tennis.history import Action, History, Move
@@ -209,19 +207,21 @@ class Game:
         """Take back the last move."""
         self._history.undo()
 
+    @suggests_keywords
     def at(self, step: int) -> Self:
         """An independent copy of the game as it stood after `step` moves."""
-        game = copy.copy(self)
+        game = object.__new__(type(self))
+        vars(game).update(vars(self))
         game._history = self._history.up_to(whole_number("step", step, 0, len(self._history.moves)))
         return game
 
+    def __copy__(self) -> Self:
+        return self.at(len(self._history.moves))
+
+    @suggests_keywords
     def caption(self, step: int, text: str) -> None:
         """Give move number `step`, counted from 1, a caption that the stepper shows."""
-        moves = self._history.moves
-        if not moves:
-            raise CardError("There is no move to caption yet.")
-        index = whole_number("step", step, 1, len(moves)) - 1
-        moves[index] = moves[index]._replace(caption=read_caption(text))
+        put_caption(self._history.moves, step, text)
 
     def to_text(self) -> str:
         """The game's record, which `cardwidgets.loads` opens."""
@@ -229,6 +229,7 @@ class Game:
 
         return write_game(self)
 
+    @suggests_keywords
     def save(self, path: FilePath) -> Path:
         """Write the record to a file, whole or not at all."""
         return write_file(path, self.to_text())

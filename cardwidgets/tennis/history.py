@@ -4,8 +4,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from cardwidgets.core import limits, luck
+from cardwidgets.core.captions import read_caption
 from cardwidgets.core.errors import IllegalMoveError
-from cardwidgets.core.typed import read_caption
 from cardwidgets.tennis.cards import DECK, Cards, spell
 from cardwidgets.tennis.positions import Position
 

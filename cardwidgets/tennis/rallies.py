@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardwidgets.core import limits
+from cardwidgets.core.captions import read_caption
 from cardwidgets.core.checks import suggests_keywords
 from cardwidgets.core.errors import CardError, IllegalMoveError, IllegalShotError, NotationError
 from cardwidgets.core.players import DEFAULT_PLAYERS, Players, read_name, read_players
 from cardwidgets.core.storage import FilePath, write_file
-from cardwidgets.core.typed import read_caption
 from cardwidgets.core.words import quoted
 from cardwidgets.tennis.cards import CardsLike, refuse_impossible
 from cardwidgets.tennis.hierarchy import figures, returns
@@ -62,6 +62,7 @@ class Rally:
 
         return write_rally(self)
 
+    @suggests_keywords
     def save(self, path: FilePath) -> Path:
         """Write the record to a file, whole or not at all."""
         return write_file(path, self.to_text())

@@ -57,14 +57,6 @@ def kinds_of(cards: Sequence[Card]) -> Kinds:
     return tuple(sorted([card.kind for card in cards], reverse=True))
 
 
-def by_kind(cards: Sequence[Card]) -> dict[int, list[Card]]:
-    """The cards of each kind, in their order."""
-    found: dict[int, list[Card]] = {}
-    for card in cards:
-        found.setdefault(card.kind, []).append(card)
-    return found
-
-
 def real_shot(kinds: Kinds, hand: Cards) -> Shot:
     """The shot of these kinds, from the first cards in the hand that fit."""
     chosen, free = [], list(hand)

@@ -23,6 +23,7 @@ from cardwidgets.widgets.match_files import write_match
 from cardwidgets.widgets.matches import Match
 from cardwidgets.widgets.requests import request
 from cardwidgets.widgets.stepper import Stepper
+from cardwidgets.widgets.tables import CHANGED_FROM_PYTHON
 from cardwidgets.widgets.traits import Checked, RefusedValue
 
 HANDS = ("both", "first", "second", "none")
@@ -113,7 +114,7 @@ class CourtWidget(Stepper):
             match.refresh()
             self._draw(name)
             self._moved()
-            raise IllegalMoveError("The game was changed from Python. This is how it stands now.")
+            raise IllegalMoveError(CHANGED_FROM_PYTHON)
         yield match
         self._draw(name)
 

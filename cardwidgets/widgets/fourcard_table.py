@@ -6,14 +6,12 @@ from typing import Any
 import traitlets
 
 from cardwidgets.core.checks import true_or_false
-from cardwidgets.core.errors import CardError, IllegalMoveError, RecordError
+from cardwidgets.core.errors import CardError, IllegalMoveError
 from cardwidgets.core.luck import Seed, derived_seed, generator
 from cardwidgets.core.markup import Html
 from cardwidgets.core.players import DEFAULT_PLAYERS, SEATS, read_players, read_seat
-from cardwidgets.core.records import is_record
 from cardwidgets.core.typed import lines_of
 from cardwidgets.core.words import quoted
-from cardwidgets.files import loads
 from cardwidgets.fourcard import Game, Rules
 from cardwidgets.fourcard.bots import Bot, BotLike, act, read_bot, strong
 from cardwidgets.fourcard.explaining import YOU
@@ -25,12 +23,12 @@ from cardwidgets.scenes.packing import Scene
 from cardwidgets.widgets.requests import request, uploaded_text
 from cardwidgets.widgets.round_stepper import RoundStepper
 from cardwidgets.widgets.stepper import Stepper
+from cardwidgets.widgets.tables import CHANGED_FROM_PYTHON, TWO_PEOPLE, opened_game, page_of
 
 COMPUTER = "Computer"
-# A download ends in a comment, which `cardwidgets.load` passes over, to say who was playing.
 _WHO_PLAYS: dict[tuple[int, ...], str] = {
     (0,): "# Player 2 is the computer.",
-    SEATS: "# Two people are playing.",
+    SEATS: TWO_PEOPLE,
 }
 
 
@@ -109,7 +107,7 @@ class FourCardTable(Stepper):
     def _refuse_if_changed(self) -> None:
         if self._game.moves != self._drawn:
             self.game = self._game
-            raise IllegalMoveError("The game was changed from Python. This is how it stands now.")
+            raise IllegalMoveError(CHANGED_FROM_PYTHON)
 
     def _move(self, method: str, seat: object, choice: object) -> None:
         self._refuse_if_changed()
@@ -164,9 +162,7 @@ class FourCardTable(Stepper):
     @request(moves=True)
     def _on_open(self, data: object) -> None:
         text = uploaded_text(data)
-        game = loads(text) if is_record(text) else None
-        if not isinstance(game, Game):
-            raise RecordError("This file is not a game of 4 Card!, so your game stays as it was.")
+        game = opened_game(text, Game, "4 Card!")
         lines = set(map(str.strip, lines_of(text)))
         said = (people for people, comment in _WHO_PLAYS.items() if comment in lines)
         self._people = next(said, (0,) if game.players[1] == COMPUTER else self._people)
@@ -184,11 +180,7 @@ class FourCardTable(Stepper):
         self.step, self._reviewing = 0, True
 
     def _page(self) -> str:
-        stepper = RoundStepper(self._game, projector=self.projector, predict=self.predict)
-        try:
-            return stepper._page()
-        finally:
-            stepper.close()
+        return page_of(RoundStepper(self._game, projector=self.projector, predict=self.predict))
 
     def _frame(self) -> Scene:
         return dict(self._scene["frames"][self._scene["start"] if self.predict else -1])

@@ -1,27 +1,21 @@
-"""A table's download: the game's record, and a comment that says who was playing.
-
-Being a comment, it is passed over by `cardwidgets.load`.
-"""
+"""A table's download: the game's record, and a comment that says who was playing."""
 
 import re
 
-from cardwidgets.core.errors import RecordError
-from cardwidgets.core.records import is_record
 from cardwidgets.core.typed import lines_of
 from cardwidgets.core.words import quoted
-from cardwidgets.files import loads
 from cardwidgets.scenes.coaching import note
 from cardwidgets.tennis.bots import BOT_NAMES, Bot, read_bot
 from cardwidgets.tennis.game import Game
 from cardwidgets.widgets.matches import Match
+from cardwidgets.widgets.tables import TWO_PEOPLE, opened_game
 
-_TWO_PEOPLE = "# Two people are playing."
 _BOT = re.compile(r"# Player ([12]) is (the|your own) bot: (.+)", re.IGNORECASE)
 
 
 def write_match(match: Match) -> str:
     """The text of the download."""
-    comment = _TWO_PEOPLE
+    comment = TWO_PEOPLE
     if bot := match.bot:
         whose = "the" if bot.built_in else "your own"
         comment = f"# Player {2 - match.seat} is {whose} bot: {bot.name}"
@@ -30,13 +24,9 @@ def write_match(match: Match) -> str:
 
 def read_match(text: str, present: Bot | None, own: Bot | None) -> Match:
     """A file's match. `present` is the table's opponent now, and `own` a learner's bot it knows."""
-    game = loads(text) if is_record(text) else None
-    if not isinstance(game, Game):
-        raise RecordError(
-            "This file is not a game of Catgirl Tennis, so your game stays as it was."
-        )
+    game = opened_game(text, Game, "Catgirl Tennis")
     for line in map(str.strip, lines_of(text)):
-        if line.lower() == _TWO_PEOPLE.lower():
+        if line.lower() == TWO_PEOPLE.lower():
             return Match(game, None)
         if said := _BOT.fullmatch(line):
             return _against(game, 2 - int(said[1]), said[3], own, built_in=said[2].lower() == "the")

@@ -1,5 +1,6 @@
 """`RallyStepper`: a rally or a whole game, one move at a time."""
 
+import copy
 from collections.abc import Sequence
 from typing import Any
 
@@ -84,4 +85,4 @@ def _read_source(source: Any, players: Sequence[str] | None, rules: Rules | None
         )
     if players is not None or rules is not None:
         raise CardError("players and rules are for rally text: a Rally or a Game has its own.")
-    return source.at(len(source.moves)) if isinstance(source, Game) else source
+    return copy.copy(source)

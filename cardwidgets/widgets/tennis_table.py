@@ -17,6 +17,7 @@ from cardwidgets.widgets.match_files import read_match
 from cardwidgets.widgets.matches import Match
 from cardwidgets.widgets.rally_stepper import RallyStepper
 from cardwidgets.widgets.requests import request, uploaded_text
+from cardwidgets.widgets.tables import page_of
 
 
 class TennisTable(CourtWidget):
@@ -123,10 +124,7 @@ class TennisTable(CourtWidget):
                 projector=self.projector,
                 predict=self.predict,
             )
-        try:
-            return stepper._page()
-        finally:
-            stepper.close()
+        return page_of(stepper)
 
     def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         if self._matches["game"].was_changed:

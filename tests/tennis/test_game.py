@@ -208,7 +208,7 @@ def test_cards_are_conserved_and_undo_is_exact(seed, house, points):
         assert sorted(str(card) for pile in piles for card in pile) == sorted(DECK)
         past.append(facts(game))
     assert facts(copy.deepcopy(game)) == facts(pickle.loads(pickle.dumps(game))) == past[-1]
-    whole = game.at(len(game.moves))
+    whole = copy.copy(game)
     for step in reversed(range(len(past) - 1)):
         game.undo()
         assert facts(game) == facts(whole.at(step)) == past[step]
