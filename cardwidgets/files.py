@@ -5,6 +5,7 @@ from typing import TypeAlias
 
 from cardwidgets import fourcard, tennis
 from cardwidgets.core import records, storage
+from cardwidgets.core.checks import suggests_keywords
 from cardwidgets.core.errors import CardError, RecordError
 from cardwidgets.core.words import listed, quoted
 from cardwidgets.fourcard import records as fourcard_records
@@ -13,11 +14,13 @@ from cardwidgets.tennis import records as tennis_records
 Saved: TypeAlias = tennis.Game | tennis.Rally | fourcard.Game
 
 
+@suggests_keywords
 def load(path: storage.FilePath) -> Saved:
     """Open a file that holds a record of either game, or a typed rally."""
     return loads(storage.read_file(path))
 
 
+@suggests_keywords
 def loads(text: str | bytes) -> Saved:
     """Open the text of a record of either game, or a typed rally.
 
@@ -46,7 +49,8 @@ def _read_record(record: records.Record) -> Saved:
         fourcard_records.GAME_NAME: fourcard_records.read_game,
     }
     with record.header("Game") as game:
-        read = next((r for name, r in readers.items() if name.lower() == game.lower()), None)
+        named = " ".join(game.lower().split())
+        read = next((r for name, r in readers.items() if name.lower() == named), None)
         if read is None:
             raise RecordError(f"{quoted(game)} is not {listed(map(quoted, readers), 'or')}.")
     return read(record)

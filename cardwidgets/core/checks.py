@@ -61,7 +61,7 @@ def suggests_keywords(function: Callable[P, T]) -> Callable[P, T]:
     code = function.__code__
     arguments = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
     known = [name for name in arguments if name not in ("self", "cls")]
-    owner = function.__qualname__.removesuffix(".__init__")
+    owner = function.__qualname__.partition(".__")[0]
 
     @functools.wraps(function)
     def checked(*args: P.args, **keywords: P.kwargs) -> T:

@@ -38,9 +38,9 @@ def quoted(value: object) -> str:
     return f'"{text}"' if isinstance(value, str) else text
 
 
-def suggestion(word: str, known: Iterable[str]) -> str:
+def suggestion(word: str, known: Iterable[str], closeness: float = 0.6) -> str:
     """` Did you mean …?` for a near miss, or nothing."""
     from difflib import get_close_matches  # Only a refusal pays for this import.
 
-    close = get_close_matches(word[:_LONGEST_QUOTE].lower(), list(known), n=1)
+    close = get_close_matches(word[:_LONGEST_QUOTE].lower(), list(known), n=1, cutoff=closeness)
     return f' Did you mean "{close[0]}"?' if close else ""

@@ -31,6 +31,7 @@ class QuestionSet(Sequence[Question]):
         seed: The seed that it was generated from, or `None`.
     """
 
+    @suggests_keywords
     def __init__(
         self, questions: Iterable[Question], title: str = "", seed: int | str | None = None
     ) -> None:

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Any, NoReturn, TypeAlias
 
 from cardwidgets.core import limits
-from cardwidgets.core.checks import is_whole
+from cardwidgets.core.checks import is_whole, suggests_keywords
 from cardwidgets.core.errors import IllegalShotError, NotationError
 from cardwidgets.core.words import counted, quoted
 from cardwidgets.tennis.notation import RANK_NAMES, RANKS, read_ranks_and_suits
@@ -48,6 +48,7 @@ class Card:
     is_face: bool
     kind: int
 
+    @suggests_keywords
     def __new__(cls, card: "Card | str | int") -> "Card":
         cards = read_cards(card)
         if len(cards) != 1:

@@ -135,4 +135,4 @@ def _low_ace(shot: Shot) -> str:
 
 def _even_against(loser: Shot) -> str:
     best = next((card for card in loser if card.is_ace), None) or next(iter(_faces(loser)), None)
-    return f"even against {a_card(best)}" if best else "however low they are"
+    return f"even against {a_card(best)}" if best else "whatever they are"

@@ -168,6 +168,7 @@ class Game:
     def _now(self) -> Position:
         return self._history.positions[-1]
 
+    @suggests_keywords
     def view(self, seat: int) -> View:
         """What the player in `seat` may know."""
         past = self._history.positions

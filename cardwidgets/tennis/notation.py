@@ -26,6 +26,7 @@ _NAMES = "|".join(RANK_NAMES.values())
 _ENGLISH = re.compile(
     rf"\ba\s+(?:{_NAMES})\b|\b(?:two|three|four)\s+(?:[0-9]+|[akqj])['’]?s\b", re.IGNORECASE
 )
+_OF = re.compile(r"\bof\b", re.IGNORECASE)  # "6 and 7 of clubs" may or may not mean the 6♣.
 _HOW = "Type A, 2 to 10, J, Q or K, with a suit if you like: K♣ or Kc."
 
 # How far a token stands from the one before it. A suit belongs to the nearer rank.
@@ -50,7 +51,12 @@ def read_ranks_and_suits(text: str) -> list[tuple[str, str | None]]:
     for index, token in enumerate(tokens):
         if token.text in _SUITS:
             suits[_owner(index, tokens, suits)] = _SUITS[token.text]
-    return [(_RANKS[t.text], suits.get(i)) for i, t in enumerate(tokens) if t.text in _RANKS]
+    cards = [(_RANKS[t.text], suits.get(i)) for i, t in enumerate(tokens) if t.text in _RANKS]
+    last_suited = max(suits, default=len(tokens))
+    bare = [i for i, token in enumerate(tokens) if token.text in _RANKS and i not in suits]
+    if bare and bare[0] < last_suited and _OF.search(text):
+        raise NotationError(f'In {quoted(text)}, give every card its own suit, or leave out "of".')
+    return cards
 
 
 def _tokens(text: str) -> Iterator[_Token]:
@@ -70,7 +76,8 @@ def _tokens(text: str) -> Iterator[_Token]:
 def _words(piece: str, match: re.Match[str]) -> list[str]:
     if piece in _RANKS or piece in _SUITS:
         return [piece]
-    if piece.isalpha() and all(letter in _RANKS or letter in _SUITS for letter in piece):
+    letters_fit = all(letter in _RANKS or letter in _SUITS for letter in piece)
+    if piece.isalpha() and letters_fit and "jack" not in piece:
         return list(piece)
     if piece in _BY_NUMBER:
         raise NotationError(f"There is no card {quoted(piece)}. Did you mean {_BY_NUMBER[piece]}?")

@@ -9,10 +9,14 @@ from cardwidgets.core.errors import NotationError
 from cardwidgets.core.storage import refuse_large
 from cardwidgets.core.typed import INVISIBLE, QUOTES, filled_lines, plain, refuse_long
 from cardwidgets.core.words import quoted
-from cardwidgets.tennis.notation import read_ranks_and_suits
+from cardwidgets.tennis.notation import RANKS, read_ranks_and_suits
 
-_ARROW = re.compile(r"--?>|=>|[–—]>|[→⇒⟶➔➜➡；]")
-_NUMBERING = re.compile(r"(?:[0-9]+[.)](?![0-9])|[-*•](?=\s))\s*(?=\S)")
+# Arrows, and the line breaks that word processors put inside a paragraph.
+_SHOT_END = re.compile("--?>|=>|[–—]>|[→⇒⟶➔➜➡；\v\f\x85\u2028\u2029]")
+# A spreadsheet's tab is as good as a comma, except after numbering or a label.
+_COMMA = re.compile(r"，|(?<![.):\t])\t")
+_BETWEEN_COMMAS = re.compile(r"(?:[(\[][^()\[\]]*[)\]]|[^,])+")
+_NUMBERING = re.compile(r"(?:([0-9]+)[.):](?![0-9])|[-*•](?=\s))\s*(?=\S)")
 _PASSES = ("pass", "passes", "concede", "concedes")
 _WRAPPING = f"{QUOTES}[]().! "
 
@@ -44,10 +48,17 @@ def split_rally(text: str) -> list[TypedTurn]:
     by_commas = len(lines) == 1 and ";" not in lines[0][1]
     turns: list[TypedTurn] = []
     for number, line, comment in lines:
-        pieces = [piece for piece in line.split("," if by_commas else ";") if piece.strip()]
+        pieces = _BETWEEN_COMMAS.findall(line) if by_commas else line.split(";")
         refuse_many(len(turns) + len(pieces))
-        turns += [_turn(piece, number if len(lines) > 1 else 0) for piece in pieces]
+        for piece in filter(None, map(str.strip, pieces)):
+            turns.append(_turn(piece, len(turns) + 1, number if len(lines) > 1 else 0))
         turns[-1] = turns[-1]._replace(caption=comment)
+    labels = [turn.label for turn in turns if turn.label]
+    if len(labels) == 1 and _reads_as_cards(labels[0]):
+        raise NotationError(
+            f"{quoted(labels[0] + ':')} could be a name or a shot. "
+            "Put a semicolon between shots, or name both players."
+        )
     return turns
 
 
@@ -55,14 +66,25 @@ def _lines_with_shots(text: str) -> Iterator[tuple[int, str, str]]:
     for count, (number, raw) in enumerate(filled_lines(text.strip(QUOTES)), start=1):
         refuse_many(count)
         line, _, comment = raw.partition("#")
-        line = " ".join(_ARROW.sub(";", line).replace("，", ",").split()).strip(",; ")
+        line = " ".join(_COMMA.sub(",", _SHOT_END.sub(";", line)).split()).strip(",; ")
         if INVISIBLE.sub("", line).strip(",; "):
             yield number, line, comment.strip()
 
 
-def _turn(piece: str, line: int) -> TypedTurn:
-    piece = piece.strip()
+def _reads_as_cards(text: str) -> bool:
+    try:
+        return bool(read_ranks_and_suits(text))
+    except NotationError:
+        return False
+
+
+def _turn(piece: str, place: int, line: int) -> TypedTurn:
     numbering = _NUMBERING.match(piece)
+    if numbering and numbering[1] in RANKS and numbering[1] != str(place):
+        raise NotationError(
+            f"In {quoted(piece)}, the {numbering[1]} could be numbering or a card. "
+            f"This is shot {place}: number it so, or leave the number out."
+        )
     label, _, cards = (
         piece[numbering.end() if numbering else 0 :].replace("：", ":").rpartition(":")
     )
@@ -72,8 +94,10 @@ def _turn(piece: str, line: int) -> TypedTurn:
 def refuse_unclear_commas(cards: str) -> None:
     """Within a shot, commas part single cards."""
     refuse_long(cards, "A shot")
+    if any(map(is_pass, cards.split())):
+        raise NotationError(f"In {quoted(cards)}, the pass needs a turn of its own.")
     parts = [part for part in cards.split(",") if part.strip()]
-    if len(parts) > 1 and any(is_pass(p) or len(read_ranks_and_suits(p)) > 1 for p in parts):
+    if len(parts) > 1 and any(len(read_ranks_and_suits(p)) > 1 for p in parts):
         raise NotationError(
             f"In {quoted(cards)} the commas could part cards or shots. "
             "Put each shot on its own line, or a semicolon between shots."

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
+from cardwidgets.core.checks import suggests_keywords
 from cardwidgets.core.errors import IllegalShotError, NotationError
 from cardwidgets.tennis.cards import (
     Card,
@@ -12,6 +13,7 @@ from cardwidgets.tennis.cards import (
     read_cards,
     refuse_impossible,
     spell,
+    take,
 )
 
 
@@ -25,6 +27,7 @@ class Shot:
     __slots__ = ("_cards",)
     _cards: Cards
 
+    @suggests_keywords
     def __init__(self, cards: CardsLike) -> None:
         if isinstance(cards, Shot):
             self._cards = cards._cards
@@ -46,6 +49,10 @@ class Shot:
 
     def __iter__(self) -> Iterator[Card]:
         return iter(self._cards)
+
+    def __contains__(self, cards: CardsLike) -> bool:
+        """`"K" in shot` asks for a King of any suit."""
+        return isinstance(take(read_cards(cards), self._cards), tuple)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Shot):

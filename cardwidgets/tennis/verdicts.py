@@ -85,7 +85,10 @@ class Verdict:
 
     @property
     def source(self) -> str:
-        """`printed rule` or `our ruling`."""
+        """`printed rule`, `our ruling`, or `house rule` where one of those changed the outcome."""
+        by_highest = Ruling.NUMBER in self.rulings and self.rules.number is Number.HIGHEST
+        if by_highest or (self.result is Result.MATCH and not self.rules.allow_match):
+            return "house rule"
         return "our ruling" if self.rulings else "printed rule"
 
     @property

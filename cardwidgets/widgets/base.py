@@ -5,15 +5,16 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 import anywidget
 import traitlets
 
-from cardwidgets.core.checks import refuse_unknown, true_or_false
-from cardwidgets.core.errors import CardError
+from cardwidgets.core.checks import refuse_unknown, suggests_keywords, true_or_false
+from cardwidgets.core.errors import CardError, KeywordError
 from cardwidgets.core.markup import Html, joined, tag
 from cardwidgets.core.storage import FilePath, write_file
+from cardwidgets.core.words import quoted, suggestion
 from cardwidgets.widgets import pages
 from cardwidgets.widgets.fresh_install import explain_fresh_install
 from cardwidgets.widgets.requests import find_request, request
@@ -47,17 +48,32 @@ class Widget(anywidget.AnyWidget):
     _at = traitlets.Int().tag(sync=True)
     _reply = traitlets.Unicode().tag(sync=True)
 
+    def __new__(cls, *arguments: Any, **keywords: Any) -> Self:
+        """Keywords are checked here, before Python can complain that a misspelt one is missing."""
+        parameters = list(inspect.signature(cls.__init__).parameters.values())[1:]
+        named = [each.name for each in parameters if each.kind is not each.VAR_KEYWORD]
+        refuse_unknown(cls.__name__, keywords, list(dict.fromkeys([*named, *cls._settable()])))
+        widget: Self = super().__new__(cls, *arguments, **keywords)
+        return widget
+
     def __init__(self, **traits: Any) -> None:
-        keywords = inspect.signature(type(self).__init__).parameters.values()
-        known = [k.name for k in keywords if k.kind is not k.VAR_KEYWORD and k.name != "self"]
-        known += [name for name in self.trait_names(sync=True) if not name.startswith("_")]
-        public = [name for name in traits if not name.startswith("_")]
-        refuse_unknown(type(self).__name__, public, list(dict.fromkeys(known)))
         # A handler may run on another thread while a cell changes the same widget.
         self._lock = threading.RLock()
         script, styles = pages.bundle(f"{self._bundle}.js"), pages.bundle(f"{self._bundle}.css")
         super().__init__(_esm=script, _css=styles, **traits)
 
+    @classmethod
+    def _settable(cls) -> list[str]:
+        return [name for name in cls.class_trait_names(sync=True) if not name.startswith("_")]
+
+    def __setattr__(self, name: str, value: object) -> None:
+        """`widget.projecter = True` would otherwise do nothing, in silence."""
+        is_new = not name.startswith("_") and not hasattr(type(self), name)
+        if is_new and (hint := suggestion(name, self._settable(), closeness=0.8)):
+            raise KeywordError(f"{type(self).__name__} has no trait {quoted(name)}.{hint}")
+        super().__setattr__(name, value)
+
+    @suggests_keywords
     def save_html(self, path: FilePath) -> Path:
         """Write one self-contained page, which works from disk with no Python and no network."""
         return write_file(path, self._page())

@@ -1,6 +1,7 @@
 """`RallyStepper`: a rally or a whole game, one move at a time."""
 
 import copy
+import os
 from collections.abc import Sequence
 from typing import Any
 
@@ -74,6 +75,8 @@ class RallyStepper(CourtWidget):
 
 
 def _read_source(source: Any, players: Sequence[str] | None, rules: Rules | None) -> Game | Rally:
+    if isinstance(source, str | os.PathLike) and str(source).endswith((".game", ".txt")):
+        raise CardError("To step through a file, open it first: RallyStepper(cw.load(path)).")
     if isinstance(source, str) and is_record(source):
         source = loads(source)
     if isinstance(source, str | list | tuple):

@@ -57,6 +57,9 @@ def test_a_shot_is_read_however_it_is_typed(typed, meant):
         ("K 6x", cw.NotationError, '"6x"'),
         ("quen", cw.NotationError, 'Did you mean "queen"?'),
         ("kings", cw.NotationError, '"kings"'),
+        ("jacks", cw.NotationError, 'Did you mean "jack"?'),
+        ("6 and 7 of clubs", cw.NotationError, "its own suit"),
+        ("2 of 3", cw.NotationError, "its own suit"),
         ("a six", cw.NotationError, "could mean two things"),
         ("two 6s", cw.NotationError, "could mean two things"),
         ("2-5", cw.NotationError, '"2-5"'),
@@ -88,6 +91,7 @@ def test_a_shot_is_its_cards_in_any_order():
     assert len(shot) == 2
     assert [str(card) for card in shot] == ["K♣", "6♦"]
     assert {shot: "found"}[Shot("6d kc")] == "found"
+    assert [card in shot for card in ("K", "kc", Card("6d"), "K♦", 7)] == [True] * 3 + [False] * 2
     assert shot != Shot("K 6")
     assert Shot("7 7 8") != Shot("7 8 8")
     assert pickle.loads(pickle.dumps(shot)) == copy.deepcopy(shot) == shot

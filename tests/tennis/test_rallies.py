@@ -21,6 +21,11 @@ from cardwidgets.tennis import Rules, Shot, rally
         "1. 2 3\n2. 6 7  # higher\n\n3) Q\n4. pass.\n",
         "- 2 3\r- 6 7\r- Q\r- pass",
         "Ana: 2 3\nBen: 6 7\nana: Q\nBen: pass",
+        "(2, 3), (6, 7), Q, pass",
+        "[[2, 3], [6, 7], ['Q'], 'pass']",
+        "2 3\t6 7\tQ\tpass",
+        "1.\t2\t3\n2.\tBen:\t6\t7\n3: Q\npass",
+        "2 3\v6 7\u2028Q\vpass",
         ["2 3", [6, 7], Shot("Q"), "pass"],
     ],
 )
@@ -34,6 +39,7 @@ def test_labels_name_the_players_and_comments_are_captions():
     read = rally("1. Zoë, 李: 2  # low, on purpose; see?\n2. </script>: 3")
     assert read.players == ("Zoë, 李", "</script>")
     assert read.captions == ("low, on purpose; see?", "")
+    assert rally("A: 2\nJ: 3").players == ("A", "J")
     assert rally("Ben: 2\n3").players == ("Ben", "Ana")
 
 
@@ -51,6 +57,11 @@ def test_faults_and_winners():
     [
         ("2 3, 6 7\n9, 10", 'Line 1: In "2 3, 6 7" the commas could part cards or shots'),
         ("2\nQ, pass", "Line 2: In"),
+        ("2 3, Q pass", "the pass needs a turn of its own"),
+        ("2 3\t6 7\n9", "could part cards or shots"),
+        ("10. 9, Q", "the 10 could be numbering or a card"),
+        ("2, 3:4", "could be a name or a shot"),
+        ("Q:K, A", "could be a name or a shot"),
         ("K♣, K♣", "Shot 2: K♣ was still on the table"),
         ("7 7 7, 7 7", "still on the table"),
         ("Ana: 2\nAna: 3", "turns alternate"),

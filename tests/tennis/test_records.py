@@ -71,6 +71,7 @@ SAVED_AS = {
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),
     "cr": lambda text: text.replace("\n", "\r").encode(),
     "spaces and blank lines": lambda text: text.replace("\n", " \t\n\n").encode(),
+    "no-break spaces": lambda text: text.replace("Catgirl ", "Catgirl\u00a0").encode(),
     "no final newline": lambda text: text.rstrip().encode(),
 }
 

@@ -39,6 +39,7 @@ def test_known_verdicts(case):
     assert (",".join(verdict.rulings) or "-") == case["rulings"]
     assert verdict.source == ("printed rule" if case["rulings"] == "-" else "our ruling")
     highest = compare(case["first"], case["second"], rules=Rules(number="highest"))
+    assert highest.source == ("house rule" if case["rulings"] == "number" else verdict.source)
     assert highest.result == case["result_if_highest"]
 
 
@@ -129,6 +130,7 @@ def test_a_ruling_gives_the_other_reading(first, second, rules, words):
 def test_house_rules_limit_what_is_a_shot_or_a_return():
     assert compare("K", "J").is_return
     assert not compare("K", "J", Rules(allow_match=False)).is_return
+    assert compare("K", "J", Rules(allow_match=False)).source == "house rule"
     assert compare("K♣ 6", "J♥ Q♥", Rules(one_suit=True)).result == "second"
     with pytest.raises(cw.IllegalShotError, match="share a suit"):
         compare("K♣ 6♦", "J", Rules(one_suit=True))

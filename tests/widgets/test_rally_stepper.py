@@ -22,6 +22,7 @@ def test_it_takes_text_a_rally_or_a_game():
     [
         (lambda: cw.RallyStepper("2, 3", step=3), "from 0 to 2"),
         (lambda: cw.RallyStepper("2, 3", hands="all"), '"both"'),
+        (lambda: cw.RallyStepper("final.game"), "cw.load"),
         (lambda: cw.RallyStepper("2, Kx"), "Shot 2"),
         (lambda: cw.RallyStepper(fourcard.Game()), "RoundStepper"),
         (lambda: cw.RallyStepper(tennis.Game(), players=("A", "B")), "has its own"),

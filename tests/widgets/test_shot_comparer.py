@@ -70,6 +70,10 @@ def test_a_misspelt_keyword_is_refused_with_the_right_one():
         cw.ShotComparer(reveel=False)
     with pytest.raises(TypeError, match='Did you mean "projector"'):
         cw.ShotComparer(projecter=True)
+    with pytest.raises(cw.CardError, match='Did you mean "projector"'):
+        cw.ShotComparer().projecter = True
+    with pytest.raises(cw.CardError, match='Did you mean "questions"'):
+        cw.Quiz(question="K against A")
     with pytest.raises(cw.CardError, match="reveal must be True or False"):
         cw.ShotComparer(reveal="no")
 
