@@ -23,7 +23,7 @@ def _(cw, mo):
     comparer = cw.ShotComparer("K♣ 6♦", "J♥ Q♠")
     # Setting this state reruns the cells that read it.
     verdict, set_verdict = mo.state(comparer.verdict)
-    comparer.observe(lambda _: set_verdict(comparer.verdict), ["first", "second"])
+    comparer.observe(lambda change: set_verdict(change.new), "verdict")
     comparer
     return (verdict,)
 

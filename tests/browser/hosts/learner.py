@@ -1,5 +1,7 @@
 """What a learner does, in any host: open a lesson, run it, and use its widgets."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.checks import button, status
@@ -54,7 +56,7 @@ def work_through(notebook):
             used.add(kind)
             page.evaluate("window.answered = false")
             widget = widget_in(page, index)
-            use(widget)
+            use(widget, kind)
             page.wait_for_function("window.answered")
             expect(widget.locator(".cw-notice")).to_have_count(0)
     assert used, "This lesson shows no widget."
@@ -68,18 +70,38 @@ def _kind(page, index):
     return next((text[1:].split(":")[0] for text in texts if text.startswith("<")), None)
 
 
-def use(widget):
+def use(widget, kind):
     """Do the first thing that a widget invites, and see it respond."""
     expect(status(widget)).to_be_attached(timeout=PATIENCE_MS)
     before = widget.inner_html()
-    shot = widget.get_by_role("textbox", name="First shot")
-    if shot.count():
-        shot.fill("10 9 8")
-    elif widget.get_by_role("button", name="Last", exact=True).count():
+    if kind == "ShotComparer":
+        widget.get_by_role("textbox", name="First shot").fill("10 9 8")
+    elif kind.endswith("Stepper"):
         button(widget, "Last" if button(widget, "Last").is_enabled() else "First").click()
-    elif button(widget, "Hint").count():
+    elif kind == "TennisTable":
         button(widget, "Hint").click()
+    elif kind == "FourCardTable":
+        widget.get_by_role("button", name=re.compile("pick card|each choice worth")).first.click()
+    elif kind == "OddsLab":
+        _start_and_stop_a_long_run(widget)
     else:
         widget.locator("button:not(.cw-bar *, [aria-disabled=true]):visible").first.click()
     changed = "([widget, before]) => widget.innerHTML !== before"
     widget.page.wait_for_function(changed, arg=[widget.element_handle(), before])
+
+
+def _start_and_stop_a_long_run(lab):
+    """Python must hear Stop in the middle of its work, with no thread to do the work on."""
+    guess = lab.get_by_role("textbox", name="My guess")
+    if guess.count():
+        guess.fill("25")
+        guess.press("Enter")
+    # The page presses Stop itself, at once: a slow test might not get there before the end.
+    button(lab, "Stop").evaluate(
+        """(stop) => new MutationObserver((_, watcher) => {
+            watcher.disconnect();
+            stop.click();
+        }).observe(stop, { attributeFilter: ["aria-disabled"] })"""
+    )
+    button(lab, "Play 100,000").click()
+    expect(status(lab)).to_contain_text(re.compile(r"of (?!100,000)[\d,]+ rounds"))

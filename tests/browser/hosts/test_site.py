@@ -89,7 +89,8 @@ def test_every_lesson_runs_and_its_widgets_answer(lite, lesson):
     if lesson != FIRST:  # Its kernel serves the other tests.
         lite.wait_for_function(f"!{PANEL}.model.dirty")
         lite.evaluate(f"{PANEL}.close()")
-        lite.wait_for_function(f"[...{SESSIONS}.running()].length === 1")
+        stopped = f"(path) => [...{SESSIONS}.running()].every((session) => session.path !== path)"
+        lite.wait_for_function(stopped, arg=lesson)
         expect(lite.get_by_role("dialog")).to_have_count(0)
 
 
