@@ -46,7 +46,8 @@ def test_lesson_states_its_aim_and_is_stored_clean(path):
 def test_lesson_runs_and_its_answers_hold(path, tmp_path):
     lesson = nbformat.read(path, as_version=4)
     answers = [cell for cell in lesson.cells if is_answer(cell)]
-    assert path.stem in WITHOUT_EXERCISES or len(answers) >= 3
+    exercises = [cell for cell in answers if "Show the answer" in cell.source]
+    assert path.stem in WITHOUT_EXERCISES or len(exercises) >= 3
     cells = []
     for cell in lesson.cells:
         cells.append(cell)

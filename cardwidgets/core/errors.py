@@ -4,6 +4,21 @@
 class CardError(ValueError):
     """The base of every refusal. Its message names the cause, in one line."""
 
+    def _render_traceback_(self) -> list[str]:
+        """In a notebook: the learner's own lines and the message, with no library code between."""
+        import traceback
+        from pathlib import Path
+
+        ours = str(Path(__file__).parents[1])
+        lines = [
+            f"At line {frame.lineno}: {frame.line}"
+            for frame in traceback.extract_tb(self.__traceback__)
+            if frame.line
+            and not frame.filename.startswith(ours)
+            and "-packages" not in frame.filename
+        ]
+        return [*lines, f"{type(self).__name__}: {self}"]
+
 
 class NotationError(CardError):
     """Text that cannot be read as cards."""

@@ -103,7 +103,7 @@ def odds_picture(odds: "Odds") -> Html:
 
 def simulation_picture(result: "Simulation") -> Html:
     """What a simulation counted, with intervals."""
-    rows = [(capitalised(name), *figures) for name, *figures in result.rows()]
+    rows = [(capitalised(name), *figures) for name, *figures in result.figures()]
     return still(
         sentence(f"{result.games:,} games, {result.rounds:,} rounds.", f"Seed {result.seed}."),
         table(("What was counted", "Count", "Share", "95% interval"), rows),

@@ -106,7 +106,7 @@ class Simulation(Tally):
         seed = derived_seed(self.seed, "game", index)
         return finish(Game(seed, players, self.rules), self.bots, generator(seed, "picks"))
 
-    def rows(self) -> list[tuple[str, str, str, str]]:
+    def figures(self) -> list[tuple[str, str, str, str]]:
         """The figures as text: what was counted, how often, its share and its interval."""
 
         def row(name: str, hits: int, trials: int) -> tuple[str, str, str, str]:
@@ -116,14 +116,23 @@ class Simulation(Tally):
         counts, (low, high) = self.outcomes, self.mean_interval
         winners = zip(self.players, self.wins, strict=True)
         return [
-            *(row(f"Rounds: {o}", counts[o], self.rounds) for o in Outcome if counts[o]),
-            ("Points a player a round", "", f"{self.mean_points:.2f}", f"{low:.2f} to {high:.2f}"),
+            *(
+                row(f"Rounds: {o.replace('-', ' ')}", counts[o], self.rounds)
+                for o in Outcome
+                if counts[o]
+            ),
+            (
+                "Average points in a round",
+                "",
+                f"{self.mean_points:.2f}",
+                f"{low:.2f} to {high:.2f}",
+            ),
             *(row(f"Games won by {name}", wins, self.games) for name, wins in winners),
             row("Games drawn", self.draws, self.games),
         ]
 
     def __str__(self) -> str:
-        rows = [("", "count", "share", "95% interval"), *self.rows()]
+        rows = [("", "count", "share", "95% interval"), *self.figures()]
         width = max(len(row[0]) for row in rows)
         lines = [f"{a:<{width}} {b:>11} {c:>7}  {d}" for a, b, c, d in rows]
         return "\n".join([f"{self.games:,} games, {self.rounds:,} rounds", *lines])

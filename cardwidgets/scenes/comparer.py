@@ -37,7 +37,7 @@ def examples_scene() -> Scene:
 def _chance(shot: Shot, rules: Rules) -> str:
     chance = return_chance(shot, _HAND_SIZE, rules)
     if chance in (0, 1):
-        return f"A random five cards can {'always' if chance else 'never'} return this."
+        return f"{'Any' if chance else 'No'} hand of five cards has an answer to this."
     percent = round(100 * chance)
     share = "under 1%" if percent < 1 else "over 99%" if percent > 99 else f"{percent}%"
     return f"A random five cards return this {share} of the time."

@@ -5,7 +5,7 @@ Each reason ends by tackling the mistake that a newcomer is likeliest to make wi
 
 from cardwidgets.core.words import counted, listed, spelled
 from cardwidgets.tennis.cards import Card, card_of
-from cardwidgets.tennis.hierarchy import Result, Rule, figures
+from cardwidgets.tennis.hierarchy import EXTRA_CARDS_TO_WIN, Result, Rule, figures
 from cardwidgets.tennis.notation import RANKS
 from cardwidgets.tennis.rules import Number, Rules
 from cardwidgets.tennis.shots import Shot
@@ -123,10 +123,10 @@ def _rank(winner: Shot, loser: Shot) -> str:
 
 
 def _too_few_extra(winner: Shot, loser: Shot) -> str:
-    extra = len(loser) - len(winner)
-    if extra <= 0:
+    """Said only of a near miss: after every shot with one card more, it would be noise."""
+    if len(loser) - len(winner) != EXTRA_CARDS_TO_WIN - 1:
         return ""
-    return f"; {counted(extra, 'extra card')} {'is' if extra == 1 else 'are'} not enough to win"
+    return f"; {loser} has two extra cards, but it takes three"
 
 
 def _low_ace(shot: Shot) -> str:
