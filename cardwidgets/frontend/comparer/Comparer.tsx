@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Button } from "../shared/Button";
 import type { Host } from "../shared/host";
+import { answering } from "../shared/keys";
 import { Feedback, guessAt, Prediction } from "../shared/Prediction";
 import { Sentence } from "../shared/Sentence";
 import { Shell } from "../shared/Shell";
@@ -41,12 +42,10 @@ export function Comparer({ host }: { host: Host<ComparerTraits> }): JSX.Element 
     setPicking(side);
   };
   // A clicker reveals the answer, and then walks through the examples.
-  const onKey = ({ key }: KeyboardEvent): boolean => {
-    if (key === "PageDown" && asking) guess.give();
-    else if (key === "PageDown") loadExample(example + 1);
-    else if (key === "PageUp") loadExample(example - 1);
-    return key === "PageDown" || key === "PageUp";
-  };
+  const onKey = answering({
+    PageDown: () => (asking ? guess.give() : loadExample(example + 1)),
+    PageUp: () => loadExample(example - 1),
+  });
 
   const controls = (
     <>
@@ -145,9 +144,9 @@ function Turnarounds(props: { host: Host<ComparerTraits>; scene: ComparerScene }
             <span>
               In <Suited text={comparison.shots[side]} />:
             </span>
-            {changes.map(({ words, shot }) => (
+            {changes.map(({ words, shot }, index) => (
               <Button
-                key={words}
+                key={index}
                 once
                 label={`${words}, in the ${TRAITS[side]} cards`}
                 onClick={() => void props.host.request("edit", { [TRAITS[side]]: shot })}

@@ -1,6 +1,7 @@
 /** A small table. Where it is narrow, each row's heading takes a line of its own. */
 
 import type { ComponentChildren, JSX } from "preact";
+import { Columns } from "../shared/Columns";
 import "./facts.css";
 
 export interface Fact {
@@ -12,15 +13,7 @@ export interface Fact {
 export function Facts({ head, rows }: { head: string[]; rows: Fact[] }): JSX.Element {
   return (
     <table class="cw-table cw-facts" style={{ "--columns": head.length - 1 }}>
-      <thead>
-        <tr>
-          {head.map((name, column) => (
-            <th key={column} scope="col">
-              {name}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <Columns names={head} />
       <tbody>
         {rows.map(({ cells: [heading, ...cells], marked }, row) => (
           <tr key={row} aria-current={marked || undefined}>

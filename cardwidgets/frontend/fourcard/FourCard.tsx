@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import artwork from "../../fourcard/artwork.json";
 import { CardFrame, type Journey } from "../shared/CardFrame";
 import { Marks } from "../shared/Marks";
+import { pure } from "../shared/pure";
 import "./card.css";
 
 type Look = keyof typeof artwork.layouts;
@@ -37,7 +38,7 @@ interface Props {
   journey?: Journey;
 }
 
-export function FourCard({ name, marked, journey }: Props): JSX.Element {
+export const FourCard = pure(({ name, marked, journey }: Props) => {
   const [look, shape, words] = face(name);
   return (
     <CardFrame name={name || "face-down card"} marked={marked} journey={journey}>
@@ -61,7 +62,7 @@ export function FourCard({ name, marked, journey }: Props): JSX.Element {
       })}
     </CardFrame>
   );
-}
+});
 
 /** The outline of a shape, about 22 units across and centred on 0. */
 export function shapePath(shape: string): string | undefined {

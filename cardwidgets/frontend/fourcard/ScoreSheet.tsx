@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
+import { Columns } from "../shared/Columns";
+import { useEndInView } from "../shared/sizes";
 import type { Frame, TableScene } from "./scene";
 
 interface Props {
@@ -10,9 +12,7 @@ interface Props {
 /** The points of every finished round. */
 export function ScoreSheet({ seats, rounds }: Props): JSX.Element {
   const sheet = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    sheet.current?.scrollTo({ top: sheet.current.scrollHeight });
-  }, [rounds.length]);
+  useEndInView(sheet, rounds.length);
   return (
     <div class="cw-moves">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
@@ -21,13 +21,7 @@ export function ScoreSheet({ seats, rounds }: Props): JSX.Element {
           <p>Each round's points are written here.</p>
         ) : (
           <table class="cw-table">
-            <thead>
-              <tr>
-                <th scope="col">Round</th>
-                <th scope="col">{seats[0].name}</th>
-                <th scope="col">{seats[1].name}</th>
-              </tr>
-            </thead>
+            <Columns names={["Round", seats[0].name, seats[1].name]} />
             <tbody>
               {rounds.map(([first, second], index) => (
                 <tr key={index}>

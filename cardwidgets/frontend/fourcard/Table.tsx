@@ -4,8 +4,11 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../shared/Button";
 import { Download, Open } from "../shared/Files";
+import { NewGameButton, type SettingUp, STILL_SAVES, UndoButton } from "../shared/GameControls";
 import type { Host } from "../shared/host";
-import { isTyping, Shell } from "../shared/Shell";
+import { isTyping } from "../shared/keys";
+import { PredictButton } from "../shared/Prediction";
+import { Shell } from "../shared/Shell";
 import { StepControls } from "../shared/StepControls";
 import type { StepperTraits } from "../shared/stepping";
 import { Board } from "./Board";
@@ -29,7 +32,7 @@ export function Table({ host }: Props): JSX.Element {
   const scene = host.get("_scene");
   const playback = usePlayback(host, scene);
   const stepping = useFrames(host);
-  const [choosingGame, setChoosingGame] = useState(false);
+  const [settingUp, setSettingUp] = useState(false);
   const reviewing = host.get("_reviewing");
   const { task } = scene;
 
@@ -49,7 +52,7 @@ export function Table({ host }: Props): JSX.Element {
     return true;
   };
   const start = (two_people: boolean): void => {
-    setChoosingGame(false);
+    setSettingUp(false);
     void host.request("new", { two_people });
   };
   const back = (): void => {
@@ -65,7 +68,7 @@ export function Table({ host }: Props): JSX.Element {
       <StepControls host={host} stepping={stepping} />
     </>
   ) : (
-    <PlayControls host={host} choosingGame={choosingGame} setChoosingGame={setChoosingGame} />
+    <PlayControls host={host} settingUp={settingUp} setSettingUp={setSettingUp} />
   );
   return (
     <Shell
@@ -73,10 +76,10 @@ export function Table({ host }: Props): JSX.Element {
       name="4 Card! table"
       kind="cw-fourcard"
       controls={controls}
-      withoutKernel="Download still works: press it now, and later Open that file to play on."
+      withoutKernel={STILL_SAVES}
       onKey={onKey}
     >
-      {choosingGame && !reviewing && (
+      {settingUp && !reviewing && (
         <div class="cw-row">
           <b>Who plays the new game?</b>
           <Button once onClick={() => start(false)}>
@@ -92,38 +95,16 @@ export function Table({ host }: Props): JSX.Element {
   );
 }
 
-interface ControlsProps extends Props {
-  choosingGame: boolean;
-  setChoosingGame(choosing: boolean): void;
-}
-
-function PlayControls({ host, choosingGame, setChoosingGame }: ControlsProps): JSX.Element {
+function PlayControls({ host, ...setUp }: Props & SettingUp): JSX.Element {
   const { canUndo, record } = host.get("_scene");
-  const predict = host.get("predict");
   return (
     <>
-      <Button icon="undo" short once off={!canUndo} onClick={() => host.request("undo")}>
-        Undo
-      </Button>
-      <Button
-        icon="add"
-        short
-        expanded={choosingGame}
-        onClick={() => setChoosingGame(!choosingGame)}
-      >
-        New game
-      </Button>
+      <UndoButton can={canUndo} onUndo={() => host.request("undo")} />
+      <NewGameButton {...setUp} />
       <Button icon="play" short once onClick={() => host.request("review")}>
         Step through this game
       </Button>
-      <Button
-        icon="question"
-        short
-        pressed={predict}
-        onClick={() => host.set({ predict: !predict })}
-      >
-        Predict
-      </Button>
+      <PredictButton host={host} remembers />
       <Download fileName="four-card.game" text={record} />
       <Open onFile={(data) => host.request("open", { data })} />
     </>

@@ -6,7 +6,7 @@ import { Button } from "../shared/Button";
 import { Feedback, type Guess, Prediction } from "../shared/Prediction";
 import { Sentence } from "../shared/Sentence";
 import { Facts } from "./Facts";
-import type { Frame } from "./scene";
+import type { Frame, Seat } from "./scene";
 
 interface Props {
   frame: Frame;
@@ -22,7 +22,7 @@ export function Words({ frame, guess, prompt }: Props): JSX.Element {
   const asking = guess !== undefined && guess.answer === undefined;
   const explains = !asking && (trace !== undefined || !!notes?.length);
   const aside = !asking && source && (
-    <div class="cw-source">
+    <div class="cw-aside">
       <span class="cw-pill">{source}</span>
       {explains && (
         <Button expanded={why} onClick={() => setWhy(!why)}>
@@ -38,6 +38,7 @@ export function Words({ frame, guess, prompt }: Props): JSX.Element {
           <>
             <b>What do these cards score?</b>
             {frame.seats[0].played.length > 1 && " Each player's cards came up from left to right."}
+            <span class="cw-spoken">{frame.seats.map(spokenCards)}</span>
           </>
         ) : (
           <>
@@ -48,11 +49,15 @@ export function Words({ frame, guess, prompt }: Props): JSX.Element {
           </>
         )}
       </Sentence>
-      {!asking && frame.caption && <p class="cw-teacher">{frame.caption}</p>}
+      {!asking && frame.caption && <p class="cw-caption">{frame.caption}</p>}
       {guess && question && <Prediction guess={guess} {...question} />}
       {explains && why && <Why frame={frame} />}
     </>
   );
+}
+
+function spokenCards({ name, played }: Seat): string {
+  return ` ${name}: ${played.map(([, card]) => card || "face down").join(", ")}.`;
 }
 
 function Why({ frame: { trace, seats, notes } }: { frame: Frame }): JSX.Element {

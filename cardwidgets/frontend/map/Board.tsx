@@ -1,7 +1,8 @@
 /** The shots in a ring. Only the topic's arrows are drawn, so that it never becomes a tangle. */
 
-import type { JSX, RefObject } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { JSX } from "preact";
+import { useMemo, useRef } from "preact/hooks";
+import { useRoom } from "../shared/sizes";
 import { Card, cardsIn, spokenName } from "../tennis/Cards";
 import type { Exploring } from "./exploring";
 import {
@@ -11,7 +12,6 @@ import {
   MOST_CARDS_DRAWN,
   type Place,
   type Point,
-  type Room,
   type Route,
   route,
 } from "./layout";
@@ -68,24 +68,6 @@ type Drawn = Route & { key: string; head: number };
 
 function at({ x, y }: Point): Record<string, string> {
   return { left: `${x}px`, top: `${y}px` };
-}
-
-function useRoom(element: RefObject<HTMLElement | null>): Room | undefined {
-  const [room, setRoom] = useState<Room>();
-  useLayoutEffect(() => {
-    const board = element.current;
-    if (!board) return;
-    const measure = (): void => {
-      const { clientWidth: width, clientHeight: height } = board;
-      const em = Number.parseFloat(getComputedStyle(board).fontSize);
-      if (width > 0 && height > 0) setRoom({ width, height, em });
-    };
-    const observer = new ResizeObserver(measure);
-    observer.observe(board);
-    measure();
-    return () => observer.disconnect();
-  }, [element]);
-  return room;
 }
 
 /** For a pointer only: the list beside the board has a button for each arrow. */

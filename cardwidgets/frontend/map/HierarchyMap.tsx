@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import { Button } from "../shared/Button";
 import type { Host } from "../shared/host";
-import { Feedback, Prediction } from "../shared/Prediction";
+import { answering, walking } from "../shared/keys";
+import { Feedback, PredictButton, Prediction } from "../shared/Prediction";
 import { Sentence } from "../shared/Sentence";
-import { isTyping, Shell } from "../shared/Shell";
+import { Shell } from "../shared/Shell";
 import { Suited } from "../tennis/Cards";
 import { Explanation, Questions, Source } from "../tennis/Comparison";
+import { Told } from "../tennis/Told";
 import { Board } from "./Board";
 import { type Exploring, useExploring } from "./exploring";
 import { ArrowList, MapTable } from "./Lists";
@@ -24,14 +26,12 @@ export function HierarchyMap({ host }: { host: Host<MapTraits> }): JSX.Element {
   const comparison = map.known(chosen)?.comparison;
   const predict = host.get("predict");
   const through = house.topics.find(({ id }) => id === `through ${topic.id}`);
-  const onKey = (event: KeyboardEvent): boolean => {
-    const clicker = { PageDown: map.next, PageUp: map.previous };
-    const keys: Record<string, (() => void) | undefined> = isTyping(event)
-      ? clicker
-      : { ...clicker, ArrowRight: map.next, ArrowLeft: map.previous };
-    keys[event.key]?.();
-    return event.key in keys;
-  };
+  const onKey = answering(
+    walking(
+      () => map.next?.(),
+      () => map.previous?.(),
+    ),
+  );
   return (
     <Shell
       host={host}
@@ -86,7 +86,7 @@ export function HierarchyMap({ host }: { host: Host<MapTraits> }): JSX.Element {
 }
 
 function Controls({ host, map }: Props): JSX.Element {
-  const [predict, asTable] = [host.get("predict"), host.get("_as_table")];
+  const asTable = host.get("_as_table");
   return (
     <>
       <Button icon="previous" short off={!map.previous} onClick={() => map.previous?.()}>
@@ -111,14 +111,7 @@ function Controls({ host, map }: Props): JSX.Element {
       <Button pressed={asTable} onClick={() => host.set({ _as_table: !asTable })}>
         Table
       </Button>
-      <Button
-        icon="question"
-        short
-        pressed={predict}
-        onClick={() => host.set({ predict: !predict, _answers: {}, _votes: {} })}
-      >
-        Predict
-      </Button>
+      <PredictButton host={host} />
     </>
   );
 }
@@ -154,10 +147,7 @@ function AboutTopic({ map }: { map: Exploring }): JSX.Element {
     : [questions[topic.kind], "Choose a question mark, or press Next, and make your guess."];
   return (
     <>
-      <b>
-        <Suited text={headline} />
-      </b>{" "}
-      <Suited text={words} />
+      <Told headline={headline} rest={words} />
       {topic.kind === "ring" && keys.every(known) && (
         <span class="cw-not-presented"> Choose a shot or an arrow, or press Next.</span>
       )}

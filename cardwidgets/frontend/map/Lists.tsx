@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { Button } from "../shared/Button";
+import { Columns } from "../shared/Columns";
 import { Suited } from "../tennis/Cards";
 import type { Exploring } from "./exploring";
 import { shotsOf } from "./scene";
@@ -83,15 +84,7 @@ export function MapTable({ map, predict }: { map: Exploring; predict: boolean })
   return (
     <table class="cw-table cw-map-table">
       <caption class="cw-spoken">How each shot fares against the others</caption>
-      <thead>
-        <tr>
-          {["Shot", ...COLUMNS.map(([name]) => name)].map((name) => (
-            <th key={name} scope="col">
-              {name}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <Columns names={["Shot", ...COLUMNS.map(([name]) => name)]} />
       <tbody>{map.scene.shots.map(row)}</tbody>
     </table>
   );

@@ -3,8 +3,8 @@
 import type { JSX } from "preact";
 import { FourCard } from "../fourcard/FourCard";
 import { CardFrame } from "../shared/CardFrame";
-import { Icon } from "../shared/Icon";
-import { Card } from "../tennis/Cards";
+import { Card, spokenName } from "../tennis/Cards";
+import { Choosable } from "../tennis/Choosable";
 import { type Item, type Mark, markFor } from "./scene";
 import "./piles.css";
 
@@ -18,6 +18,13 @@ interface Props {
   takesFocus: boolean;
   onPick: (place: number) => void;
   onAnswer: (code: string) => void;
+}
+
+/** The cards in words, for announcing with the question. */
+export function spokenPiles({ piles, fourCard }: Item): string {
+  const spoken = (card: string): string =>
+    card && !fourCard ? spokenName(card) : card || "face down";
+  return piles.map(({ label, cards }) => ` ${label}: ${cards.map(spoken).join(", ")}.`).join("");
 }
 
 export function Piles({ item, mark, picked, takesFocus, onPick, onAnswer }: Props): JSX.Element {
@@ -36,16 +43,14 @@ export function Piles({ item, mark, picked, takesFocus, onPick, onAnswer }: Prop
   const hand = (cards: readonly string[]): JSX.Element => (
     <span class="cw-quiz-hand">
       {cards.map((name, place) => (
-        <button
+        <Choosable
           key={place}
-          type="button"
-          aria-pressed={picked.includes(place)}
-          aria-disabled={mark ? true : undefined}
-          onClick={() => mark || onPick(place)}
+          chosen={picked.includes(place)}
+          off={!!mark}
+          onToggle={() => onPick(place)}
         >
           {card(name, 1, place)}
-          {picked.includes(place) && <Icon name="check" />}
-        </button>
+        </Choosable>
       ))}
     </span>
   );

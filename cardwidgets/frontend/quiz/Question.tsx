@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../shared/Button";
+import { Judgement } from "../shared/Prediction";
 import { Suited } from "../tennis/Cards";
 import { type ComparisonScene, Questions } from "../tennis/Comparison";
 import { Answers } from "./Answers";
@@ -73,10 +74,9 @@ export function Marking({ entry }: { entry: Entry }): JSX.Element | null {
   // Every other kind ticks its right answer among the buttons.
   const example = item.kind === "return" && given?.played && !given.right && item.marks[0];
   const mixUp = given ? given.mixUp : commonestMixUp(entry);
-  const verdict = given?.right ? ["cw-right", "Right!"] : ["cw-wrong", "Not quite."];
   return (
     <>
-      {given && <b class={verdict[0]}>{verdict[1]} </b>}
+      {given && <Judgement right={given.right} />}
       <Suited text={mark.text} />
       {example && <Suited text={` ${instead(example)}`} />}
       {mixUp && (

@@ -4,13 +4,15 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Button } from "../shared/Button";
 import { Download, Open } from "../shared/Files";
+import { answering, walking } from "../shared/keys";
 import { useProjector } from "../shared/presenting";
 import { Sentence } from "../shared/Sentence";
-import { isTyping, Shell } from "../shared/Shell";
+import { Shell } from "../shared/Shell";
 import { unpack } from "../shared/unpack";
 import { Suited } from "../tennis/Cards";
 import { resultsFile, resultsFileName } from "./csv";
 import { openResults, useKeptOverReload } from "./offline";
+import { spokenPiles } from "./Piles";
 import { Progress } from "./Progress";
 import { Grounds, Marking, Question } from "./Question";
 import { Afterwards, advice, headline, Summary } from "./Summary";
@@ -30,22 +32,17 @@ export function Quiz({ host }: { host: QuizHost }): JSX.Element {
   const entry = entries[step];
 
   const go = (wanted: number): void => host.set({ step: Math.max(0, Math.min(last, wanted)) });
+  const [next, previous] = [(): void => go(step + 1), (): void => go(step - 1)];
   const onKey = (event: KeyboardEvent): boolean => {
     // On a projector a clicker runs the whole quiz: it reveals the answer, and then moves on.
     const projected = (event.currentTarget as Element).matches(".cw-projector");
-    const clicker: Record<string, () => void> = {
-      PageDown: () => (projected && entry && !entry.done ? entry.guess.give() : go(step + 1)),
-      PageUp: () => go(step - 1),
-    };
-    const keys: Record<string, () => void> = {
-      ArrowRight: () => go(step + 1),
-      ArrowLeft: () => go(step - 1),
+    const reveals = projected && entry && !entry.done;
+    return answering({
+      ...walking(next, previous),
+      PageDown: reveals ? () => entry.guess.give() : next,
       Home: () => go(0),
       End: () => go(last),
-    };
-    const action = clicker[event.key] ?? (isTyping(event) ? undefined : keys[event.key]);
-    action?.();
-    return action !== undefined;
+    })(event);
   };
   const open = (data: string): void => {
     if (host.offline) openResults(host, scene, data);
@@ -57,10 +54,10 @@ export function Quiz({ host }: { host: QuizHost }): JSX.Element {
   };
   const controls = (
     <>
-      <Button icon="previous" short off={step === 0} onClick={() => go(step - 1)}>
+      <Button icon="previous" short off={step === 0} onClick={previous}>
         Previous
       </Button>
-      <Button icon="next" primary={entry?.done} off={!entry} onClick={() => go(step + 1)}>
+      <Button icon="next" primary={entry?.done} off={!entry} onClick={next}>
         Next
       </Button>
       <b class="cw-quiz-title">{scene.title}</b>
@@ -68,7 +65,7 @@ export function Quiz({ host }: { host: QuizHost }): JSX.Element {
       <Open onFile={open} />
     </>
   );
-  const onward = entry?.done && <Onward isLast={step + 1 === last} onClick={() => go(step + 1)} />;
+  const onward = entry?.done && <Onward isLast={step + 1 === last} onClick={next} />;
   return (
     <Shell
       host={host}
@@ -128,12 +125,16 @@ function Heading({ host, entries, step }: HeadingProps): JSX.Element {
     <div class="cw-quiz-ask" aria-live="polite" aria-atomic="true">
       <small>
         {entry ? `${place} · ${entry.item.game}` : "Results"}
-        {needed && !projector ? ` · ${goal} will master this rule` : ""}
+        {/* This goes when the question is answered, which must not announce it again. */}
+        <span aria-live="off">
+          {needed && !projector ? ` · ${goal} will master this rule` : ""}
+        </span>
       </small>
       <p>
         {entry?.item.setting && <Suited text={`${entry.item.setting} `} />}
         <b>{entry ? entry.item.prompt : headline(entries)}</b>
       </p>
+      {entry && <span class="cw-spoken">{spokenPiles(entry.item)}</span>}
     </div>
   );
 }

@@ -3,6 +3,7 @@
 import type { JSX, RenderableProps } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../shared/Button";
+import { Columns } from "../shared/Columns";
 import { Icon } from "../shared/Icon";
 import { type Entry, markFor, type QuizHost } from "./scene";
 
@@ -71,12 +72,7 @@ export function Summary({ host, entries }: Props): JSX.Element | null {
   if (!rows.length) return null;
   return (
     <table class="cw-table cw-quiz-summary">
-      <thead>
-        <tr>
-          <th scope="col">Rule</th>
-          <th scope="col">{byHands ? "Votes right" : "Right"}</th>
-        </tr>
-      </thead>
+      <Columns names={["Rule", byHands ? "Votes right" : "Right"]} />
       <tbody>
         {rows.map(({ rule, game, right, all, mixUps }) => {
           const mastered = !byHands && toMaster[rule] === 0;

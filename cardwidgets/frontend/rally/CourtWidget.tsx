@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { STILL_SAVES } from "../shared/GameControls";
 import { Shell } from "../shared/Shell";
 import { useStepping } from "../shared/stepping";
 import { NewGame } from "../table/NewGame";
@@ -15,7 +16,6 @@ import type { CourtHost, Frame } from "./scene";
 import "./rally.css";
 
 const STILL_STEPS = "Stepping and “Why?” still work.";
-const STILL_SAVES = "Download still works: press it now, and later Open that file to play on.";
 
 export function CourtWidget({ host, name }: { host: CourtHost; name: string }): JSX.Element {
   const place = host.get("_place");

@@ -5,7 +5,7 @@ interface Props {
   onClick: () => void;
   children: ComponentChildren;
   icon?: IconName;
-  /** Show the icon alone: always, or (`short`) only where the widget is narrow. */
+  /** Show the icon alone: always, or (`short`) only where the widget is narrow. Needs plain words. */
   iconOnly?: boolean;
   short?: boolean;
   primary?: boolean;
@@ -22,6 +22,7 @@ interface Props {
 
 export function Button(props: Props): JSX.Element {
   const { icon, iconOnly, short, off, once, children } = props;
+  const name = (iconOnly || short) && typeof children === "string" ? children : undefined;
   const onClick = (event: MouseEvent): void => {
     if (!off && !(once && event.detail > 1)) props.onClick();
   };
@@ -32,13 +33,13 @@ export function Button(props: Props): JSX.Element {
       aria-disabled={off || undefined}
       aria-pressed={props.pressed}
       aria-expanded={props.expanded}
-      aria-label={props.label}
-      title={(iconOnly || short) && typeof children === "string" ? children : undefined}
+      aria-label={props.label ?? name}
+      title={name}
       data-takes-focus={props.takesFocus || undefined}
       onClick={onClick}
     >
       {icon && <Icon name={icon} />}
-      <span class={iconOnly ? "cw-spoken" : short ? "cw-short" : undefined}>{children}</span>
+      {!iconOnly && <span class={short ? "cw-short" : undefined}>{children}</span>}
     </button>
   );
 }

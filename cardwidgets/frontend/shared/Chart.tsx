@@ -2,8 +2,10 @@
 
 import { range, ticks } from "d3-array";
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Button } from "./Button";
+import { Columns } from "./Columns";
+import { useRoom } from "./sizes";
 import "./chart.css";
 
 export interface Axis {
@@ -41,20 +43,9 @@ function scaleOf(axis: Axis, [from, to]: [number, number], room: number): [Scale
 
 export function Chart({ title, x, y, height = 14, table, children }: Props): JSX.Element {
   const figure = useRef<HTMLElement>(null);
-  const [{ width, em }, setSize] = useState({ width: 600, em: 15 });
-  const [asTable, setAsTable] = useState(false);
-
   // It is drawn at its real size, so that its words stay as large as all the others.
-  useLayoutEffect(() => {
-    const element = figure.current;
-    if (!element) return;
-    const observer = new ResizeObserver(() => {
-      const fontSize = Number.parseFloat(getComputedStyle(element).fontSize);
-      if (element.clientWidth) setSize({ width: element.clientWidth, em: fontSize });
-    });
-    observer.observe(element);
-    return () => observer.disconnect();
-  }, []);
+  const { width, em } = useRoom(figure) ?? { width: 600, em: 15 };
+  const [asTable, setAsTable] = useState(false);
 
   const [left, right, top, bottom] = [4.2 * em, width - 1.6 * em, 0.7 * em, (height - 2.9) * em];
   const [xScale, xTicks] = scaleOf(x, [left, right], (right - left) / (6 * em));
@@ -118,15 +109,7 @@ function DataTable({ title, height, head, rows }: TableProps): JSX.Element {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <section class="cw-scroll" style={{ maxHeight: `${height}em` }} aria-label={title} tabIndex={0}>
       <table class="cw-table">
-        <thead>
-          <tr>
-            {head.map((name) => (
-              <th key={name} scope="col">
-                {name}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <Columns names={head} />
         <tbody>
           {rows.map((row, index) => (
             <tr key={index}>

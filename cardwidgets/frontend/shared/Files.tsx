@@ -11,10 +11,11 @@ interface DownloadProps {
   fileName: string;
   /** It must come from a trait, so that it is still here when the kernel is not. */
   text: string;
+  /** Words that always show, in place of "Download". */
   children?: string;
 }
 
-export function Download({ fileName, text, children = "Download" }: DownloadProps): JSX.Element {
+export function Download({ fileName, text, children }: DownloadProps): JSX.Element {
   const save = (): void => {
     const link = document.createElement("a");
     link.href = `data:application/octet-stream;charset=utf-8,${encodeURIComponent(text)}`;
@@ -22,8 +23,8 @@ export function Download({ fileName, text, children = "Download" }: DownloadProp
     link.click();
   };
   return (
-    <Button icon="download" short once onClick={save}>
-      {children}
+    <Button icon="download" short={!children} once onClick={save}>
+      {children ?? "Download"}
     </Button>
   );
 }

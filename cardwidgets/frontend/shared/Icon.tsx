@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import { pure } from "./pure";
 
 /** Strokes on a 16 × 16 grid. Fonts lack such glyphs, or turn them into emoji. */
 const STROKES = {
@@ -25,10 +25,8 @@ const STROKES = {
 
 export type IconName = keyof typeof STROKES;
 
-export function Icon({ name }: { name: IconName }): JSX.Element {
-  return (
-    <svg class="cw-icon" viewBox="0 0 16 16" aria-hidden="true">
-      <path d={STROKES[name]} />
-    </svg>
-  );
-}
+export const Icon = pure(({ name }: { name: IconName }) => (
+  <svg class="cw-icon" viewBox="0 0 16 16" aria-hidden="true">
+    <path d={STROKES[name]} />
+  </svg>
+));

@@ -33,15 +33,35 @@ export function guessAt<T extends BaseTraits>(host: Host<T>, key: string | numbe
   };
 }
 
+type Predicting = BaseTraits & { predict: boolean };
+
+/** Turning it on again asks every question afresh, unless the widget `remembers` the answers. */
+export function PredictButton<T extends Predicting>(props: {
+  host: Host<T>;
+  remembers?: boolean;
+}): JSX.Element {
+  const { host, remembers } = props;
+  const predict = host.get("predict");
+  const changes = { predict: !predict, ...(remembers ? {} : { _answers: {}, _votes: {} }) };
+  return (
+    <Button icon="question" short pressed={predict} onClick={() => host.set(changes as Partial<T>)}>
+      Predict
+    </Button>
+  );
+}
+
+export function Judgement({ right }: { right: boolean }): JSX.Element {
+  return (
+    <>
+      <b class={right ? "cw-right" : "cw-wrong"}>{right ? "Right!" : "Not quite."}</b>{" "}
+    </>
+  );
+}
+
 /** How the sentence opens once the question is answered. */
 export function Feedback({ guess, right }: { guess: Guess; right: Right }): JSX.Element | null {
   if (guess.answer === undefined || guess.answer === JUST_SHOWN) return null;
-  const correct = [right].flat().includes(guess.answer);
-  return (
-    <>
-      <b class={correct ? "cw-right" : "cw-wrong"}>{correct ? "Right!" : "Not quite."}</b>{" "}
-    </>
-  );
+  return <Judgement right={[right].flat().includes(guess.answer)} />;
 }
 
 interface Props {

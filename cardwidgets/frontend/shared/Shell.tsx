@@ -85,8 +85,3 @@ export function Shell<T extends BaseTraits>(props: Props<T>): JSX.Element {
     </div>
   );
 }
-
-/** Whether a key was typed where arrows and letters already mean something. */
-export function isTyping(event: KeyboardEvent): boolean {
-  return event.target instanceof Element && event.target.matches("input, select, textarea");
-}

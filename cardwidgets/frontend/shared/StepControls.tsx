@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { Button } from "./Button";
 import type { Host } from "./host";
+import { PredictButton } from "./Prediction";
 import type { StepperTraits, Stepping } from "./stepping";
 
 interface Props<F, T extends StepperTraits> {
@@ -11,7 +12,6 @@ interface Props<F, T extends StepperTraits> {
 export function StepControls<F, T extends StepperTraits>(props: Props<F, T>): JSX.Element {
   const { host, stepping } = props;
   const { step, last, asking, playing, go } = stepping;
-  const predict = host.get("predict");
   return (
     <>
       <div class="cw-steps">
@@ -44,14 +44,7 @@ export function StepControls<F, T extends StepperTraits>(props: Props<F, T>): JS
           {step} / {last}
         </span>
       </div>
-      <Button
-        icon="question"
-        short
-        pressed={predict}
-        onClick={() => host.set({ predict: !predict, _answers: {}, _votes: {} } as Partial<T>)}
-      >
-        Predict
-      </Button>
+      <PredictButton host={host} />
     </>
   );
 }

@@ -1,6 +1,7 @@
 /** A view's line to its model: traits to draw from, and requests to Python. */
 
 import type { AnyModel } from "@anywidget/types";
+import { randomId } from "./ids";
 
 export type Model = Pick<AnyModel, "get" | "set" | "on" | "off" | "save_changes" | "send">;
 
@@ -11,7 +12,6 @@ export interface BaseTraits {
   _votes: Record<string, number[]>;
   _problem: string;
   _at: number;
-  _reply: string;
   _offline?: boolean;
 }
 
@@ -25,6 +25,8 @@ export class Host<T extends BaseTraits = BaseTraits> {
   readonly #model: Model;
   readonly #redraw: () => void;
   readonly #waiting = new Map<string, (done: boolean) => void>();
+  /** Each trait that the view has read, as it was at the last change. */
+  readonly #read = new Map<string, unknown>();
   #timer: number | undefined;
 
   constructor(model: Model, redraw: () => void) {
@@ -41,7 +43,9 @@ export class Host<T extends BaseTraits = BaseTraits> {
   }
 
   get<K extends keyof T & string>(name: K): T[K] {
-    return this.#model.get(name);
+    const value = this.#model.get(name);
+    if (!this.#read.has(name)) this.#read.set(name, value);
+    return value;
   }
 
   /** Change traits at once, in every view. Python follows if it is there: see `_set_by_views`. */
@@ -53,7 +57,7 @@ export class Host<T extends BaseTraits = BaseTraits> {
 
   /** Call the widget's `_on_<request>`. It settles once Python has answered: true if no error. */
   request(request: string, args: Record<string, unknown> = {}): Promise<boolean> {
-    const id = Math.random().toString(36).slice(2);
+    const id = randomId();
     const message = { id, request, arguments: args, at: this.get("_at") };
     if (this.offline) return Promise.resolve(false);
     return new Promise((settle) => {
@@ -70,14 +74,21 @@ export class Host<T extends BaseTraits = BaseTraits> {
     this.#stopWaiting();
   }
 
-  readonly #changed = (): void => this.#redraw();
+  /** Many changes are only Python's reply to a ping, and need no drawing. */
+  readonly #changed = (): void => {
+    for (const [name, old] of this.#read) {
+      const value = this.#model.get(name);
+      this.#read.set(name, value);
+      if (value !== old) this.#redraw();
+    }
+  };
 
   readonly #ping = (): void => {
     if (this.#waiting.size === 0) void this.request("ping");
   };
 
   readonly #replied = (): void => {
-    const id = this.get("_reply");
+    const id: string = this.#model.get("_reply");
     // Python answers in order, so whatever was asked before this is over too.
     for (const [asked, settle] of this.#waiting.has(id) ? this.#waiting : []) {
       this.#waiting.delete(asked);
@@ -85,7 +96,7 @@ export class Host<T extends BaseTraits = BaseTraits> {
       if (asked === id) break;
     }
     if (this.#waiting.size === 0) this.#stopWaiting();
-    this.kernel = "alive";
+    if (this.kernel !== "alive") this.#report("alive");
   };
 
   /** After a restart the widget looks alive, but sending throws. */

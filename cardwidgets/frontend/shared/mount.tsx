@@ -7,7 +7,7 @@ export interface Widget {
   render(context: { model: Model; el: HTMLElement }): () => void;
 }
 
-/** `View` is drawn again whenever a trait changes, so it reads them with `host.get`. */
+/** `View` is drawn again whenever a trait that it has read with `host.get` changes. */
 export function mount<T extends BaseTraits>(View: FunctionComponent<{ host: Host<T> }>): Widget {
   return {
     render({ model, el }) {

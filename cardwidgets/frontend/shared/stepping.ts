@@ -2,8 +2,8 @@
 
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { BaseTraits, Host } from "./host";
+import { answering, walking } from "./keys";
 import { type Guess, guessAt } from "./Prediction";
-import { isTyping } from "./Shell";
 import { type Packed, unpack } from "./unpack";
 
 const READING_TIME_MS = 2200;
@@ -63,18 +63,7 @@ export function useStepping<F, T extends StepperTraits>(
   }, [playing, asking, step]);
 
   const previous = (): void => go(host.get("step") - 1);
-  const clicker: Record<string, () => void> = { PageDown: next, PageUp: previous };
-  const keys: Record<string, () => void> = {
-    ArrowRight: next,
-    ArrowLeft: previous,
-    Home: () => go(0),
-    End: () => go(last),
-  };
-  const onKey = (event: KeyboardEvent): boolean => {
-    const action = clicker[event.key] ?? (isTyping(event) ? undefined : keys[event.key]);
-    action?.();
-    return action !== undefined;
-  };
+  const onKey = answering({ ...walking(next, previous), Home: () => go(0), End: () => go(last) });
   const togglePlaying = (): void => {
     if (!playing && !asking) show(step === last ? 0 : step + 1);
     setWantsPlay(!playing);

@@ -1,37 +1,31 @@
 import type { JSX } from "preact";
-import { Icon } from "../shared/Icon";
-import { isTyping } from "../shared/Shell";
+import { isTyping } from "../shared/keys";
+import { Choosable } from "../tennis/Choosable";
 import { HeldCard } from "../tennis/Court";
 import type { Playing } from "./playing";
 import { turnOf } from "./scene";
-
-/** So many cards fit in one row on a phone. */
-const ONE_ROW = 10;
 
 /** The hand to choose from. Its cards stay buttons while the bot moves, so they keep the focus. */
 export function OwnHand({ playing, cards }: { playing: Playing; cards: string[] }): JSX.Element {
   const { scene, chosen } = playing;
   const turn = turnOf(scene);
-  const many = cards.length > ONE_ROW ? " cw-many" : "";
   if (cards.length === 0) return <p>no cards</p>;
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset would not shrink like the other fans
-    <div class={`cw-fan cw-own${many}`} role="group" aria-label="Your hand">
+    <div class="cw-fan cw-own" role="group" aria-label="Your hand">
       {cards.map((card, index) => {
         const open = turn?.choosable.includes(card);
         return (
-          <button
-            type="button"
+          <Choosable
             key={card}
             class={`${scene.fresh.includes(card) ? "cw-fresh" : ""}${turn && !open ? " cw-kept" : ""}`}
-            aria-pressed={chosen.includes(card)}
-            aria-disabled={!open || undefined}
-            data-takes-focus={(index === 0 && scene.task.kind !== "over") || undefined}
-            onClick={() => playing.toggle(card)}
+            chosen={chosen.includes(card)}
+            off={!open}
+            takesFocus={index === 0 && scene.task.kind !== "over"}
+            onToggle={() => playing.toggle(card)}
           >
             <HeldCard card={card} />
-            {chosen.includes(card) && <Icon name="check" />}
-          </button>
+          </Choosable>
         );
       })}
     </div>

@@ -2,20 +2,19 @@ import type { JSX } from "preact";
 import type { CourtHost } from "../rally/scene";
 import { Button } from "../shared/Button";
 import { Download, Open } from "../shared/Files";
+import { NewGameButton, type SettingUp, UndoButton } from "../shared/GameControls";
+import { PredictButton } from "../shared/Prediction";
 import { OpponentChoice } from "./NewGame";
 import type { Playing } from "./playing";
 
-interface Props {
+interface Props extends SettingUp {
   host: CourtHost;
   playing: Playing;
-  settingUp: boolean;
-  setSettingUp(open: boolean): void;
 }
 
-export function TableControls({ host, playing, settingUp, setSettingUp }: Props): JSX.Element {
+export function TableControls({ host, playing, ...setUp }: Props): JSX.Element {
   const { scene } = playing;
   const side = host.get("_place") === "side";
-  const predict = host.get("predict");
   const nothingToReview = scene.step === 0 || scene.task.kind === "cover";
   return (
     <>
@@ -24,9 +23,7 @@ export function TableControls({ host, playing, settingUp, setSettingUp }: Props)
           {host.get("_reviewing") ? "Back to the review" : "Back to the steps"}
         </Button>
       )}
-      <Button icon="undo" short once off={!scene.canUndo} onClick={() => playing.ask("undo")}>
-        Undo
-      </Button>
+      <UndoButton can={scene.canUndo} onUndo={() => playing.ask("undo")} />
       {side ? (
         <OpponentChoice
           scene={scene}
@@ -35,9 +32,7 @@ export function TableControls({ host, playing, settingUp, setSettingUp }: Props)
         />
       ) : (
         <>
-          <Button icon="add" short expanded={settingUp} onClick={() => setSettingUp(!settingUp)}>
-            New game
-          </Button>
+          <NewGameButton {...setUp} />
           <Button
             icon="chart"
             short
@@ -49,14 +44,7 @@ export function TableControls({ host, playing, settingUp, setSettingUp }: Props)
           </Button>
         </>
       )}
-      <Button
-        icon="question"
-        short
-        pressed={predict}
-        onClick={() => host.set({ predict: !predict })}
-      >
-        Predict
-      </Button>
+      <PredictButton host={host} remembers />
       <SaveGame record={scene.record} />
       {!side && <Open onFile={(data) => host.request("open", { data })} />}
     </>

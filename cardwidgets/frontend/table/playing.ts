@@ -2,8 +2,8 @@
 
 import { useEffect, useState } from "preact/hooks";
 import type { CourtHost } from "../rally/scene";
+import { actionFor, type Keys } from "../shared/keys";
 import { type Guess, guessAt } from "../shared/Prediction";
-import { isTyping } from "../shared/Shell";
 import { type Choice, type TableName, type TableScene, turnOf } from "./scene";
 
 export interface Playing {
@@ -57,7 +57,7 @@ export function usePlaying(host: CourtHost, table: TableName | undefined): Playi
       .then(() => setUnanswered((latest) => (latest === cards ? undefined : latest)));
   };
   const toggle = (card: string): void => {
-    if (!turn?.choosable.includes(card)) return;
+    if (!turn) return;
     const others = chosen.filter((other) => other !== card);
     choose(chosen.includes(card) ? others : [...others, card].slice(-turn.most));
   };
@@ -82,8 +82,9 @@ export function usePlaying(host: CourtHost, table: TableName | undefined): Playi
   };
   const undo = (): unknown => scene.canUndo && ask("undo");
 
-  const clicker: Record<string, () => unknown> = { PageDown: click, PageUp: undo };
-  const keys: Record<string, () => unknown> = {
+  const keys: Keys = {
+    PageDown: click,
+    PageUp: undo,
     p: goOn,
     u: undo,
     h: () => turn && ask("hint"),
@@ -93,8 +94,7 @@ export function usePlaying(host: CourtHost, table: TableName | undefined): Playi
   const onKey = (event: KeyboardEvent): boolean => {
     const inForm = event.target instanceof Element && event.target.closest("form");
     if (inForm) return false;
-    const typed = isTyping(event) ? undefined : keys[event.key.toLowerCase()];
-    const action = clicker[event.key] ?? typed;
+    const action = actionFor(event, keys);
     // A key that is held down must not play on, nor lift the next player's cover.
     if (event.repeat) return action !== undefined || event.key === "Enter";
     action?.();

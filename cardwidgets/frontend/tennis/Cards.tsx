@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import artwork from "../../tennis/artwork.json";
 import { CardFrame, type Journey } from "../shared/CardFrame";
 import { Marks } from "../shared/Marks";
+import { pure } from "../shared/pure";
 import "./cards.css";
 
 type Rank = keyof typeof artwork.ranks;
@@ -38,13 +39,13 @@ interface CardProps {
   journey?: Journey;
 }
 
-export function Card({ card, marked, journey }: CardProps): JSX.Element {
+export const Card = pure(({ card, marked, journey }: CardProps) => {
   const [rank, suit] = parts(card);
   const names = { suit: suit ?? ("bare" as const) };
   const narrow = rank === "10" && { textLength: 14, lengthAdjust: "spacingAndGlyphs" as const };
   const corner = (turn: number): JSX.Element => (
     <g transform={`rotate(${turn} 30 42)`}>
-      <text {...artwork.index} {...narrow} text-anchor="middle" fill={artwork.paints[names.suit]}>
+      <text {...artwork.index} {...narrow} fill={artwork.paints[names.suit]}>
         {rank}
       </text>
       {suit && <Marks artwork={artwork} layout={artwork.corner} names={names} />}
@@ -57,7 +58,7 @@ export function Card({ card, marked, journey }: CardProps): JSX.Element {
       <Marks artwork={artwork} layout={artwork.ranks[rank]} names={names} />
     </CardFrame>
   );
-}
+});
 
 interface FanProps {
   cards: string;
@@ -72,7 +73,7 @@ export function Fan({ cards, marked, journey }: FanProps): JSX.Element {
       {cardsIn(cards).map((card, index) => {
         const trip = journey?.(card, index);
         return (
-          <span key={trip?.id ?? `${index}${card}`}>
+          <span key={trip?.id ?? index}>
             <Card card={card} marked={marked?.includes(index)} journey={trip} />
           </span>
         );
@@ -82,22 +83,20 @@ export function Fan({ cards, marked, journey }: FanProps): JSX.Element {
 }
 
 /** Text in which each suit is drawn, and spoken with its card. It still copies as text. */
-export function Suited({ text }: { text: string }): JSX.Element {
-  return (
-    <>
-      {text.split(SUITED_CARD).map((piece, index) => {
-        const [rank, suit] = parts(piece);
-        if (index % 2 === 0 || !suit) return piece;
-        return (
-          <span key={index} class="cw-suited" role="img" aria-label={spokenName(piece)}>
-            {rank}
-            <svg class={`cw-${suit}`} viewBox="-50 -50 100 100" aria-hidden="true">
-              <path d={artwork.paths[suit]} />
-            </svg>
-            <span>{piece.slice(-1)}</span>
-          </span>
-        );
-      })}
-    </>
-  );
-}
+export const Suited = pure(({ text }: { text: string }) => (
+  <>
+    {text.split(SUITED_CARD).map((piece, index) => {
+      const [rank, suit] = parts(piece);
+      if (index % 2 === 0 || !suit) return piece;
+      return (
+        <span key={index} class="cw-suited" role="img" aria-label={spokenName(piece)}>
+          {rank}
+          <svg class={`cw-${suit}`} viewBox="-50 -50 100 100" aria-hidden="true">
+            <path d={artwork.paths[suit]} />
+          </svg>
+          <span>{piece.slice(-1)}</span>
+        </span>
+      );
+    })}
+  </>
+));

@@ -1,6 +1,7 @@
 /** Two shots and the verdict's trace: what `scenes/comparison.py` makes. */
 
 import type { ComponentChildren, JSX } from "preact";
+import { Columns } from "../shared/Columns";
 import { Icon } from "../shared/Icon";
 import { Fan, Suited } from "./Cards";
 import "./comparison.css";
@@ -112,18 +113,10 @@ export function Questions({ comparison, labels }: Props): JSX.Element {
         </p>
       )}
       <table class="cw-table cw-questions">
-        <thead>
-          <tr>
-            {["Ask in this order", ...labels, "Answer"].map((name, index) => (
-              <th key={index} scope="col">
-                {name}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <Columns names={["Ask in this order", ...labels, "Answer"]} />
         <tbody>
           {questions.map(([text, first, second], index) => (
-            <tr key={text} class={index === decided ? "cw-decides" : unasked(index)}>
+            <tr key={index} class={index === decided ? "cw-decides" : unasked(index)}>
               <th scope="row">
                 {index + 1}. {text}
               </th>

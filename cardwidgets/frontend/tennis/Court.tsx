@@ -1,7 +1,7 @@
 /** The court: a player at each end, and the shots either side of the net. */
 
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { CardFrame } from "../shared/CardFrame";
 import { Icon } from "../shared/Icon";
 import { useTravel } from "../shared/travel";
@@ -159,10 +159,8 @@ function Points({ points, toWin }: { points: number; toWin: number }): JSX.Eleme
   );
 }
 
-/** A card in a hand. Most stay there from move to move, so each is drawn only once. */
 export function HeldCard({ card }: { card: string }): JSX.Element {
-  const journey = { id: card, from: "Deck", to: "Discards" };
-  return useMemo(() => <Card card={card} journey={journey} />, [card]);
+  return <Card card={card} journey={{ id: card, from: "Deck", to: "Discards" }} />;
 }
 
 interface HandProps {

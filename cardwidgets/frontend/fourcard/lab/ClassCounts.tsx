@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Button } from "../../shared/Button";
 import { Chart, type Scale } from "../../shared/Chart";
+import { onEnter } from "../../shared/keys";
 import { Dot, Figures, SHARE_AXIS } from "./Figures";
 import {
   countOf,
@@ -75,7 +76,7 @@ function PairForm({ host }: TabProps): JSX.Element {
         size={key === "name" ? 14 : 6}
         value={boxes[key] ?? ""}
         onInput={(event) => setBoxes({ ...boxes, [key]: event.currentTarget.value })}
-        onKeyDown={(event) => void (event.key === "Enter" && !event.shiftKey && add())}
+        onKeyDown={onEnter(add)}
       />
     </label>
   );

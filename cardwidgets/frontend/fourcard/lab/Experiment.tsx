@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../shared/Button";
+import { onEnter } from "../../shared/keys";
 import { guessAt, Prediction } from "../../shared/Prediction";
 import { useProjector } from "../../shared/presenting";
 import { FourCard } from "../FourCard";
@@ -82,11 +83,7 @@ function GuessForm({ host }: TabProps): JSX.Element {
             aria-invalid={typed !== "" && !sound}
             data-takes-focus
             onInput={(event) => setTyped(event.currentTarget.value)}
-            onKeyDown={(event) => {
-              if (event.key !== "Enter" || event.shiftKey) return;
-              event.preventDefault(); // Or the same key would press the button that comes next.
-              lockIn();
-            }}
+            onKeyDown={onEnter(lockIn)}
           />{" "}
           out of 100
         </label>
@@ -94,7 +91,9 @@ function GuessForm({ host }: TabProps): JSX.Element {
           Lock in my guess
         </Button>
         <Button onClick={() => host.set({ _guess: SKIPPED })}>Go on without one</Button>
-        {typed !== "" && !sound && <p class="cw-wrong">Type a whole number from 0 to 100.</p>}
+        <p class="cw-wrong" aria-live="polite">
+          {typed !== "" && !sound && "Type a whole number from 0 to 100."}
+        </p>
       </div>
     </>
   );

@@ -3,6 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Button } from "../../shared/Button";
 import type { Host } from "../../shared/host";
+import { answering } from "../../shared/keys";
 import { guessAt } from "../../shared/Prediction";
 import { Sentence } from "../../shared/Sentence";
 import { Shell } from "../../shared/Shell";
@@ -47,11 +48,8 @@ export function Lab({ host }: { host: Host<Traits> }): JSX.Element {
   const at = host.get("_tab");
   const { Page, words } = tabs[at] as Tab;
 
-  const onKey = (event: KeyboardEvent): boolean => {
-    const step = { PageDown: 1, PageUp: -1 }[event.key];
-    if (step) host.set({ _tab: Math.max(0, Math.min(tabs.length - 1, at + step)) });
-    return step !== undefined;
-  };
+  const turn = (by: number): void => tabs[at + by] && host.set({ _tab: at + by });
+  const onKey = answering({ PageDown: () => turn(1), PageUp: () => turn(-1) });
   const controls = (
     <>
       {tabs.map(({ name }, index) => (

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Chart, type Scale } from "../../shared/Chart";
+import { useUniqueId } from "../../shared/ids";
 import { shapePath } from "../FourCard";
 import type { Grid, TabProps } from "./scene";
 
@@ -50,7 +51,7 @@ function groupsOf(grid: Grid, edges: number[]): [string, number, number][] {
 
 export function PairGrid({ host, exact }: TabProps): JSX.Element {
   const { grid } = host.get("_scene");
-  const [id] = useState(() => `cw-${Math.random().toString(36).slice(2)}`);
+  const id = useUniqueId();
   const [chosen, setChosen] = useState([0, 1]);
   const edges = useMemo(() => edgesOf(grid), [grid]);
   const areas = useMemo(() => areasOf(grid, edges), [grid, edges]);

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../shared/Button";
+import { onEnter } from "../../shared/keys";
 import { DRAWN_SHAPES, ShapeIcon } from "../FourCard";
 import type { Form, TabProps } from "./scene";
 
@@ -48,7 +49,7 @@ export function RulesForm({ host }: TabProps): JSX.Element {
               size={8}
               value={form[name]}
               onInput={(event) => change({ [name]: event.currentTarget.value })}
-              onKeyDown={(event) => void (event.key === "Enter" && !event.shiftKey && use())}
+              onKeyDown={onEnter(use)}
             />
           </label>
         ))}

@@ -1,0 +1,40 @@
+/** Following an element's size. An observer hears of it after layout, and so forces none. */
+
+import type { RefObject } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+
+type Watched = RefObject<HTMLElement | null>;
+
+/** In pixels. */
+export interface Room {
+  width: number;
+  height: number;
+  em: number;
+}
+
+/** `onSize` is called before the next paint, whenever the size or `occasion` has changed. */
+function useSize(watched: Watched, onSize: (element: HTMLElement) => void, occasion = 0): void {
+  useLayoutEffect(() => {
+    const element = watched.current;
+    if (!element) return;
+    const observer = new ResizeObserver(() => onSize(element));
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [watched, occasion]);
+}
+
+/** Undefined until the element has been laid out. */
+export function useRoom(watched: Watched): Room | undefined {
+  const [room, setRoom] = useState<Room>();
+  useSize(watched, (element) => {
+    const { clientWidth: width, clientHeight: height } = element;
+    const em = Number.parseFloat(getComputedStyle(element).fontSize);
+    if (width > 0 && height > 0) setRoom({ width, height, em });
+  });
+  return room;
+}
+
+/** Keeps the last of a list's `rows` in view. `scrollIntoView` would move the notebook too. */
+export function useEndInView(list: Watched, rows: number): void {
+  useSize(list, (element) => element.scrollTo({ top: element.scrollHeight }), rows);
+}
