@@ -92,7 +92,7 @@ def thinking_time(games: int) -> None:
 def main(games: int = 2000) -> None:
     report("steady", games)
     for style in STYLES:
-        report(style, games // 4)
+        report(style, games // 10)
     for name, value in HOUSE_RULES.items():
         report("steady", games // 10, **{name: value})
     thinking_time(games // 40)
