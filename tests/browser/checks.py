@@ -50,3 +50,21 @@ def stop_presenting(widget):
     button(widget, "Stop presenting").click()
     expect(button(widget, "Present")).to_be_visible()
     widget.page.wait_for_function("document.fullscreenElement === null")
+
+
+def by_keyboard(target):
+    """Tab to it. Focus must never have left the widget on the way."""
+    target.wait_for()
+    assert target.evaluate("(e) => e.closest('.cardwidgets').contains(document.activeElement)")
+    follows = "(e) => !!(document.activeElement.compareDocumentPosition(e) & 4)"
+    key = "Tab" if target.evaluate(follows) else "Shift+Tab"
+    for _ in range(20):
+        if target.evaluate("(e) => e === document.activeElement"):
+            break
+        target.page.keyboard.press(key)
+    expect(target).to_be_focused()
+    target.page.keyboard.press("Enter")
+
+
+def by_touch(target):
+    target.tap()

@@ -7,6 +7,7 @@ from tests.browser.checks import (
     PROJECTORS,
     assert_accessible,
     assert_fits,
+    button,
     present,
     status,
     stop_presenting,
@@ -23,6 +24,22 @@ CELLS = {
     "round-stepper": f"cw.RoundStepper(fourcard.play_out(fourcard.Game(7, {NAMES})), step=3)",
     "odds-lab": "cw.OddsLab()",
 }
+
+# Notes what a screen reader would be given: each live region whose words change, each time.
+LISTEN = """(root) => {
+    root.heard = [];
+    new MutationObserver((changes) => {
+        const live = "[role=status], [role=alert], [aria-live]";
+        const regions = changes.map(({ target }) =>
+            (target.nodeType === Node.TEXT_NODE ? target.parentElement : target)?.closest(live));
+        for (const region of new Set(regions)) {
+            const words = region?.ariaLive !== "off" && region?.textContent;
+            if (words) root.heard.push(words);
+        }
+    }).observe(root, { childList: true, characterData: true, subtree: true });
+}"""
+HOLDS_FOCUS = "(root) => root.contains(document.activeElement)"
+LEAVES_THE_PAGE = "[title=Present], [title=Open], [title=Download]"
 
 
 @pytest.fixture
@@ -56,6 +73,10 @@ def test_200_percent_zoom_and_forced_colours(notebook, widgets):
         # Cards keep their own colours, or red and black suits would look alike.
         for card in widget.locator(".cw-card:not(.cw-back)").all()[:1]:
             expect(card).to_have_css("forced-color-adjust", "none")
+        moving = "(all) => all.filter((e) => parseFloat(getComputedStyle(e).transitionDuration))"
+        assert widget.locator("*").evaluate_all(moving) == []
+    current = widgets[1].locator("[aria-current=step]")
+    expect(current).to_have_css("border-top-style", "double")
 
 
 def test_presenting_needs_no_scrolling_and_the_sentence_is_large(notebook, widgets):
@@ -67,3 +88,41 @@ def test_presenting_needs_no_scrolling_and_the_sentence_is_large(notebook, widge
             size = status(widget).evaluate("(e) => parseFloat(getComputedStyle(e).fontSize)")
             assert size >= height / 36
             stop_presenting(widget)
+
+
+def test_each_step_is_announced_once(notebook, widgets):
+    named = dict(zip(CELLS, widgets, strict=True))
+    for name, pressed, words in [
+        ("comparer", "Take away the Ace, in the first cards", "K♣ beats 4♠"),
+        ("stepper", "Next", ""),
+        ("table", "2 of clubs", "You have chosen 2♣"),
+        ("map", "Next", "cycle"),
+        ("quiz", "Next", "Question 2 of 2"),
+        ("quiz", "Previous", "Your hand: Jack, Queen, 2, 3."),
+        ("quiz", "There is no return", "Not quite."),
+        ("round-stepper", "Next", ""),
+        ("odds-lab", "Go on without one", "Now play some rounds"),
+        ("odds-lab", "Play 10", "of 10 rounds"),
+        ("four-card-table", f"{NAMES[0]}: pick card 1", ""),
+    ]:
+        widget = named[name]
+        widget.evaluate(f"(root) => root.heard ? root.heard = [] : ({LISTEN})(root)")
+        button(widget, pressed).tap()
+        notebook.page.wait_for_function("(root) => root.heard.length", arg=widget.element_handle())
+        notebook.python("pass")  # Python's replies have come, and must add nothing.
+        heard = widget.evaluate("(root) => root.heard")
+        assert words in heard[0], name
+        # A 4 Card! pick is several steps: the cards land in turn, each with words of its own.
+        assert len(heard) == (len(set(heard)) if name == "four-card-table" else 1), heard
+
+
+def test_no_button_loses_the_focus(notebook, widgets):
+    for widget in widgets:
+        buttons = widget.locator(f"button:visible:not({LEAVES_THE_PAGE})")
+        # From the last, since the bar's buttons put the others away.
+        for place in reversed(range(buttons.count())):
+            press = "(all, place) => all.at(Math.min(place, all.length - 1)).focus()"
+            buttons.evaluate_all(press, place)
+            notebook.page.keyboard.press("Enter")
+            notebook.python("pass")
+            assert widget.evaluate(HOLDS_FOCUS), (widget.get_attribute("aria-label"), place)

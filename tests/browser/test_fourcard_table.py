@@ -147,7 +147,7 @@ def test_a_clicker_presents_a_round_with_a_show_of_hands(notebook, width, height
     table = notebook.show(f"cw.FourCardTable(seed=1, stack={stack!r}, predict=True)")
     checks.present(table)
     notebook.page.keyboard.press("PageDown")
-    table.get_by_label("Hands for: You 4, Computer 0").fill("17")
+    table.get_by_label("Votes for: You 4, Computer 0").fill("17")
     expect(table.locator(".cw-gain, .cw-marked, .cw-sheet td")).to_have_count(0)
     assert_fits(table, upright=True)
     assert_accessible(table)

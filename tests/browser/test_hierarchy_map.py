@@ -131,14 +131,16 @@ def test_a_class_votes_on_the_arrow_that_closes_the_cycle(exported, page, width,
     present(widget)
     assert_fits(widget, upright=True)
     assert not any(">" in arrow for arrow in arrows(widget))
+    assert "cycle" not in widget.inner_text().lower()
     for _ in range(6):
         page.keyboard.press("PageDown")
     expect(status(widget)).to_have_text("Which shot is better, 2♠ or A♠?")
     assert arrows(widget) == ["2♠ ? A♠", "A♠ > K♣", "K♣ > 2♠"]
     assert "Ace is low" not in widget.inner_html()
-    widget.get_by_label("Hands for: A♠ wins").fill("23")
+    widget.get_by_label("Votes for: A♠ wins").fill("23")
     page.keyboard.press("PageDown")
     expect(status(widget)).to_contain_text("2♠ beats A♠")
+    expect(button(widget, "Cycle: Ace, face, number")).to_be_visible()
     expect(widget.get_by_text("23 votes")).to_be_visible()
     assert_fits(widget, upright=True)
     assert_shots_are_clear(widget)

@@ -3,7 +3,14 @@ from playwright.sync_api import expect
 
 import cardwidgets as cw
 from tests.browser import checks
-from tests.browser.checks import assert_accessible, assert_fits, button, status
+from tests.browser.checks import (
+    assert_accessible,
+    assert_fits,
+    button,
+    by_keyboard,
+    by_touch,
+    status,
+)
 from tests.widgets.views import ask
 
 TABS = ("Experiment", "Every pair", "Class counts", "Deck and rules")
@@ -67,6 +74,21 @@ def test_guess_run_stop_change_the_deck_and_pool_two_counts(notebook):
         assert_fits(lab)
 
 
+def test_a_clicker_takes_the_votes_then_plays_and_only_then_reveals(notebook):
+    lab = notebook.show("cw.OddsLab(seed=1, projector=True)")
+    lab.get_by_label("Votes for: 23 to 27").fill("21")
+    for words in ("Now play some rounds", "of 10 rounds", "of 1,000 rounds"):
+        notebook.page.keyboard.press("PageDown")
+        expect(status(lab)).to_contain_text(words)
+        expect(lab).to_contain_text("21 votes")
+        assert not any(secret in lab.inner_html() for secret in ("24/65", "right answer"))
+    notebook.page.keyboard.press("PageDown")
+    expect(button(lab, "28 to 40 (the right answer)")).to_be_visible()
+    expect(lab).to_contain_text("21 votes")
+    notebook.page.keyboard.press("PageDown")
+    expect(status(lab)).to_contain_text("Count instead of playing.")
+
+
 @pytest.mark.parametrize(("width", "height"), checks.PROJECTORS)
 def test_an_exported_lab_presents_a_show_of_hands_and_the_grid(exported, page, width, height):
     page.set_viewport_size({"width": width, "height": height})
@@ -74,9 +96,11 @@ def test_an_exported_lab_presents_a_show_of_hands_and_the_grid(exported, page, w
     ask(widget, "play", rounds=100)
     lab = exported(widget)
     checks.present(lab)
-    lab.get_by_label("Hands for: 23 to 27").fill("21")
+    lab.get_by_label("Votes for: 23 to 27").fill("21")
     assert_fits(lab, upright=True)
-    button(lab, "Reveal").click()
+    button(lab, "Try it").click()
+    expect(status(lab)).to_contain_text("of 100 rounds")
+    page.keyboard.press("PageDown")
     expect(lab).to_contain_text("21 votes")
     expect(button(lab, "28 to 40 (the right answer)")).to_be_visible()
     for dead in ("Play 1", "Stop", "Deck and rules", "Class counts"):
@@ -88,3 +112,20 @@ def test_an_exported_lab_presents_a_show_of_hands_and_the_grid(exported, page, w
     lab.get_by_role("combobox", name="Ben's card").select_option(label="square 1")
     expect(lab).to_contain_text("Tie: 2 × 1 = 2 of the pairs.")
     assert_fits(lab, upright=True)
+
+
+@pytest.mark.parametrize("press", [by_keyboard, by_touch])
+def test_an_experiment_and_a_new_deck_need_no_mouse(notebook, press):
+    lab = notebook.show("cw.OddsLab(seed=1)")
+    box(lab, "My guess").fill("25")
+    for name, words in [
+        ("Lock in my guess", "You guessed 25%."),
+        ("Play 10", "of 10 rounds"),
+        ("Show the exact odds", "24/65"),
+        ("Deck and rules", "try your own"),
+        ("One of each", "try your own"),
+        ("Use this deck and these rules", "Guess first."),
+    ]:
+        press(button(lab, name))
+        expect(status(lab)).to_contain_text(words)
+    expect(lab).to_contain_text("16 cards")

@@ -14,6 +14,7 @@ from tests.browser.checks import (
     assert_accessible,
     assert_fits,
     button,
+    by_keyboard,
     present,
     status,
 )
@@ -72,20 +73,6 @@ def open_file(widget, content):
     with widget.page.expect_file_chooser() as chooser:
         button(widget, "Open").click()
     chooser.value.set_files({"name": "results.csv", "mimeType": "text/csv", "buffer": content})
-
-
-def by_keyboard(target):
-    """Tab to it. Focus must never have left the widget on the way."""
-    target.wait_for()
-    assert target.evaluate("(e) => e.closest('.cardwidgets').contains(document.activeElement)")
-    follows = "(e) => !!(document.activeElement.compareDocumentPosition(e) & 4)"
-    key = "Tab" if target.evaluate(follows) else "Shift+Tab"
-    for _ in range(20):
-        if target.evaluate("(e) => e === document.activeElement"):
-            break
-        target.page.keyboard.press(key)
-    expect(target).to_be_focused()
-    target.page.keyboard.press("Enter")
 
 
 def test_every_kind_in_lab_and_then_practice(notebook):
@@ -211,8 +198,8 @@ def test_a_clicker_and_a_show_of_hands_run_it_on_a_projector(exported, page, wid
     longest = "fault: 2 3, 6 7, Q, K 2, J Q, A, 2 3 4 5, 9 10 8 7"
     widget = exported(cw.Quiz([*EVERY_KIND, longest]))
     present(widget)
-    widget.get_by_role("spinbutton", name="Hands for: K 2 wins").fill("17")
-    widget.get_by_role("spinbutton", name="Hands for: J 8 wins").fill("9")
+    widget.get_by_role("spinbutton", name="Votes for: K 2 wins").fill("17")
+    widget.get_by_role("spinbutton", name="Votes for: J 8 wins").fill("9")
     assert_accessible(widget)
     for number in range(1, 7):
         expect(widget).to_contain_text(f"Question {number} of 6")

@@ -47,7 +47,7 @@ def test_hidden_hands_and_moves_to_come_are_not_in_the_page(exported, game):
         for seat, hand in enumerate(game.at(5).hands):
             assert {card.name in page for card in hand} == {seat not in hidden}
     assert not any(card.name in page for card in game.at(5).deck)
-    button(stepper, "Skip a round").click()
+    button(stepper, "Next round").click()
     expect(stepper.get_by_role("button", name="Round 1")).to_contain_text("Ben won")
     stepper.get_by_role("button", name="Round 1").click()
     stepper.get_by_role("button", name="serve").first.click()
@@ -104,3 +104,24 @@ def test_it_is_accessible_and_fits_a_phone(notebook, theme):
     expect(stepper).to_have_css("width", "360px")
     assert_fits(stepper)
     assert_accessible(stepper)
+
+
+def test_a_hand_of_26_stays_inside_the_court_on_a_phone(exported, page):
+    page.set_viewport_size({"width": 360, "height": 800})
+    ranks = ["A", *range(2, 11), "J", "Q", "K"]
+    reds = " ".join(f"{rank}{suit}" for suit in "♥♦" for rank in ranks)
+    stepper = exported(cw.RallyStepper(tennis.Game.from_position((reds, "2♣ 3♣"))))
+    holding = stepper.locator(".cw-near .cw-holding")
+    room = holding.bounding_box()
+    cards = [card.bounding_box() for card in holding.locator(".cw-card").all()]
+    assert len(cards) == 26
+    assert len({card["y"] for card in cards}) > 1
+    assert max(card["x"] + card["width"] for card in cards) <= room["x"] + room["width"] + 1
+
+
+def test_the_current_move_stays_in_view_when_the_list_shrinks(exported, page, game):
+    stepper = exported(cw.RallyStepper(game))
+    button(stepper, "Last").click()
+    page.set_viewport_size({"width": 360, "height": 1100})
+    expect(stepper.locator("[aria-current=step]")).to_be_in_viewport(ratio=0.9)
+    assert stepper.locator(".cw-rounds").evaluate("(list) => list.scrollTop") > 0

@@ -18,7 +18,7 @@ def test_a_follow_up_is_stepped_card_by_card(notebook):
     expect(status(stepper)).to_contain_text("Ana scores 4 and Ben scores 3.")
     expect(stepper.get_by_role("img", name="a deciding card")).to_have_count(2)
     notebook.wait_until("stepper.step == 4")
-    button(stepper, "Why?").click()
+    button(stepper, "Why?").tap()
     assert_accessible(stepper)
     notebook.theme("Dark")
     assert_accessible(stepper)
@@ -29,7 +29,7 @@ def test_predicting_works_offline_and_gives_nothing_away(exported):
     expect(status(stepper)).to_contain_text("What do these cards score?")
     for spoiler in ("scores 4", "4–3", "+4", "deciding"):
         assert spoiler not in stepper.inner_html()
-    button(stepper, "Ana 4, Ben 0").click()
+    button(stepper, "Ana 4, Ben 0").tap()
     expect(status(stepper)).to_contain_text("Not quite. Ana scores 4 and Ben scores 3.")
     stepper.page.set_viewport_size({"width": 360, "height": 700})
     assert_fits(stepper)

@@ -266,7 +266,7 @@ def test_a_class_votes_and_a_clicker_plays(notebook, size):
     button(table, "5 of clubs").click()
     expect(status(table)).to_have_text("Would 5♣ return 9♠?")
     expect(button(table, "Why?")).to_have_count(0)
-    table.get_by_label("Hands for: No, a fault").fill("21")
+    table.get_by_label("Votes for: No, a fault").fill("21")
     assert_fits(table, upright=True)
     page.keyboard.press("PageDown")
     expect(status(table)).to_contain_text("5♣ would not return 9♠.")

@@ -6,8 +6,9 @@ import { answering } from "../shared/keys";
 import { Feedback, guessAt, Prediction } from "../shared/Prediction";
 import { Sentence } from "../shared/Sentence";
 import { Shell } from "../shared/Shell";
+import { Source } from "../shared/Source";
 import { Suited } from "../tennis/Cards";
-import { Explanation, FaceOff, type Pair, Questions, SIDES, Source } from "../tennis/Comparison";
+import { Explanation, FaceOff, type Pair, Questions, SIDES } from "../tennis/Comparison";
 import { HouseRules } from "../tennis/HouseRules";
 import { DeckPicker } from "./DeckPicker";
 import { ShotBox } from "./ShotBox";
@@ -108,7 +109,7 @@ export function Comparer({ host }: { host: Host<ComparerTraits> }): JSX.Element 
           onDone={() => pick(undefined)}
         />
       )}
-      <Sentence aside={!asking && <Source comparison={comparison} />}>
+      <Sentence aside={!asking && <Source source={comparison.source} />}>
         {asking ? (
           <Suited
             text={`Which shot is better, ${comparison.shots.join(" or ")}? Make your guess.`}

@@ -1,7 +1,7 @@
 import type { BaseTraits } from "../shared/host";
 import type { ComparisonScene, Pair } from "../tennis/Comparison";
 
-export interface Box {
+interface Box {
   picked: string;
   message: string;
 }

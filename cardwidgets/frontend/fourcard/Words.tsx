@@ -2,9 +2,9 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Button } from "../shared/Button";
 import { Feedback, type Guess, Prediction } from "../shared/Prediction";
 import { Sentence } from "../shared/Sentence";
+import { Why } from "../shared/Source";
 import { Facts } from "./Facts";
 import type { Frame, Seat } from "./scene";
 
@@ -22,14 +22,7 @@ export function Words({ frame, guess, prompt }: Props): JSX.Element {
   const asking = guess !== undefined && guess.answer === undefined;
   const explains = !asking && (trace !== undefined || !!notes?.length);
   const aside = !asking && source && (
-    <div class="cw-aside">
-      <span class="cw-pill">{source}</span>
-      {explains && (
-        <Button expanded={why} onClick={() => setWhy(!why)}>
-          Why?
-        </Button>
-      )}
-    </div>
+    <Why source={source} open={why} setOpen={explains ? setWhy : undefined} />
   );
   return (
     <>
@@ -51,7 +44,7 @@ export function Words({ frame, guess, prompt }: Props): JSX.Element {
       </Sentence>
       {!asking && frame.caption && <p class="cw-caption">{frame.caption}</p>}
       {guess && question && <Prediction guess={guess} {...question} />}
-      {explains && why && <Why frame={frame} />}
+      {explains && why && <Reasons frame={frame} />}
     </>
   );
 }
@@ -60,7 +53,7 @@ function spokenCards({ name, played }: Seat): string {
   return ` ${name}: ${played.map(([, card]) => card || "face down").join(", ")}.`;
 }
 
-function Why({ frame: { trace, seats, notes } }: { frame: Frame }): JSX.Element {
+function Reasons({ frame: { trace, seats, notes } }: { frame: Frame }): JSX.Element {
   return (
     <div class="cw-reasons">
       {trace && (

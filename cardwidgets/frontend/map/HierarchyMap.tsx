@@ -5,14 +5,15 @@ import { answering, walking } from "../shared/keys";
 import { Feedback, PredictButton, Prediction } from "../shared/Prediction";
 import { Sentence } from "../shared/Sentence";
 import { Shell } from "../shared/Shell";
+import { Source } from "../shared/Source";
 import { Suited } from "../tennis/Cards";
-import { Explanation, Questions, Source } from "../tennis/Comparison";
+import { Explanation, Questions } from "../tennis/Comparison";
 import { Told } from "../tennis/Told";
 import { Board } from "./Board";
 import { type Exploring, useExploring } from "./exploring";
 import { ArrowList, MapTable } from "./Lists";
 import { OwnShots } from "./OwnShots";
-import { type MapTraits, shotsOf } from "./scene";
+import { keysOf, type MapTraits, shotsOf, type Topic } from "./scene";
 import "./map.css";
 
 interface Props {
@@ -44,15 +45,15 @@ export function HierarchyMap({ host }: { host: Host<MapTraits> }): JSX.Element {
       <div class="cw-row cw-topics">
         {house.topics
           .filter(({ name }) => name)
-          .map(({ id, name }) => (
-            <Button key={id} pressed={id === topic.id} onClick={() => map.go(id)}>
-              {name}
+          .map((each) => (
+            <Button key={each.id} pressed={each === topic} onClick={() => map.go(each.id)}>
+              {nameOf(each, map)}
             </Button>
           ))}
       </div>
       <div class="cw-map-room">
         {host.get("_as_table") ? <MapTable map={map} predict={predict} /> : <Board map={map} />}
-        <Sentence aside={comparison && <Source comparison={comparison} />}>
+        <Sentence aside={comparison && <Source source={comparison.source} />}>
           {predict && comparison && <Feedback guess={guess} right={rightChoice(map)} />}
           {chosen ? <AboutArrow map={map} /> : <AboutTopic map={map} />}
         </Sentence>
@@ -114,6 +115,12 @@ function Controls({ host, map }: Props): JSX.Element {
       <PredictButton host={host} />
     </>
   );
+}
+
+/** A cycle's own name would give away that none of its shots is the best. */
+function nameOf(topic: Topic, { house, known }: Exploring): string {
+  if (topic.kind !== "cycle" || keysOf(topic).every(known)) return topic.name;
+  return `Puzzle ${house.topics.filter(({ kind }) => kind === "cycle").indexOf(topic) + 1}`;
 }
 
 function rightChoice({ house, chosen }: Exploring): number {

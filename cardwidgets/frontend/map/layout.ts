@@ -1,17 +1,16 @@
 /** Where shots stand on the ring, and how an arrow runs between two. All in pixels. */
 
+import type { Room } from "../shared/sizes";
+
 export interface Point {
   x: number;
   y: number;
 }
 
-export interface Size {
+interface Size {
   width: number;
   height: number;
 }
-
-/** The board, and the size of its text. */
-export type Room = Size & { em: number };
 
 /** A shot's centre and size. */
 export type Place = Point & Size;

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../shared/Button";
 import { Judgement } from "../shared/Prediction";
+import { Source } from "../shared/Source";
 import { Suited } from "../tennis/Cards";
 import { type ComparisonScene, Questions } from "../tennis/Comparison";
 import { Answers } from "./Answers";
@@ -62,7 +63,7 @@ export function Question({ host, entry, step }: Props): JSX.Element {
 }
 
 /** The learner's own mark or, when the answer was only revealed, a right one. */
-export function shownMark({ item, done, given }: Entry): Mark | undefined {
+function shownMark({ item, done, given }: Entry): Mark | undefined {
   return done ? (given ?? item.marks[0]) : undefined;
 }
 
@@ -116,9 +117,7 @@ export function Grounds({ entry }: { entry: Entry }): JSX.Element | null {
         </p>
       )}
       <div class="cw-quiz-grounds">
-        <span class={ruling ? "cw-pill cw-ruled" : "cw-pill"}>
-          {ruling ? source : isHouse ? "house rules apply" : "printed rule"}
-        </span>
+        <Source source={ruling ? source : isHouse ? "house rules apply" : "printed rule"} />
         {trace && (
           <Button icon="down" expanded={open} onClick={() => setOpen(!open)}>
             The four questions

@@ -5,7 +5,7 @@ import { useMemo } from "preact/hooks";
 import { Button } from "../shared/Button";
 import { Download, Open } from "../shared/Files";
 import { answering, walking } from "../shared/keys";
-import { useProjector } from "../shared/presenting";
+import { isProjected, useProjector } from "../shared/presenting";
 import { Sentence } from "../shared/Sentence";
 import { Shell } from "../shared/Shell";
 import { unpack } from "../shared/unpack";
@@ -35,8 +35,7 @@ export function Quiz({ host }: { host: QuizHost }): JSX.Element {
   const [next, previous] = [(): void => go(step + 1), (): void => go(step - 1)];
   const onKey = (event: KeyboardEvent): boolean => {
     // On a projector a clicker runs the whole quiz: it reveals the answer, and then moves on.
-    const projected = (event.currentTarget as Element).matches(".cw-projector");
-    const reveals = projected && entry && !entry.done;
+    const reveals = isProjected(event) && entry && !entry.done;
     return answering({
       ...walking(next, previous),
       PageDown: reveals ? () => entry.guess.give() : next,

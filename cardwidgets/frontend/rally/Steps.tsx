@@ -7,6 +7,7 @@ import { Button } from "../shared/Button";
 import { MoveList } from "../shared/MoveList";
 import { Feedback, Prediction } from "../shared/Prediction";
 import { Sentence } from "../shared/Sentence";
+import { Why } from "../shared/Source";
 import { StepControls } from "../shared/StepControls";
 import type { Stepping } from "../shared/stepping";
 import { SaveGame } from "../table/TableControls";
@@ -14,7 +15,7 @@ import { Suited } from "../tennis/Cards";
 import { Comparison, SIDES } from "../tennis/Comparison";
 import { Court, Hand, landed } from "../tennis/Court";
 import { HouseRules } from "../tennis/HouseRules";
-import { Told, Why } from "../tennis/Told";
+import { Told } from "../tennis/Told";
 import { type CourtHost, type Frame, type Hands, shows } from "./scene";
 
 type Props = { host: CourtHost; stepping: Stepping<Frame> };
@@ -29,7 +30,7 @@ export function Steps({ host, stepping }: Props): JSX.Element {
 
   const reviewing = host.get("_reviewing");
   const looks = `${why && explained ? " cw-explaining" : ""}${reviewing ? " cw-reviewing" : ""}`;
-  const aside = explained && <Why comparison={explained} open={why} setOpen={setWhy} />;
+  const aside = explained && <Why source={explained.source} open={why} setOpen={setWhy} />;
   const hand = (seat: 0 | 1): JSX.Element | undefined => {
     if (!game) return undefined;
     const cards = game.hands[seat];

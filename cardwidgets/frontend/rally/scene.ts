@@ -8,7 +8,7 @@ import type { Pair } from "../tennis/Comparison";
 import type { LastShot, Piles } from "../tennis/Court";
 
 /** A seat, the words for when its hand shows, and the words for when it is hidden. */
-export type Secret = [0 | 1, string, string];
+type Secret = [0 | 1, string, string];
 
 export interface Frame extends Listed, LastShot {
   headline: string;

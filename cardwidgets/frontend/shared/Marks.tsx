@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 
-export interface Artwork {
+interface Artwork {
   paths: Record<string, string>;
   paints: Record<string, string>;
 }

@@ -95,7 +95,7 @@ export function MoveList({ frames, step, asking, go, show }: Props): JSX.Element
       </div>
       {rounds.length > 1 && (
         <Button icon="last" off={!next} onClick={() => next && go(next.first)}>
-          Skip a round
+          Next round
         </Button>
       )}
     </div>

@@ -7,7 +7,8 @@ import { Icon } from "./Icon";
 import { useProjector } from "./presenting";
 import "./prediction.css";
 
-const JUST_SHOWN = -1;
+/** The answer to a question that was closed with no choice made. */
+export const JUST_SHOWN = -1;
 const MOST_HANDS = 999;
 
 /** The index of the right choice, or of each if there are several. */
@@ -70,9 +71,17 @@ interface Props {
   right: Right;
   /** Draws a choice, if plain text will not do. */
   show?: (choice: string) => ComponentChildren;
+  /** The words on the button that closes a show of hands. */
+  closing?: string;
 }
 
-export function Prediction({ guess, choices, right, show }: Props): JSX.Element {
+export function Prediction({
+  guess,
+  choices,
+  right,
+  show,
+  closing = "Reveal",
+}: Props): JSX.Element {
   const projector = useProjector();
   const open = guess.answer === undefined;
   const votes = choices.map((_, index) => guess.votes[index] ?? 0);
@@ -103,8 +112,8 @@ export function Prediction({ guess, choices, right, show }: Props): JSX.Element 
                 type="number"
                 min={0}
                 max={MOST_HANDS}
-                placeholder="hands"
-                aria-label={`Hands for: ${choice}`}
+                placeholder="votes"
+                aria-label={`Votes for: ${choice}`}
                 value={hands || ""}
                 onInput={(event) => count(index, event.currentTarget.value)}
               />
@@ -119,7 +128,7 @@ export function Prediction({ guess, choices, right, show }: Props): JSX.Element 
       })}
       {open && (
         <Button primary={projector} onClick={() => guess.give()}>
-          {projector ? "Reveal" : "Just show me"}
+          {projector ? closing : "Just show me"}
         </Button>
       )}
     </div>

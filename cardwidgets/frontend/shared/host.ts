@@ -16,7 +16,7 @@ export interface BaseTraits {
 }
 
 /** "silent" may mean busy or stopped: from here the two look the same. */
-export type Kernel = "alive" | "silent" | "gone";
+type Kernel = "alive" | "silent" | "gone";
 
 const PATIENCE_MS = 5000;
 

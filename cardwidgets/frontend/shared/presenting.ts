@@ -12,6 +12,11 @@ export function useProjector(): boolean {
   return useContext(ProjectorContext);
 }
 
+/** The same, for `Shell`'s `onKey`. */
+export function isProjected(event: KeyboardEvent): boolean {
+  return (event.currentTarget as Element).matches(".cw-projector");
+}
+
 export function usePresenting(root: RefObject<HTMLElement | null>): [boolean, () => void] {
   const [presenting, setPresenting] = useState(false);
 

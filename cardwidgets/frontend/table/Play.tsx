@@ -7,11 +7,12 @@ import { Button } from "../shared/Button";
 import { Icon } from "../shared/Icon";
 import { Feedback, Prediction } from "../shared/Prediction";
 import { Sentence } from "../shared/Sentence";
+import { Why } from "../shared/Source";
 import { Suited } from "../tennis/Cards";
 import { Comparison } from "../tennis/Comparison";
 import { Court, Hand, landed } from "../tennis/Court";
 import { HouseRules } from "../tennis/HouseRules";
-import { Told, Why } from "../tennis/Told";
+import { Told } from "../tennis/Told";
 import { Actions } from "./Actions";
 import { OwnHand } from "./OwnHand";
 import type { Playing } from "./playing";
@@ -37,7 +38,7 @@ export function Play({ host, playing }: Props): JSX.Element {
     if (seat === near && scene.hand) return <OwnHand playing={playing} cards={scene.hand} />;
     return <Hand cards={peeking ? fault.hand.join(" ") : scene.counts[seat]} />;
   };
-  const aside = explained && <Why comparison={explained} open={why} setOpen={setWhy} />;
+  const aside = explained && <Why source={explained.source} open={why} setOpen={setWhy} />;
   return (
     <div
       class={`cw-play${why && explained ? " cw-explaining" : ""}${crowded ? " cw-crowded" : ""}`}

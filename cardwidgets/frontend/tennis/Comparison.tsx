@@ -3,7 +3,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Columns } from "../shared/Columns";
 import { Icon } from "../shared/Icon";
+import { Source } from "../shared/Source";
 import { Fan, Suited } from "./Cards";
+import { Told } from "./Told";
 import "./comparison.css";
 
 export interface ComparisonScene {
@@ -73,22 +75,7 @@ export function FaceOff({ comparison, labels, hidden, under, between }: FaceOffP
 }
 
 export function Explanation({ comparison }: { comparison: ComparisonScene }): JSX.Element {
-  return (
-    <>
-      <b>
-        <Suited text={`${comparison.headline}:`} />
-      </b>{" "}
-      <Suited text={`${comparison.reason}.`} />
-    </>
-  );
-}
-
-export function Source({ comparison }: { comparison: ComparisonScene }): JSX.Element {
-  return (
-    <span class={comparison.otherReading ? "cw-pill cw-ruled" : "cw-pill"}>
-      {comparison.source}
-    </span>
-  );
+  return <Told headline={`${comparison.headline}:`} rest={`${comparison.reason}.`} />;
 }
 
 interface Props {
@@ -137,7 +124,7 @@ export function Comparison({ comparison, labels }: Props): JSX.Element {
     <div class="cw-comparison">
       <FaceOff comparison={comparison} labels={labels} />
       <p class="cw-why">
-        <Explanation comparison={comparison} /> <Source comparison={comparison} />
+        <Explanation comparison={comparison} /> <Source source={comparison.source} />
       </p>
       <Questions comparison={comparison} labels={labels} />
     </div>

@@ -12,7 +12,7 @@ import "./court.css";
 /** Past this many points to win, the score is a number alone. */
 const MOST_CHIPS = 9;
 
-export interface Landed {
+interface Landed {
   cards: string;
   marked?: readonly number[];
   /** It has been returned, and so is already in the discards. */

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../shared/Button";
 import { onEnter } from "../../shared/keys";
-import { guessAt, Prediction } from "../../shared/Prediction";
+import { type Guess, guessAt, JUST_SHOWN, Prediction } from "../../shared/Prediction";
 import { useProjector } from "../../shared/presenting";
 import { FourCard } from "../FourCard";
 import { Exactly, Figures } from "./Figures";
@@ -12,19 +12,50 @@ import { Settling } from "./Settling";
 import { grouped, NO_GUESS, SKIPPED, type TabProps } from "./scene";
 
 const BATCHES = [1, 10, 1000, 100_000];
+/** What a clicker plays before it reveals: too few rounds to trust, and then enough. */
+const DEMONSTRATION = [10, 1000];
 
 export function isGuessing({ host, exact }: TabProps): boolean {
-  return host.get("_guess") === NO_GUESS && !exact;
+  return host.get("_guess") === NO_GUESS && classGuess(host).answer === undefined && !exact;
+}
+
+function classGuess(host: TabProps["host"]): Guess {
+  return guessAt(host, "class");
+}
+
+/** A clicker closes the vote, plays, and then reveals. Undefined once all that is done. */
+export function nextInDemonstration(props: TabProps): (() => unknown) | undefined {
+  const { host, exact } = props;
+  if (exact) return undefined;
+  if (isGuessing(props)) return () => classGuess(host).give();
+  const played = host.get("_run").history.at(-1)?.rounds ?? 0;
+  const goal = host.offline ? undefined : DEMONSTRATION.find((rounds) => played < rounds);
+  if (goal) return () => host.request("play", { rounds: goal - played });
+  return () => guessAt(host, "exact").give();
+}
+
+/** The votes stay on show through the experiment, and are marked only by the exact odds. */
+function ClassVote(props: TabProps): JSX.Element | null {
+  const { host, exact } = props;
+  const { bands, rightBand } = host.get("_scene");
+  const [guess, projector] = [classGuess(host), useProjector()];
+  if (isGuessing(props)) {
+    return projector ? (
+      <Prediction guess={guess} choices={bands} right={[]} closing="Try it" />
+    ) : null;
+  }
+  const chosen = guess.answer ?? JUST_SHOWN;
+  if (chosen === JUST_SHOWN && !guess.votes.some(Boolean)) return null;
+  const answer = exact ? chosen : JUST_SHOWN;
+  return <Prediction guess={{ ...guess, answer }} choices={bands} right={exact ? rightBand : []} />;
 }
 
 export function Experiment({ host, exact }: TabProps): JSX.Element {
-  const { bands, rightBand, expected } = host.get("_scene");
+  const { expected } = host.get("_scene");
   const { names, history, mean } = host.get("_run");
-  const [guess, hands] = [host.get("_guess"), guessAt(host, "exact")];
-  const guessing = isGuessing({ host, exact });
-  const showsHands = (useProjector() && guessing) || (exact && hands.votes.length > 0);
-  const vote = showsHands && <Prediction guess={hands} choices={bands} right={rightBand} />;
-  if (guessing) {
+  const guess = host.get("_guess");
+  const vote = <ClassVote host={host} exact={exact} />;
+  if (isGuessing({ host, exact })) {
     return (
       <>
         <GuessForm host={host} exact={exact} />

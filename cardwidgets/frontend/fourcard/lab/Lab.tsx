@@ -5,10 +5,11 @@ import { Button } from "../../shared/Button";
 import type { Host } from "../../shared/host";
 import { answering } from "../../shared/keys";
 import { guessAt } from "../../shared/Prediction";
+import { isProjected } from "../../shared/presenting";
 import { Sentence } from "../../shared/Sentence";
 import { Shell } from "../../shared/Shell";
 import { ClassCounts } from "./ClassCounts";
-import { Experiment, isGuessing, RunControls } from "./Experiment";
+import { Experiment, isGuessing, nextInDemonstration, RunControls } from "./Experiment";
 import { PairGrid } from "./PairGrid";
 import { RulesForm } from "./RulesForm";
 import {
@@ -40,8 +41,8 @@ const TABS: Tab[] = [
 
 export function Lab({ host }: { host: Host<Traits> }): JSX.Element {
   const scene = host.get("_scene");
-  const hands = guessAt(host, "exact");
-  const revealed = hands.answer !== undefined;
+  const { exact: shown, ...otherAnswers } = host.get("_answers");
+  const revealed = shown !== undefined;
   const props = { host, exact: revealed ? scene.exact : undefined };
   // An exported page leaves out the pages that could only be filled in by Python.
   const tabs = host.offline ? TABS.slice(0, host.get("_class").pairs.length ? 3 : 2) : TABS;
@@ -49,7 +50,11 @@ export function Lab({ host }: { host: Host<Traits> }): JSX.Element {
   const { Page, words } = tabs[at] as Tab;
 
   const turn = (by: number): void => tabs[at + by] && host.set({ _tab: at + by });
-  const onKey = answering({ PageDown: () => turn(1), PageUp: () => turn(-1) });
+  const onKey = (event: KeyboardEvent): boolean => {
+    const demonstrating = Page === Experiment && isProjected(event);
+    const next = (demonstrating && nextInDemonstration(props)) || (() => turn(1));
+    return answering({ PageDown: next, PageUp: () => turn(-1) })(event);
+  };
   const controls = (
     <>
       {tabs.map(({ name }, index) => (
@@ -60,7 +65,9 @@ export function Lab({ host }: { host: Host<Traits> }): JSX.Element {
       <Button
         icon="question"
         pressed={revealed}
-        onClick={() => (revealed ? host.set({ _answers: {} }) : hands.give())}
+        onClick={() =>
+          revealed ? host.set({ _answers: otherAnswers }) : guessAt(host, "exact").give()
+        }
       >
         Show the exact odds
       </Button>

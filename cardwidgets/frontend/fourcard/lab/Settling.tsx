@@ -64,7 +64,7 @@ export function Settling({ names, history, exact, guess }: Props): JSX.Element {
           {guess >= 0 && (
             <g transform={`translate(0 ${y(guess / 100)})`}>
               <path class="cw-guessed" d={`M${x(1)} 0H${x(end)}`} />
-              <text x={x(end)} dy="1.15em" dx="-.7em" text-anchor="end">
+              <text class="cw-tag" x={x(1)} dy={guess < 90 ? "-.5em" : "1.15em"} dx=".7em">
                 your guess
               </text>
             </g>
