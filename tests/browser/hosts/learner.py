@@ -82,10 +82,14 @@ def use(widget, kind):
         button(widget, "Hint").click()
     elif kind == "FourCardTable":
         widget.get_by_role("button", name=re.compile("pick card|each choice worth")).first.click()
+    elif button(widget, "Reveal").count():
+        button(widget, "Reveal").click()
     elif kind == "OddsLab":
         _start_and_stop_a_long_run(widget)
+    elif button(widget, "They match").count():
+        button(widget, "They match").click()
     else:
-        widget.locator("button:not(.cw-bar *, [aria-disabled=true]):visible").first.click()
+        button(widget, "Present").press("PageDown")  # As a clicker would.
     changed = "([widget, before]) => widget.innerHTML !== before"
     widget.page.wait_for_function(changed, arg=[widget.element_handle(), before])
 

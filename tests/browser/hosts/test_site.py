@@ -22,6 +22,7 @@ from tests.browser.hosts.static import hosting
 from tests.browser.lab import PATIENCE_MS
 
 FIRST = "00-start-here.ipynb"
+KERNEL = f"{PANEL}.sessionContext.session.kernel"
 SESSIONS = "window.jupyterapp.serviceManager.sessions"
 
 
@@ -100,7 +101,7 @@ def test_a_simulation_shows_its_progress_while_the_page_stays_free(lite):
     # Updates can only be drawn while the cell runs if Python is not holding up the page.
     shares = lite.evaluate(
         f"""async (code) => {{
-            const future = {PANEL}.sessionContext.session.kernel.requestExecute({{ code }});
+            const future = {KERNEL}.requestExecute({{ code }});
             const [shares, frames] = [[], new Set()];
             future.onIOPub = ({{ content }}) => {{
                 const done = content.data?.state?.value;
@@ -118,6 +119,24 @@ def test_a_simulation_shows_its_progress_while_the_page_stays_free(lite):
     assert "ShotComparer" in notebook.python(
         "import cardwidgets as cw; print(get_ipython().kernel.complete('cw.Sho', 6)['matches'])"
     )
+
+
+def test_none_and_null_are_the_same_both_ways(lite):
+    """Left to itself Pyodide drops a None, and the odds lab's buttons stay off for ever."""
+    notebook = open_lesson(lite, FIRST)
+    lite.evaluate(
+        f"""() => {KERNEL}.registerCommTarget("echo", (comm, open) => {{
+            window.heard = JSON.stringify(open.content.data);
+            comm.send(open.content.data);
+        }})"""
+    )
+    notebook.python(
+        "import comm; heard = []; echo = comm.create_comm('echo', {'a': None, 'b': (1, None)})\n"
+        "echo.on_msg(lambda message: heard.append(message['content']['data']))"
+    )
+    notebook.wait_until("heard")
+    assert lite.evaluate("window.heard") == '{"a":null,"b":[1,null]}'
+    assert notebook.python("print(heard)") == "[{'a': None, 'b': [1, None]}]"
 
 
 def test_edits_widgets_and_files_survive_a_reload(lite):
