@@ -1,8 +1,10 @@
 """The widgets in real JupyterLab: round trips, stepping, and opening and closing many."""
 
+import sys
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
-from statistics import median
+from statistics import linear_regression, median
 from typing import Any
 
 from benchmarks.ratios import report
@@ -11,6 +13,8 @@ from tests.browser.lab import Lab
 
 TRIES = 40
 FRAME_MS = 1000 / 60
+# The browser may remember what was last clicked, once in each batch.
+MOST_VIEWS_KEPT = 10
 
 EMPTY = """
 import anywidget, traitlets
@@ -48,6 +52,10 @@ def open_twenty():
     for number in range(20):
         opened.append(makers[number % len(makers)]())
         display(opened[-1])
+def open_twenty_empty():
+    for _ in range(20):
+        opened.append(Empty())
+        display(opened[-1])
 opened = []
 """
 
@@ -67,6 +75,12 @@ TIMED = """(target, [watched, text]) => new Promise((done) => {
     target.dispatchEvent(new Event("input", { bubbles: true }));
 })"""
 
+NO_CARD_MOVES = "!document.getAnimations().some((a) => a.effect.target.closest('.cardwidgets'))"
+NOTE_VIEWS = """() => {
+    window.views ??= [];
+    for (const view of document.querySelectorAll(".cardwidgets")) views.push(new WeakRef(view));
+}"""
+
 # Only the timers that a widget's own module sets: anywidget loads those from blob: addresses.
 COUNT_TIMERS = """() => {
     window.widgetTimers = new Set();
@@ -85,6 +99,7 @@ COUNT_TIMERS = """() => {
 
 
 def timed(target: Any, watched: str, text: str | None = None) -> float:
+    target.page.wait_for_function(NO_CARD_MOVES)  # Or the next widget would pay for the last one.
     target.page.wait_for_timeout(150)  # Lab is still busy for a moment after the last message.
     return float(target.evaluate(TIMED, [watched, text]))
 
@@ -119,27 +134,52 @@ def steps(notebook: Any) -> None:
     report("The slowest step", times[-1], "a frame", FRAME_MS, "ms", "at most 1")
 
 
+def close_all(notebook: Any) -> tuple[float, float]:
+    """Close what was opened, and give the memory of the kernel and of the page, in MB."""
+    notebook.python("while opened: opened.pop().close()")
+    notebook.command("notebook:clear-all-cell-outputs")
+    notebook.page.wait_for_timeout(500)
+    kernel = notebook.python("gc.collect(); print(psutil.Process().memory_info().rss)")
+    devtools = notebook.page.context.new_cdp_session(notebook.page)
+    devtools.send("HeapProfiler.collectGarbage")
+    heap = devtools.send("Runtime.getHeapUsage")["usedSize"]
+    devtools.detach()
+    return int(kernel) / 1e6, heap / 1e6
+
+
+def growth(sizes: Sequence[float]) -> float:
+    """In kB a widget, over the later batches of 20: the first ones also fill caches."""
+    later = sizes[len(sizes) // 3 :]
+    return linear_regression(range(len(later)), later).slope * 1000 / 20
+
+
 def memory(notebook: Any) -> None:
+    """Lab keeps a little of every widget that it has shown, so empty ones are the baseline."""
     page = notebook.page
-    devtools = page.context.new_cdp_session(page)
     page.evaluate(COUNT_TIMERS)
-    notebook.python("import gc, psutil\n" + OPEN_TWENTY)
-    kernel, heap = [], []
+    notebook.python("import gc, psutil\n" + EMPTY + OPEN_TWENTY)
+    ours, empty, timers = [], [], 0
     for _ in range(10):
         notebook.show("open_twenty()")
         notebook.widgets.nth(19).wait_for()
+        page.evaluate(NOTE_VIEWS)
         notebook.widgets.nth(1).get_by_role("button", name="Autoplay").click()
-        notebook.python("while opened: opened.pop().close()")
-        notebook.command("notebook:clear-all-cell-outputs")
-        page.wait_for_timeout(500)
-        used = notebook.python("gc.collect(); print(psutil.Process().memory_info().rss)")
-        kernel.append(int(used) / 1e6)
-        devtools.send("HeapProfiler.collectGarbage")
-        heap.append(devtools.send("Runtime.getHeapUsage")["usedSize"] / 1e6)
-    for what, sizes in (("Kernel memory", kernel), ("Page memory", heap)):
+        page.wait_for_function("widgetTimers.size > 0")  # So the count is known to see a timer.
+        ours.append(close_all(notebook))
+        timers += page.evaluate("widgetTimers.size")
+    for _ in range(4):
+        notebook.run("open_twenty_empty()")
+        page.locator(".empty").nth(19).wait_for()
+        empty.append(close_all(notebook))
+    for place, what in enumerate(("Kernel memory", "Page memory")):
+        sizes, baseline = [pair[place] for pair in ours], [pair[place] for pair in empty]
         report(f"{what} after 200 widgets", sizes[-1], "20", sizes[0], "MB", "no steady growth")
         print("  after each 20:", " ".join(f"{size:.1f}" for size in sizes))
-    print("Timers left:", page.evaluate("widgetTimers.size"))
+        print(f"  kept: {growth(sizes):.0f} kB a widget, and {growth(baseline):.0f} an empty one")
+    views = page.evaluate("views.filter((view) => view.deref()).length")
+    print(f"Timers left: {timers}. Views left in memory: {views} of 200.")
+    if timers or views > MOST_VIEWS_KEPT:
+        sys.exit("Closed widgets left timers or views behind.")
 
 
 def main() -> None:

@@ -2,34 +2,38 @@
 
 import { type FunctionComponent, render } from "preact";
 import { type BaseTraits, Host, type Model } from "./host";
+import { emptyWhenClosed, firstCopy } from "./keeping";
 
 export interface Widget {
+  initialize(context: { model: Model }): void;
   render(context: { model: Model; el: HTMLElement }): () => void;
 }
 
 /** `View` is drawn again whenever a trait that it has read with `host.get` changes. */
 export function mount<T extends BaseTraits>(View: FunctionComponent<{ host: Host<T> }>): Widget {
+  const show: Widget["render"] = ({ model, el }) => {
+    let state: "drawn" | "due" | "closed" = "due";
+    const draw = (): void => {
+      if (state !== "due") return;
+      state = "drawn";
+      render(<View host={host} />, el);
+    };
+    // Traits that change together are drawn together, never half old and half new.
+    const host = new Host<T>(model, () => {
+      if (state !== "drawn") return;
+      state = "due";
+      queueMicrotask(draw);
+    });
+    el.classList.add("cardwidgets-host");
+    draw();
+    return () => {
+      state = "closed";
+      host.close();
+      render(null, el);
+    };
+  };
   return {
-    render({ model, el }) {
-      let state: "drawn" | "due" | "closed" = "due";
-      const draw = (): void => {
-        if (state !== "due") return;
-        state = "drawn";
-        render(<View host={host} />, el);
-      };
-      // Traits that change together are drawn together, never half old and half new.
-      const host = new Host<T>(model, () => {
-        if (state !== "drawn") return;
-        state = "due";
-        queueMicrotask(draw);
-      });
-      el.classList.add("cardwidgets-host");
-      draw();
-      return () => {
-        state = "closed";
-        host.close();
-        render(null, el);
-      };
-    },
+    initialize: ({ model }) => emptyWhenClosed(model),
+    render: (context) => firstCopy(context.model, show)(context),
   };
 }
