@@ -19,7 +19,7 @@ from cardwidgets.publish.site.runtime import EXTENSIONS, versions_of
 from cardwidgets.publish.site.tools import npm_files, pip_wheels, run
 from cardwidgets.publish.site.wheels import own_wheel
 from tests.browser.chromium import chromium, closed_page
-from tests.browser.hosts.learner import showing
+from tests.browser.hosts.learner import PANEL, showing
 from tests.browser.hosts.static import hosting
 
 VISITS = 3
@@ -75,6 +75,9 @@ def visit(site: Path) -> tuple[float, ...]:
         page.set_default_timeout(600_000)
         start, cpu = time.monotonic(), browser_seconds()
         page.goto(f"{host.url}lab/index.html?path={lesson}")
+        # A plain build on a busy machine takes longer than a test would wait.
+        kernel = f"{PANEL}?.sessionContext?.session?.kernel"
+        page.wait_for_function(f"{kernel}?.status === 'idle'", polling=100)
         notebook = showing(page, lesson)
         notebook.run_all()
         notebook.widgets.first.wait_for()

@@ -52,7 +52,9 @@ def lite(browser, host):
         # With no GPU, the spinner takes more time than the kernel that it waits for.
         page.add_style_tag(content="#main :not(.cardwidgets *) { animation: none !important }")
         yield page
-    assert [path for path in host.missing if path != "/favicon.ico"] == []
+    # JupyterLite also asks the host about each folder that a lesson makes.
+    lost = [path for path in host.missing if "/api/contents/" not in path]
+    assert [path for path in lost if path != "/favicon.ico"] == []
 
 
 def test_the_front_page_needs_nothing_but_itself(site, page):
@@ -148,7 +150,7 @@ def test_edits_widgets_and_files_survive_a_reload(lite):
     notebook.python("from cardwidgets import tennis; tennis.rally('2, Q, pass').save('my.game')")
     button(widget_in(lite, 1), "Next").press("End")  # JupyterLite itself wants this key too.
     expect(status(widget_in(lite, 1))).to_contain_text("Mo wins")
-    stored = f"window.jupyterapp.serviceManager.contents.get('{FIRST}')"
+    stored = f"window.jupyterapp.serviceManager.contents.get('{FIRST}', {{ content: true }})"
     models = (
         f"async () => Object.values((await {stored}).content.metadata.widgets ?? {{}})[0]?.state"
     )
