@@ -1,5 +1,6 @@
 """The sensible moves in a view, best first, each with its chance of winning and a reason."""
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -62,9 +63,10 @@ class Advice:
         heavy = list(shots.values())[: _MOST_HEAVY_SHOTS * (1 if lean else 3)]
         self._moves = ranked([*plain, *heavy])
         self._best = self._moves[0]
-        # What the good moves are explained against: the likeliest mistake.
-        worse = [move for move in self._moves[1:] if not alike(move, self._best)]
-        self._foil = worse[0] if worse else self._moves[-1] if len(self._moves) > 1 else None
+
+    @cached_property
+    def _foil(self) -> Weighed | None:
+        return self._alternative(self._best)
 
     @cached_property
     def options(self) -> tuple[Option, ...]:
@@ -91,7 +93,8 @@ class Advice:
         """The best move and why, and which moves are equally good."""
         rather = ""
         if self._foil and not alike(self._foil, self._best):
-            rather = f" rather than {_in_words(self._foil.action, self._foil.cards)}"
+            instead = _in_words(self._foil.action, self._foil.cards)
+            rather = f" rather than {instead.removeprefix(f'{self._best.action} ')}"
         equal = [str(option) for option in self.options[1:] if option.equally_good]
         if len(equal) > 3:
             equal[2:] = [f"make one of {len(equal) - 2} other moves"]
@@ -125,11 +128,37 @@ class Advice:
         (referee.check_let if action is Action.LET else referee.check_concession)(known, _PLAYER)
         return self._scales.weigh(action)
 
+    def _alternative(self, move: Weighed) -> Weighed | None:
+        """What a good move is explained against: what a player would likeliest do instead."""
+        others = [other for other in self._moves if not other.same_as(move)]
+        real = [other for other in others if not self._is_padded(other)] or others
+        # One shot is weighed against another. Anything else is weighed against the best shot.
+        shots = [other for other in real if other.action is Action.PLAY]
+        if shots and move.action is not Action.PLAY:
+            return shots[0]
+        pool = shots or real
+        worse = [other for other in pool if not alike(other, self._best)]
+        return next(iter(worse or pool), None)
+
+    def _improvement(self, move: Weighed) -> Weighed:
+        """What a poor move is explained against: a clearly better one of its kind, or the best."""
+        if self._best.wins or move.loses:
+            return self._best
+        kindred = (other for other in self._moves if other.action is move.action)
+        return next((other for other in kindred if not alike(move, other)), self._best)
+
+    def _is_padded(self, move: Weighed) -> bool:
+        """Whether it is a better shot with needless cards added, which nobody would think of."""
+        return move.action is Action.PLAY and any(
+            other.action is Action.PLAY
+            and other.merit > move.merit
+            and Counter(other.kinds) < Counter(move.kinds)
+            for other in self._moves
+        )
+
     def _option(self, move: Weighed, beside: Weighed | None = None) -> Option:
         good = alike(move, self._best)
-        other = beside or (self._foil if good else self._best)
-        if other is None or other.same_as(move):
-            other = None if self._best.same_as(move) else self._best
+        other = beside or (self._alternative(move) if good else self._improvement(move))
         reason = reasons.reason(self._scales, move, other)
         return Option(move.action, move.cards, self._scales.chance(move.merit), good, reason)
 

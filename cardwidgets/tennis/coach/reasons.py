@@ -16,7 +16,9 @@ from cardwidgets.tennis.hierarchy import decide
 from cardwidgets.tennis.history import Action
 
 _CLOSE = "There is next to nothing between this and the other moves."
-_LOW = "keeps the rally low"
+_LOW = "is a gentler shot, which invites a gentler reply"
+_GOOD_LET = "brings in new cards, which help you more than them"
+_POOR_LET = "hands them new cards, which help them more than you"
 _FAINT = 0.3  # A second reason is given only if it weighs this much of the first.
 _NOTICEABLE = 0.03  # The least difference between two chances of a return that is worth telling.
 
@@ -39,18 +41,26 @@ _THEMES = {
     "own_cards": Theme.CARDS,
     "glut": Theme.PACE,
 }
+_UNRETURNED = "costs_many_cards", "takes_the_point", "takes_the_game"
+_COSTLY = "costs_a_face", "costs_two_cards"
+
+
+def _gains(scales: Scales, move: Weighed, other: Weighed) -> dict[str, float]:
+    """What each factor adds to the merit that `move` has over `other`."""
+    sides = Factors(*move.factors), Factors(*other.factors)
+    rows = zip(Factors._fields, scales.weights, *sides, strict=True)
+    return {name: weight * (ours - theirs) for name, weight, ours, theirs in rows}
 
 
 def advantages(scales: Scales, move: Weighed, other: Weighed) -> dict[Theme, float]:
     """How much of the merit that `move` has over `other` is due to each theme, the most first."""
     found = dict.fromkeys(Theme, 0.0)
-    sides = Factors(*move.factors), Factors(*other.factors)
-    for name, weight, ours, theirs in zip(Factors._fields, scales.weights, *sides, strict=True):
+    for name, gain in _gains(scales, move, other).items():
         theme = _THEMES.get(name, Theme.MOVE)
-        # Conceding and letting draw cards, so the size of the hand belongs to the move itself.
-        if theme is Theme.CARDS and move.action is not other.action:
+        # Conceding and letting draw cards, so the size of the hands belongs to the move itself.
+        if theme in (Theme.CARDS, Theme.PACE) and move.action is not other.action:
             theme = Theme.MOVE
-        found[theme] += weight * (ours - theirs)
+        found[theme] += gain
     return dict(sorted(found.items(), key=lambda item: -item[1]))
 
 
@@ -65,6 +75,7 @@ class Contrast:
             if weight > 1e-9 and (words := self._words(theme))
         ]
         told = [entry for entry in found[:2] if entry[0] >= _FAINT * found[0][0]]
+        self.weights = [weight for weight, _, _ in told]
         self.themes = [theme for _, theme, _ in told]
         # Each is a clause after "this": what is good about `move`, and bad about `other`.
         self.praise = [words[0] for _, _, words in told]
@@ -74,16 +85,20 @@ class Contrast:
         saved = Counter(self._other.kinds) - Counter(self._move.kinds)
         spends = "throws away" if self._other.action is Action.DISCARD else "spends"
         if theme is Theme.ACES and saved[ACE]:
-            ace = "your Ace" if sum(c.is_ace for c in self._scales.view.hand) == 1 else "an Ace"
+            aces = self._named([ACE] * saved[ACE])
             if not self._scales.unseen.faces:
-                return f"keeps {ace} for later", f"{spends} {ace}"
-            return f"keeps {ace} for their next face", f"{spends} {ace}, your answer to a face"
+                return f"keeps {aces} for later", f"{spends} {aces}"
+            answer = f"{spends} {aces}, which could answer a face"
+            return f"keeps {aces} for their next face", answer
         if theme is Theme.FACES and (more := saved[FACE]):
             faces = "a face card" if more == 1 else counted(more, "face card")
+            if fewer := self._move.kinds.count(FACE):
+                spent = f"{counted(fewer + more, 'face card')} rather than {spelled(fewer)}"
+                return f"saves {faces} for later", f"{spends} {spent}"
             return f"saves {faces} for later", f"{spends} {faces} that you could save for later"
         if theme is Theme.NUMBERS and (kept := [k for k in saved.elements() if ACE < k < FACE]):
-            numbers = listed(kept) if len(kept) < 4 else "number cards"
-            return f"keeps your {numbers} for later", f"{spends} your {numbers}"
+            numbers = self._named(kept) if len(kept) < 4 else counted(len(kept), "number card")
+            return f"keeps {numbers} for later", f"{spends} {numbers}"
         if theme is Theme.CARDS and len(self._move.kinds) < len(self._other.kinds):
             few, many = len(self._move.kinds), len(self._other.kinds)
             return (
@@ -91,44 +106,67 @@ class Contrast:
                 f"uses {counted(many, 'card')} when you draw only one back",
             )
         if theme is Theme.PACE:
-            return "helps to end a long rally", "lets a long rally drag on"
+            return (
+                "uses up spare cards, so that the rally does not drag on",
+                "leaves you with so many cards that the rally may drag on",
+            )
         return self._about_the_move() if theme is Theme.MOVE else self._riddance(theme)
+
+    def _named(self, kinds: list[int]) -> str:
+        """`your 8`, `an 8` if the hand holds another, `two 8s`."""
+        view = self._scales.view
+        held, names = Counter(card.kind for card in view.hand), []
+        for kind, count in Counter(kinds).items():
+            name = "Ace" if kind == ACE else str(kind)
+            one = "your" if held[kind] == 1 else "an" if kind in (ACE, 8) else "a"
+            names.append(f"{one} {name}" if count == 1 else counted(count, name))
+        return listed(names)
 
     def _riddance(self, theme: Theme) -> tuple[str, str] | None:
         """Now and then a hand is better without a card."""
         shed = Counter(self._move.kinds) - Counter(self._other.kinds)
         if theme is Theme.NUMBERS and (low := [kind for kind in shed if ACE < kind < 6]):
-            return f"gets rid of a low {min(low)}", f"leaves you holding a low {min(low)}"
+            return f"gets rid of a weak {min(low)}", f"leaves you holding a weak {min(low)}"
         return None
 
-    def _about_the_move(self) -> tuple[str, str]:
+    def _about_the_move(self) -> tuple[str, str] | None:
         ours, theirs = self._move.action, self._other.action
         if ours is Action.CONCEDE:
             return (
                 "gives up one point to build a bigger hand for the next ones",
-                "fights for one point, when conceding it would build a bigger hand",
+                "misses the bigger hand that conceding would give you",
             )
         if ours is Action.LET:
-            return (
-                "brings in new cards, which help you more than them",
-                "misses the new cards from a let, which help you more than them",
-            )
+            return _GOOD_LET, "misses the new cards from a let, which help you more than them"
         if theirs is Action.CONCEDE:
             return "keeps you in the fight for this point", "gives away a point worth fighting for"
         if theirs is Action.LET:
-            return "gives them no new cards", "hands them new cards, which help them more than you"
-        easy, hard = (return_odds(self._scales, move) for move in (self._other, self._move))
-        if hard == 0 < easy:
-            return "cannot be returned, whatever they hold", "gives them a chance to return it"
-        if easy - hard >= _NOTICEABLE:
-            return (
-                f"is harder to return ({_hands(hard)}, not {percent(easy)})",
-                f"is easier to return ({_hands(easy)}, not {percent(hard)})",
-            )
-        number = self._scales.view.rules.number
-        if decide(*(figures_of(m.kinds, number) for m in (self._move, self._other)))[1] > 0:
-            return "should cost them more to return", "lets them return cheaply"
-        return _LOW, "raises the rally for little gain"
+            return "avoids a let, whose new cards would help them more than you", _POOR_LET
+        return self._about_the_shot()
+
+    def _about_the_shot(self) -> tuple[str, str] | None:
+        """A shot is praised for the trouble that it gives only if the weights reward that."""
+        scales, move, other = self._scales, self._move, self._other
+        gains = _gains(scales, move, other)
+        rewarded = {name for name in gains if getattr(scales.weights, name) > 0}
+        unreturned, costly = (
+            sum(gains[name] for name in names if name in rewarded)
+            for names in (_UNRETURNED, _COSTLY)
+        )
+        if unreturned > max(costly, 0):
+            easy, hard = return_odds(scales, other), return_odds(scales, move)
+            if hard == 0 < easy:
+                return "cannot be returned, whatever they hold", "gives them a chance to return it"
+            if easy - hard >= _NOTICEABLE:
+                return (
+                    f"is harder to return ({_hands(hard)}, instead of {percent(easy)})",
+                    f"is easier to return ({_hands(easy)}, instead of {percent(hard)})",
+                )
+        number = scales.view.rules.number
+        stronger = decide(figures_of(move.kinds, number), figures_of(other.kinds, number))[1]
+        if stronger > 0 and max(costly, unreturned) > 0:
+            return "should cost them more to return", "lets them return it more cheaply"
+        return (_LOW, "is a bigger shot, which invites a bigger reply") if stronger < 0 else None
 
 
 def return_odds(scales: Scales, move: Weighed) -> float:
@@ -139,7 +177,7 @@ def return_odds(scales: Scales, move: Weighed) -> float:
 
 
 def _hands(share: float) -> str:
-    return f"{percent(share)} of their possible hands can"
+    return f"{percent(share)} of the hands that they might hold can do it"
 
 
 def percent(chance: float) -> str:
@@ -159,17 +197,24 @@ def reason(scales: Scales, move: Weighed, other: Weighed | None) -> str:
         return "This misses a shot that wins the game for certain."
     if other.loses:
         return "This keeps the game alive: they need only one more point."
+    close = alike(move, other) and alike(other, move)
+    if move.action is Action.LET:  # It spends nothing, and the serve is still to come.
+        if close:
+            return "New cards help you about as much as they help them. It is a close call."
+        return f"This {_GOOD_LET if move.merit > other.merit else _POOR_LET}."
     good, bad = Contrast(scales, move, other), Contrast(scales, other, move)
-    main, against = (good.praise, bad.blame)
-    if alike(move, other) and alike(other, move):
-        sides = [*main[:1], *against[:1]]
-        return f"This {', but it '.join(sides)}. It is a close call." if sides else _CLOSE
-    if move.merit < other.merit:
-        main, against = against, main
-    if not main:
+    sides = (good.praise, good.weights), (bad.blame, bad.weights)
+    if close:
+        both = [*good.praise[:1], *bad.blame[:1]]
+        return f"This {', but it '.join(both)}. It is a close call." if both else _CLOSE
+    (main, weights), (against, doubts) = sides if move.merit > other.merit else sides[::-1]
+    if not main or sum(weights) <= sum(doubts[:1]):
         return "No one thing decides: many small differences add up."
-    aside = f" It {against[0]}, but that counts for less." if against else ""
-    return f"This {', and it '.join(main)}.{aside}"
+    said = ", and it ".join(main)
+    if not against or doubts[0] < _FAINT * weights[0]:
+        return f"This {said}."
+    verdict = "That matters more." if len(main) == 1 else "Together, those matter more."
+    return f"This {against[0]}. But it {said}. {verdict}"
 
 
 def _only_move(scales: Scales, move: Weighed) -> str:

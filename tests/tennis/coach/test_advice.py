@@ -1,3 +1,4 @@
+import pickle
 from itertools import product
 from random import Random
 
@@ -88,6 +89,42 @@ def test_it_discards_low_cards_and_not_faces():
     said = tennis.advise(tennis.Game(1, stack="K♣ 2♦ A♠ 3♥ 10♠ Q♦ 9♣").view(0))
     assert said.judge("discard", "2 3").equally_good
     assert "two face cards" in said.judge("discard", "K Q").reason
+
+
+def test_it_counts_the_faces_that_a_shot_spends():
+    said = advice("Q♠ J♥ 6♠ 5♥ 9♦ 9♥", "J♦")
+    assert "spends two face cards rather than one" in said.judge("play", "Q J").reason
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_let_is_not_said_to_keep_or_spend_a_card(seed):
+    game = tennis.Game(seed, first_server=0)
+    for _ in range(2):
+        game.discard(game.hands[game.turn][:2])
+    said = tennis.advise(game.view(0)).judge("let").reason
+    assert "new cards" in said.lower()
+    assert not any(word in said for word in ("keeps", "saves", "spends", "holding"))
+
+
+def test_a_good_move_is_not_compared_with_a_padded_shot():
+    said = advice("K♣ 2♠ 3♠", "9♥")
+    assert "♠" not in said.explanation
+    assert "rather than two" not in said.judge("play", "K").reason
+
+
+def test_a_shot_is_compared_with_another_shot_if_there_is_one():
+    said = advice("K♣ 9♣ 8♣ A♣", "7♠", score=(0, 4))
+    assert said.best.action == "play"
+    assert "concede" not in said.explanation
+    assert "keeps the game alive" not in said.explanation
+
+
+def test_advice_and_reviews_pickle():
+    said = advice("K♣ 9♣ 8♣ A♣", "7♠")
+    assert pickle.loads(pickle.dumps(said)) == said
+    review = tennis.review(tennis.play_out(tennis.Game(1), "random").at(12), progress=False)
+    assert review.mistakes
+    assert pickle.loads(pickle.dumps(review)) == review
 
 
 def test_it_concedes_rather_than_empty_its_hand():

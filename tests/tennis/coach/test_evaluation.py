@@ -34,6 +34,24 @@ def test_a_reason_names_only_what_was_weighed(weighed, said):
     assert reasons.reason(scales, keeping, spending) == said
 
 
+def test_a_reason_says_what_outweighs_what():
+    weights = Factors(**dict.fromkeys(Factors._fields, 0))._replace(first_ace=1, faces=0.7)
+    scales = Scales(VIEW, weights)
+    king, ace = (scales.weigh(tennis.Action.PLAY, tennis.Shot(s).cards) for s in ("K♥", "A♠ 3♣"))
+    assert reasons.reason(scales, ace, king) == (
+        "This saves a face card for later. But it spends your Ace, which could answer a face."
+        " That matters more."
+    )
+
+
+@pytest.mark.parametrize(("weight", "said"), [(9, "harder to return"), (-9, "gentler shot")])
+def test_a_hard_shot_is_praised_only_if_the_weights_reward_it(weight, said):
+    weights = Factors(**dict.fromkeys(Factors._fields, 0))._replace(takes_the_point=weight)
+    scales = Scales(VIEW, weights)
+    moves = [scales.weigh(tennis.Action.PLAY, tennis.Shot(s).cards) for s in ("K♥", "3♣")]
+    assert said in reasons.reason(scales, *sorted(moves, key=lambda move: -move.merit))
+
+
 def test_at_the_deal_the_chances_are_even_on_average():
     games = [tennis.Game(seed) for seed in range(60)]
     for seat in (0, 1):
