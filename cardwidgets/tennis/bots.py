@@ -26,6 +26,7 @@ CONCEDE: Final = Action.CONCEDE
 
 MOST_MOVES = 5_000
 BOT_NAMES = ("random", "steady", "strong")
+_WAYS_TO_GIVE_UP = ("pass", "concede", "fold", "give up", "resign", "skip")
 _RANDOM_CHOICES = 256  # Enough for every shot in a hand of eight.
 
 Choice: TypeAlias = Callable[[View], Any]
@@ -59,6 +60,7 @@ def read_bot(bot: object) -> Bot:
         )
     if iscoroutinefunction(bot):
         raise BotError(f'The bot "{_name_of(bot)}" must be written with def, not async def.')
+    _refuse_misspelt_methods(bot)
     discard = getattr(bot, "discard", cheapest_discard)
     return Bot(_name_of(bot), bot, discard, getattr(bot, "wants_let", None))
 
@@ -127,10 +129,32 @@ def take_turn(game: Game, bot: Bot, where: str = "") -> None:
         else:
             game.play(choice)
     except CardError as error:
-        raise _fault(bot, f"made an illegal move. {error}", game, where) from None
+        cause = _misunderstanding(choice, discarding) or f"made an illegal move. {error}"
+        raise _fault(bot, cause, game, where) from None
     except Exception as error:  # A generator of cards runs the bot's code only now.
         raise _fault(bot, f"raised {_described(error)}", game, where, error) from error
     return None
+
+
+def _refuse_misspelt_methods(bot: object) -> None:
+    """The bot would play without such a method, and its writer would never know."""
+    missing = [name for name in ("discard", "wants_let") if not hasattr(bot, name)]
+    for name in dir(bot):
+        hint = "" if name.startswith("_") else suggestion(name, missing, closeness=0.8)
+        if hint and callable(getattr(bot, name, None)):
+            cause = f"has a method {quoted(name)}, which the game would never call."
+            raise BotError(f'The bot "{_name_of(bot)}" {cause}{hint}')
+
+
+def _misunderstanding(choice: object, discarding: bool) -> str:
+    """What a bot probably meant by a shot that was refused."""
+    if discarding or (isinstance(choice, str) and choice == CONCEDE):
+        return ""
+    if isinstance(choice, str) and choice.strip().lower() in _WAYS_TO_GIVE_UP:
+        return f"returned {quoted(choice)}. To give up the round, return tennis.CONCEDE."
+    if isinstance(choice, list | tuple) and any(isinstance(each, Shot) for each in choice):
+        return "returned a list of shots. It must pick one, as in view.minimal_shots()[0]."
+    return ""
 
 
 class _Undecided(Exception):

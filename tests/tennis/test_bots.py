@@ -130,3 +130,25 @@ def test_bots_get_names_that_differ():
 
     bots = read_bots(["steady", "steady", functools.partial(shortest), Named()])
     assert [bot.name for bot in bots] == ["steady", "steady 2", "shortest", "Bo tt"]
+
+
+@pytest.mark.parametrize(("written", "meant"), [("want_let", "wants_let"), ("discards", "discard")])
+def test_a_misspelt_method_is_refused(written, meant):
+    def bot(**members):
+        return type("Mine", (), {"__call__": lambda self, view: shortest(view), **members})()
+
+    with pytest.raises(cw.BotError, match=f'"{written}".*Did you mean "{meant}"'):
+        read_bot(bot(**{written: shortest}))
+    assert read_bot(bot(**{written: []})).name == "Mine"
+    assert read_bot(bot(**{written: shortest, meant: shortest})).name == "Mine"
+
+
+@pytest.mark.parametrize(
+    ("bot", "message"),
+    [(lambda view: "Pass", "tennis.CONCEDE"), (lambda view: view.minimal_shots(), "must pick one")],
+)
+def test_a_misunderstanding_is_put_right(bot, message):
+    game = facing_a_nine()
+    with pytest.raises(cw.BotError, match=message):
+        take_turn(game, read_bot(bot))
+    assert not game.moves

@@ -93,6 +93,7 @@ class Simulation:
             for summary in self.summaries
         ]
 
+    @suggests_keywords
     def game(self, number: int) -> Game:
         """Game `number`, counted from 0, played again. `RallyStepper` steps through it.
 
