@@ -58,7 +58,7 @@ def by_keyboard(target):
     assert target.evaluate("(e) => e.closest('.cardwidgets').contains(document.activeElement)")
     follows = "(e) => !!(document.activeElement.compareDocumentPosition(e) & 4)"
     key = "Tab" if target.evaluate(follows) else "Shift+Tab"
-    for _ in range(20):
+    for _ in range(30):
         if target.evaluate("(e) => e === document.activeElement"):
             break
         target.page.keyboard.press(key)

@@ -30,7 +30,8 @@ LISTEN = """(root) => {
     root.heard = [];
     new MutationObserver((changes) => {
         const live = "[role=status], [role=alert], [aria-live]";
-        const regions = changes.map(({ target }) =>
+        // Preact rewrites empty text on every draw, which says nothing.
+        const regions = changes.filter(({ target }) => target.data !== "").map(({ target }) =>
             (target.nodeType === Node.TEXT_NODE ? target.parentElement : target)?.closest(live));
         for (const region of new Set(regions)) {
             const words = region?.ariaLive !== "off" && region?.textContent;
@@ -111,7 +112,7 @@ def test_each_step_is_announced_once(notebook, widgets):
         notebook.page.wait_for_function("(root) => root.heard.length", arg=widget.element_handle())
         notebook.python("pass")  # Python's replies have come, and must add nothing.
         heard = widget.evaluate("(root) => root.heard")
-        assert words in heard[0], name
+        assert words in heard[0], heard
         # A 4 Card! pick is several steps: the cards land in turn, each with words of its own.
         assert len(heard) == (len(set(heard)) if name == "four-card-table" else 1), heard
 
