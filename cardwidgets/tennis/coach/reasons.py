@@ -204,6 +204,8 @@ def reason(scales: Scales, move: Weighed, other: Weighed | None) -> str:
         return f"This {_GOOD_LET if move.merit > other.merit else _POOR_LET}."
     good, bad = Contrast(scales, move, other), Contrast(scales, other, move)
     sides = (good.praise, good.weights), (bad.blame, bad.weights)
+    if close and bad.blame and not good.praise:
+        return f"This {bad.blame[0]}, but that makes little difference here."
     if close:
         both = [*good.praise[:1], *bad.blame[:1]]
         return f"This {', but it '.join(both)}. It is a close call." if both else _CLOSE

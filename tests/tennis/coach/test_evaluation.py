@@ -1,4 +1,5 @@
 import json
+from concurrent.futures import ProcessPoolExecutor
 from itertools import combinations
 
 import pytest
@@ -60,8 +61,10 @@ def test_at_the_deal_the_chances_are_even_on_average():
 
 
 def test_the_tuning_script_makes_weights_of_the_shipped_form(tmp_path):
-    merit = tune_coach.tune_merit(rounds=1, games=4)
-    tune_coach.save(merit, tune_coach.fit_forecast(merit, games=2), tmp_path / "weights.json")
+    with ProcessPoolExecutor(1) as pool:
+        merit = tune_coach.tune_merit(rounds=1, games=4, pool=pool)
+        forecast = tune_coach.fit_forecast(merit, games=2, pool=pool)
+    tune_coach.save(merit, forecast, tmp_path / "weights.json")
     made, shipped = (json.loads(path.read_text()) for path in (tmp_path / "weights.json", WEIGHTS))
     assert {part: list(made[part]) for part in made} == {part: list(shipped[part]) for part in made}
     assert merit != fitted_weights()[0]
