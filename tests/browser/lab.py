@@ -139,7 +139,7 @@ class Notebook:
         self.page.evaluate(script, [name, arguments])
 
     def run(self, *cells):
-        """Replace the notebook's cells with these, and run them. `cw` and the games are imported."""
+        """Replace the notebook's cells with these and run them. `cw` and the games are imported."""
         self.python("import cardwidgets as cw\nfrom cardwidgets import fourcard, tennis")
         self.page.evaluate(
             """(sources) => {

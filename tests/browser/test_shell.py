@@ -71,7 +71,8 @@ def test_keys_stay_in_the_widget_and_styles_do_too(notebook):
         """() => [...document.styleSheets]
             .filter((sheet) => sheet.ownerNode.textContent.includes("npm run build"))
             .flatMap(function within(parent) {
-                return [...parent.cssRules].flatMap((r) => r.selectorText ?? (r.name ? [] : within(r)));
+                const rules = [...parent.cssRules];
+                return rules.flatMap((r) => r.selectorText ?? (r.name ? [] : within(r)));
             })"""
     )
     assert len(selectors) > 50
