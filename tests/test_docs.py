@@ -10,21 +10,21 @@ ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
-def blocks(page, language):
-    return re.findall(rf"(?ms)^```{language}\n(.*?)^```", page.read_text(encoding="utf-8"))
+def examples(page):
+    return re.findall(r"(?ms)^```(python|pycon)\n(.*?)^```", page.read_text(encoding="utf-8"))
 
 
-@pytest.mark.parametrize(
-    "page", [p for p in PAGES if blocks(p, "py(?:con|thon)")], ids=lambda page: page.name
-)
+@pytest.mark.parametrize("page", list(filter(examples, PAGES)), ids=lambda page: page.name)
 def test_examples_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    names = {"__name__": "example"}
-    for code in blocks(page, "python"):
-        exec(code, names)
-    text = "\n".join(blocks(page, "pycon"))
-    examples = doctest.DocTestParser().get_doctest(text, names, page.name, str(page), 0)
-    assert doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples).failed == 0
+    names, runner = {"__name__": "example"}, doctest.DocTestRunner(optionflags=doctest.ELLIPSIS)
+    for language, code in examples(page):
+        if language == "python":
+            exec(code, names)
+            continue
+        session = doctest.DocTestParser().get_doctest(code, names, page.name, str(page), 0)
+        assert runner.run(session, clear_globs=False).failed == 0
+        names = session.globs
 
 
 def test_the_readme_links_to_every_page_and_to_nothing_missing():
