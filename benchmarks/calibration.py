@@ -6,7 +6,7 @@ just how often that score led to a win in these very games.
 
 import sys
 from collections import defaultdict
-from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from statistics import fmean
 
 from cardwidgets import tennis
@@ -18,24 +18,24 @@ ENOUGH = 200
 Forecast = tuple[float, tuple[int, int], bool]
 
 
-def forecasts(bot: str, games: int) -> Iterator[Forecast]:
+def forecasts(bot: str, number: int) -> list[Forecast]:
     """The chance that each player was given, the score from their side, and whether they won."""
-    player = read_bot(bot)
-    for number in range(games):
-        game = tennis.Game(f"calibration {number}")
-        made: list[tuple[int, float, tuple[int, int]]] = []
-        for step in range(number, number + MOST_MOVES):
-            if game.is_over:
-                yield from ((chance, score, seat == game.winner) for seat, chance, score in made)
-                break
-            for seat in (0, 1) if step % EVERY == 0 else ():
-                score = game.score[seat], game.score[1 - seat]
-                made.append((seat, tennis.winning_chance(game.view(seat)), score))
-            take_turn(game, player)
+    player, game = read_bot(bot), tennis.Game(f"calibration {number}")
+    made: list[tuple[int, float, tuple[int, int]]] = []
+    for step in range(number, number + MOST_MOVES):
+        if game.is_over:
+            return [(chance, score, seat == game.winner) for seat, chance, score in made]
+        for seat in (0, 1) if step % EVERY == 0 else ():
+            score = game.score[seat], game.score[1 - seat]
+            made.append((seat, tennis.winning_chance(game.view(seat)), score))
+        take_turn(game, player)
+    return []
 
 
 def report(bot: str, games: int) -> None:
-    found = list(forecasts(bot, games))
+    with ProcessPoolExecutor() as pool:
+        played = pool.map(forecasts, [bot] * games, range(games), chunksize=20)
+        found = [forecast for game in played for forecast in game]
     by_score: dict[tuple[int, int], list[bool]] = defaultdict(list)
     by_tenth: dict[int, list[tuple[float, bool]]] = defaultdict(list)
     for chance, score, won in found:

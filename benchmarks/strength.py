@@ -2,6 +2,7 @@
 
 import sys
 import time
+from concurrent.futures import ProcessPoolExecutor
 from typing import Any
 
 from cardwidgets import tennis
@@ -64,7 +65,10 @@ HOUSE_RULES = {
 
 def report(opponent: BotLike, games: int, **house: Any) -> None:
     rules = tennis.Rules(**house)
-    result = tennis.simulate("strong", opponent, games, "strength", rules, progress=False)
+    with ProcessPoolExecutor() as pool:
+        result = tennis.simulate(
+            "strong", opponent, games, "strength", rules, executor=pool, progress=False
+        )
     low, high = result.interval
     label = " ".join([result.bots[1], *(f"{name}={value}" for name, value in house.items())])
     longest = max(summary.moves for summary in result.summaries)

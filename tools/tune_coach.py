@@ -9,6 +9,8 @@ the forecast: a logistic regression on who won, in games of the tuned bot agains
 
 import argparse
 import json
+from concurrent.futures import Executor, ProcessPoolExecutor
+from itertools import chain
 from math import isfinite
 from pathlib import Path
 from typing import NamedTuple
@@ -25,46 +27,47 @@ from cardwidgets.tennis.steady import cheapest_discard, cheapest_shot
 
 # Each weight's first guess, and the size of its nudges. `own_cards` sets the scale.
 START = {
-    "first_ace": (0.14, 0.06),
-    "more_aces": (0.12, 0.06),
-    "faces": (0.2, 0.05),
-    "highest_number": (0.06, 0.03),
-    "next_number": (0.05, 0.02),
-    "other_numbers": (0.05, 0.02),
+    "first_ace": (0.22, 0.06),
+    "more_aces": (0.1, 0.06),
+    "faces": (0.18, 0.05),
+    "highest_number": (0.07, 0.03),
+    "next_number": (0.04, 0.02),
+    "other_numbers": (0.07, 0.02),
     "own_cards": (0.34, 0),
     "their_cards": (-0.3, 0.06),
     "glut": (-0.04, 0),
-    "let": (-0.25, 0.12),
-    "point": (-0.7, 0.13),
-    "late_point": (-0.1, 0.15),
-    "point_to_small_hand": (-0.1, 0.2),
-    "face_shot": (0, 0.04),
-    "ace_shot": (0, 0.04),
-    "costs_a_face": (0.02, 0.04),
-    "costs_two_cards": (0, 0.08),
-    "costs_many_cards": (0.1, 0.15),
-    "takes_the_point": (0.1, 0.15),
+    "let": (-0.27, 0.12),
+    "point": (-0.63, 0.13),
+    "late_point": (-0.27, 0.15),
+    "point_to_small_hand": (0.33, 0.2),
+    "face_shot": (-0.08, 0.04),
+    "ace_shot": (-0.02, 0.04),
+    "costs_a_face": (-0.05, 0.04),
+    "costs_two_cards": (-0.09, 0.08),
+    "costs_many_cards": (0.09, 0.15),
+    "takes_the_point": (-0.02, 0.15),
     "takes_the_game": (0.3, 0.3),
 }
 LONGEST_GAME = 600
 
 
 class Style(NamedTuple):
-    """`steady`, but conceding rather than spend more than `most_cards`."""
+    """The cheapest or the shortest return, conceding rather than spend over `most_cards`."""
 
     most_cards: int
+    shortest: bool = False
 
     def move(self, view: View) -> tuple[Action, Cards]:
         if view.phase in (Phase.OPENING, Phase.DISCARD):
             return Action.DISCARD, cheapest_discard(view)
-        shot = cheapest_shot(view)
+        shot = next(view.legal_shots(), None) if self.shortest else cheapest_shot(view)
         last_point = view.score[1 - view.seat] == view.rules.points_to_win - 1
         if shot and (last_point or len(shot) <= self.most_cards):
             return Action.PLAY, shot.cards
         return Action.CONCEDE, ()
 
 
-PARTNERS = [Style(len(DECK))] * 15 + [Style(2)]
+PARTNERS = [*[Style(len(DECK))] * 7, *[Style(len(DECK), shortest=True)] * 2, Style(2)]
 
 
 def bout(weights: Factors, partner: Style, seed: str) -> tuple[bool, float, int]:
@@ -80,39 +83,51 @@ def bout(weights: Factors, partner: Style, seed: str) -> tuple[bool, float, int]
     return won, won + 0.05 * (game.score[0] - game.score[1]) - moves / 5000, moves
 
 
-def tune_merit(rounds: int, games: int) -> Factors:
+def tune_merit(rounds: int, games: int, pool: Executor) -> Factors:
     random = np.random.default_rng(0)
     weights, reach = np.array([START[name] for name in Factors._fields]).T
+    path = []
     for number in range(rounds):
-        nudges, results = random.normal(size=(games // 2, len(weights))), []
-        for pair, nudge in enumerate(nudges):
-            # A nudge and its opposite meet the same deal, so some of the luck cancels.
-            partner, seed = PARTNERS[pair % len(PARTNERS)], f"tuning {number} {pair}"
-            tried = [Factors(*(weights + sign * nudge * reach).tolist()) for sign in (1, -1)]
-            results.append([bout(each, partner, seed) for each in tried])
-        wins, rewards, lengths = np.array(results).transpose(2, 0, 1)
+        nudges = random.normal(size=(games // 2, len(weights)))
+        # A nudge and its opposite meet the same deal, so some of the luck cancels.
+        bouts = [
+            (
+                Factors(*(weights + sign * nudge * reach).tolist()),
+                PARTNERS[pair % len(PARTNERS)],
+                f"tuning {number} {pair}",
+            )
+            for pair, nudge in enumerate(nudges)
+            for sign in (1, -1)
+        ]
+        results = list(pool.map(bout, *zip(*bouts, strict=True), chunksize=10))
+        wins, rewards, lengths = np.array(results).reshape(-1, 2, 3).transpose(2, 0, 1)
         slope = (rewards[:, 0] - rewards[:, 1]) @ nudges / games
-        weights = weights + reach * np.clip(slope * 16 / (1 + number / 8), -0.7, 0.7)
+        weights = weights + reach * np.clip(slope * 14 / (1 + number / 12), -0.7, 0.7)
+        path.append(weights)
         print(f"round {number}: won {wins.mean():.1%} in {lengths.mean():.0f} moves", flush=True)
-    return Factors(*(round(float(weight), 3) for weight in weights))
+    # Single rounds are noisy, so the last third are averaged.
+    settled = np.array(path[2 * rounds // 3 :]).mean(axis=0)
+    return Factors(*(round(float(weight), 3) for weight in settled))
 
 
-def fit_forecast(weights: Factors, games: int) -> Setting:
-    rows: list[Setting] = []
-    won: list[bool] = []
-    for number in range(games):
-        game, seats = Game(f"forecast {number}"), []
-        while (seat := game.turn) is not None:
-            scales = Scales(game.view(seat), weights)
-            best = best_of(scales.sensible())
-            if (len(game.moves) + number) % 3 == 0:
-                other = Scales(game.view(1 - seat), weights)
-                for each, merit in ((scales, best.merit), (other, other.waiting_merit())):
-                    if isfinite(merit):
-                        rows.append(setting_of(each.view, each.unseen, merit))
-                        seats.append(each.view.seat)
-            make_move(game, best.action, best.cards)
-        won += [seat == game.winner for seat in seats]
+def watched(weights: Factors, number: int) -> list[tuple[Setting, bool]]:
+    """Every third moment of a game of the bot against itself, and whether that player won."""
+    game, moments = Game(f"forecast {number}"), []
+    while (seat := game.turn) is not None:
+        scales = Scales(game.view(seat), weights)
+        best = best_of(scales.sensible())
+        if (len(game.moves) + number) % 3 == 0:
+            other = Scales(game.view(1 - seat), weights)
+            for each, merit in ((scales, best.merit), (other, other.waiting_merit())):
+                if isfinite(merit):
+                    moments.append((setting_of(each.view, each.unseen, merit), each.view.seat))
+        make_move(game, best.action, best.cards)
+    return [(setting, seat == game.winner) for setting, seat in moments]
+
+
+def fit_forecast(weights: Factors, games: int, pool: Executor) -> Setting:
+    played = pool.map(watched, [weights] * games, range(games), chunksize=10)
+    rows, won = zip(*chain.from_iterable(played), strict=True)
     terms, fitted = np.array(rows, float), np.zeros(len(Setting._fields))
     for _ in range(12):  # Newton's method, with a slight pull towards zero.
         chances = 1 / (1 + np.exp(-terms @ fitted))
@@ -128,13 +143,14 @@ def save(merit: Factors, forecast: Setting, path: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Make the coach's weights.")
-    parser.add_argument("--rounds", type=int, default=4)
+    parser.add_argument("--rounds", type=int, default=21)
     parser.add_argument("--games", type=int, default=400, help="games in each round")
-    parser.add_argument("--forecast-games", type=int, default=250)
+    parser.add_argument("--forecast-games", type=int, default=600)
     parser.add_argument("--output", type=Path, default=WEIGHTS)
     options = parser.parse_args()
-    merit = tune_merit(options.rounds, options.games)
-    save(merit, fit_forecast(merit, options.forecast_games), options.output)
+    with ProcessPoolExecutor() as pool:
+        merit = tune_merit(options.rounds, options.games, pool)
+        save(merit, fit_forecast(merit, options.forecast_games, pool), options.output)
 
 
 if __name__ == "__main__":
