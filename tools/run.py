@@ -68,7 +68,9 @@ def test(words: list[str]) -> None:
     if not any(map(shutil.which, BROWSERS)) and "CARDWIDGETS_BROWSER" not in os.environ:
         # If this fails, the browser tests skip and say why.
         subprocess.call([PYTHON, "-m", "playwright", "install", "chromium"])
-    run(PYTHON, "-m", "pytest", *(words or ["-n", "2", "--dist", "loadfile"]))
+    # In the order collected, the slowest files (the hosts') start first.
+    in_parallel = ["-n", "2", "--dist", "loadfile", "--no-loadscope-reorder"]
+    run(PYTHON, "-m", "pytest", *(words or in_parallel))
 
 
 def lint(_words: list[str]) -> None:

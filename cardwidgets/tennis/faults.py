@@ -16,13 +16,16 @@ class BotError(errors.BotError):
     """
 
     game: Game
+    _drawn = False
 
     def _repr_html_(self) -> str:
         return markup.joined([markup.tag("p", str(self)), markup.Html(self.game._repr_html_())])
 
     def _render_traceback_(self) -> list[str]:
         """IPython shows these lines in place of a traceback through our own code."""
-        if display := getattr(builtins, "display", None):  # IPython puts it there.
+        display = getattr(builtins, "display", None)  # IPython puts it there.
+        if display and not self._drawn:  # It asks twice: for the cell, and for its history.
+            self._drawn = True
             display(self.game)
         return [f"BotError: {self}", *self.__notes__]
 

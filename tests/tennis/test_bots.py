@@ -100,6 +100,15 @@ def test_a_fault_draws_the_position_even_after_a_journey_from_a_worker():
     assert "Table: 9♥" in shown
 
 
+def test_a_notebook_draws_the_position_once(monkeypatch):
+    drawn = []
+    monkeypatch.setattr("builtins.display", drawn.append, raising=False)
+    with pytest.raises(cw.BotError) as caught:
+        tennis.play_out(facing_a_nine(), lambda view: None)
+    assert caught.value._render_traceback_() == caught.value._render_traceback_()
+    assert drawn == [caught.value.game]
+
+
 def test_a_server_may_not_concede():
     with pytest.raises(cw.BotError, match="must serve"):
         tennis.play_out(tennis.Game(1, first_server=0), lambda view: tennis.CONCEDE)
