@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Callable
 from functools import partial
@@ -66,15 +67,20 @@ def decisions() -> None:
         report("Decisions", ours, name, rate, "a second", target)
 
 
-def import_ms(statement: str) -> float:
+def import_ms(cache: str, statement: str) -> float:
+    """With bytecode kept in `cache`, as an installed package has it. A checkout may have none."""
     clock = "time.perf_counter()"
     code = f"import time; start = {clock}; {statement}; print(1000 * ({clock} - start))"
-    return float(subprocess.check_output([sys.executable, "-c", code]))
+    return float(
+        subprocess.check_output([sys.executable, "-E", "-X", f"pycache_prefix={cache}", "-c", code])
+    )
 
 
 def imports() -> None:
     statements = "from cardwidgets import tennis", "import chess"
-    ours, theirs = map(median, zip(*(map(import_ms, statements) for _ in range(21)), strict=True))
+    with tempfile.TemporaryDirectory() as cache:
+        rounds = [[import_ms(cache, statement) for statement in statements] for _ in range(21)]
+    ours, theirs = map(median, zip(*rounds, strict=True))
     report(statements[0], ours, statements[1], theirs, "ms", "at most 1")
 
 

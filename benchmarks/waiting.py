@@ -69,11 +69,13 @@ def simulation(games: int, executor: Executor | None = None, seed: str = "waitin
     return tennis.simulate("steady", "steady", games, seed, executor=executor, progress=False)
 
 
-def on_workers(count: int, games: int) -> float:
-    """The time on the wall, once the workers have started and warmed up."""
-    with ProcessPoolExecutor(count, multiprocessing.get_context("spawn")) as pool:
-        simulation(400 * count, pool, "warm")
-        return seconds(partial(simulation, games, pool), time.perf_counter)
+def on_one_and_two_workers(games: int) -> list[float]:
+    """The time on the wall, once the workers have warmed up: the median of five turns each."""
+    spawn = multiprocessing.get_context("spawn")
+    with ProcessPoolExecutor(1, spawn) as one, ProcessPoolExecutor(2, spawn) as two:
+        runs = [partial(simulation, games, pool) for pool in (one, two)]
+        rounds = [[seconds(run, time.perf_counter) for run in runs] for _ in range(6)]
+    return [median(times) for times in zip(*rounds[1:], strict=True)]
 
 
 def kept_per_game(games: int) -> float:
@@ -98,7 +100,7 @@ def main() -> None:
     report("review, 200 moves", reviews(), game)
     print(f"2,000 games take {many / few:.1f}× as long as 200 ({many:.1f} s against {few:.2f} s)")
     print(f"a simulation keeps {kept_per_game(200):.0f} bytes a game")
-    one, two = on_workers(1, 2000), on_workers(2, 2000)
+    one, two = on_one_and_two_workers(1000)
     print(f"two workers are {one / two:.2f}× as fast as one ({two:.1f} s against {one:.1f} s)")
 
 

@@ -1,5 +1,7 @@
 """What `ShotComparer` shows: a comparison, and the ways to change it."""
 
+from functools import lru_cache
+
 from cardwidgets.core.words import capitalised
 from cardwidgets.scenes.comparison import comparison_scene
 from cardwidgets.scenes.packing import Scene
@@ -34,6 +36,7 @@ def examples_scene() -> Scene:
     return {"printed": [list(pair) for pair in EXAMPLES], "mixed": [list(pair) for pair in mixed]}
 
 
+@lru_cache(maxsize=16)  # An edit leaves the other shot as it was.
 def _chance(shot: Shot, rules: Rules) -> str:
     chance = return_chance(shot, _HAND_SIZE, rules)
     if chance in (0, 1):
