@@ -9,7 +9,7 @@ _LONG_NAME = 8
 
 
 def pack(value: object, names: Iterable[str] = ()) -> Scene:
-    """Send each distinct text once, keys included. `frontend/shared/unpack.ts` undoes this.
+    """Send each distinct text once, keys included. `frontend/support/unpack.ts` undoes this.
 
     A text that holds one of the players' long `names` becomes a list of pieces, in which a number
     stands for that name.

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Button } from "../shared/Button";
+import { Button } from "../support/Button";
 import { cardsIn, SUITS, Suited, spokenName } from "../tennis/Cards";
 
 const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Button } from "../shared/Button";
-import type { Host } from "../shared/host";
+import { Button } from "../support/Button";
+import type { Host } from "../support/host";
 import { ShotInput } from "../tennis/ShotInput";
 import { type ComparerTraits, LABELS, TRAITS } from "./scene";
 

@@ -1,4 +1,4 @@
-import type { BaseTraits } from "../shared/host";
+import type { BaseTraits } from "../support/host";
 import type { ComparisonScene, Pair } from "../tennis/Comparison";
 
 interface Box {

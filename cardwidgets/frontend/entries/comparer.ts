@@ -1,4 +1,4 @@
 import { Comparer } from "../comparer/Comparer";
-import { mount } from "../shared/mount";
+import { mount } from "../support/mount";
 
 export default mount(Comparer);

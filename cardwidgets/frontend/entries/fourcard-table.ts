@@ -1,4 +1,4 @@
 import { Table } from "../fourcard/Table";
-import { mount } from "../shared/mount";
+import { mount } from "../support/mount";
 
 export default mount(Table);

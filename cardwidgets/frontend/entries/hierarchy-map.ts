@@ -1,4 +1,4 @@
 import { HierarchyMap } from "../map/HierarchyMap";
-import { mount } from "../shared/mount";
+import { mount } from "../support/mount";
 
 export default mount(HierarchyMap);

@@ -1,4 +1,4 @@
 import { Lab } from "../fourcard/lab/Lab";
-import { mount } from "../shared/mount";
+import { mount } from "../support/mount";
 
 export default mount(Lab);

@@ -1,4 +1,4 @@
 import { Quiz } from "../quiz/Quiz";
-import { mount } from "../shared/mount";
+import { mount } from "../support/mount";
 
 export default mount(Quiz);

@@ -1,4 +1,4 @@
 import { RoundStepper } from "../fourcard/RoundStepper";
-import { mount } from "../shared/mount";
+import { mount } from "../support/mount";
 
 export default mount(RoundStepper);

@@ -2,8 +2,8 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Button } from "../shared/Button";
-import { Cover } from "../shared/Cover";
+import { Button } from "../support/Button";
+import { Cover } from "../support/Cover";
 import { Facts } from "./Facts";
 import { FourCard, ShapeIcon } from "./FourCard";
 import type { DeclareTask, Frame, LastTask, Worth } from "./scene";

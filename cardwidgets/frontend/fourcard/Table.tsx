@@ -2,15 +2,15 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Button } from "../shared/Button";
-import { Download, Open } from "../shared/Files";
-import { NewGameButton, type SettingUp, STILL_SAVES, UndoButton } from "../shared/GameControls";
-import type { Host } from "../shared/host";
-import { isTyping } from "../shared/keys";
-import { PredictButton } from "../shared/Prediction";
-import { Shell } from "../shared/Shell";
-import { StepControls } from "../shared/StepControls";
-import type { StepperTraits } from "../shared/stepping";
+import { Button } from "../support/Button";
+import { Download, Open } from "../support/Files";
+import { NewGameButton, type SettingUp, STILL_SAVES, UndoButton } from "../support/GameControls";
+import type { Host } from "../support/host";
+import { isTyping } from "../support/keys";
+import { PredictButton } from "../support/Prediction";
+import { Shell } from "../support/Shell";
+import { StepControls } from "../support/StepControls";
+import type { StepperTraits } from "../support/stepping";
 import { Board } from "./Board";
 import { Chooser } from "./Choosers";
 import { type Playback, usePlayback } from "./playback";

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import { useRoom } from "../shared/sizes";
+import { useRoom } from "../support/sizes";
 import { Card, cardsIn, spokenName } from "../tennis/Cards";
 import type { Exploring } from "./exploring";
 import {

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { Button } from "../shared/Button";
-import type { Host } from "../shared/host";
-import { answering, walking } from "../shared/keys";
-import { Feedback, PredictButton, Prediction } from "../shared/Prediction";
-import { Sentence } from "../shared/Sentence";
-import { Shell } from "../shared/Shell";
-import { Source } from "../shared/Source";
+import { Button } from "../support/Button";
+import type { Host } from "../support/host";
+import { answering, walking } from "../support/keys";
+import { Feedback, PredictButton, Prediction } from "../support/Prediction";
+import { Sentence } from "../support/Sentence";
+import { Shell } from "../support/Shell";
+import { Source } from "../support/Source";
 import { Suited } from "../tennis/Cards";
 import { Explanation, Questions } from "../tennis/Comparison";
 import { Told } from "../tennis/Told";

@@ -1,8 +1,8 @@
 /** The map in words: the topic's arrows as buttons, and the whole map as a table. */
 
 import type { ComponentChildren, JSX } from "preact";
-import { Button } from "../shared/Button";
-import { Columns } from "../shared/Columns";
+import { Button } from "../support/Button";
+import { Columns } from "../support/Columns";
 import { Suited } from "../tennis/Cards";
 import type { Exploring } from "./exploring";
 import { shotsOf } from "./scene";

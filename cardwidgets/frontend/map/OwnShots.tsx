@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Button } from "../shared/Button";
-import type { Host } from "../shared/host";
-import { onEnter } from "../shared/keys";
+import { Button } from "../support/Button";
+import type { Host } from "../support/host";
+import { onEnter } from "../support/keys";
 import { ShotInput } from "../tennis/ShotInput";
 import type { MapTraits } from "./scene";
 

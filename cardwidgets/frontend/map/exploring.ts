@@ -1,9 +1,9 @@
 /** Where the learner is on the map, and the ways to go on. None of it needs a kernel. */
 
 import { useMemo } from "preact/hooks";
-import type { Host } from "../shared/host";
-import { type Guess, guessAt } from "../shared/Prediction";
-import { unpack } from "../shared/unpack";
+import type { Host } from "../support/host";
+import { type Guess, guessAt } from "../support/Prediction";
+import { unpack } from "../support/unpack";
 import { type Arrow, type House, keysOf, type MapScene, type MapTraits, type Topic } from "./scene";
 
 /** A topic's id, and one of its arrows or "" for the whole of it. */

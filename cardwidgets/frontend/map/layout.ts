@@ -1,6 +1,6 @@
 /** Where shots stand on the ring, and how an arrow runs between two. All in pixels. */
 
-import type { Room } from "../shared/sizes";
+import type { Room } from "../support/sizes";
 
 export interface Point {
   x: number;

@@ -1,7 +1,7 @@
 /** What `scenes/map/scene.py` makes, and the traits of `widgets/hierarchy_map.py`. */
 
-import type { BaseTraits } from "../shared/host";
-import type { Packed } from "../shared/unpack";
+import type { BaseTraits } from "../support/host";
+import type { Packed } from "../support/unpack";
 import type { ComparisonScene } from "../tennis/Comparison";
 
 export interface Arrow {

@@ -2,9 +2,9 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Button } from "../shared/Button";
-import { Judgement } from "../shared/Prediction";
-import { Source } from "../shared/Source";
+import { Button } from "../support/Button";
+import { Judgement } from "../support/Prediction";
+import { Source } from "../support/Source";
 import { Suited } from "../tennis/Cards";
 import { type ComparisonScene, Questions } from "../tennis/Comparison";
 import { Answers } from "./Answers";

@@ -2,13 +2,13 @@
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { Button } from "../shared/Button";
-import { Download, Open } from "../shared/Files";
-import { answering, walking } from "../shared/keys";
-import { isProjected, useProjector } from "../shared/presenting";
-import { Sentence } from "../shared/Sentence";
-import { Shell } from "../shared/Shell";
-import { unpack } from "../shared/unpack";
+import { Button } from "../support/Button";
+import { Download, Open } from "../support/Files";
+import { answering, walking } from "../support/keys";
+import { isProjected, useProjector } from "../support/presenting";
+import { Sentence } from "../support/Sentence";
+import { Shell } from "../support/Shell";
+import { unpack } from "../support/unpack";
 import { Suited } from "../tennis/Cards";
 import { resultsFile, resultsFileName } from "./csv";
 import { openResults, useKeptOverReload } from "./offline";

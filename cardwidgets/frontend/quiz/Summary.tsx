@@ -2,9 +2,9 @@
 
 import type { JSX, RenderableProps } from "preact";
 import { useState } from "preact/hooks";
-import { Button } from "../shared/Button";
-import { Columns } from "../shared/Columns";
-import { Icon } from "../shared/Icon";
+import { Button } from "../support/Button";
+import { Columns } from "../support/Columns";
+import { Icon } from "../support/Icon";
 import { type Entry, markFor, type QuizHost } from "./scene";
 
 interface Tally {

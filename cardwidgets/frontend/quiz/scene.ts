@@ -1,8 +1,8 @@
 /** What `scenes/quiz.py` makes, and the traits of `widgets/quiz.py`. */
 
-import type { BaseTraits, Host } from "../shared/host";
-import { type Guess, guessAt } from "../shared/Prediction";
-import type { Packed } from "../shared/unpack";
+import type { BaseTraits, Host } from "../support/host";
+import { type Guess, guessAt } from "../support/Prediction";
+import type { Packed } from "../support/unpack";
 import type { ComparisonScene } from "../tennis/Comparison";
 
 export interface QuizTraits extends BaseTraits {

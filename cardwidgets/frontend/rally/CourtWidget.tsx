@@ -2,9 +2,9 @@
 
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { STILL_SAVES } from "../shared/GameControls";
-import { Shell } from "../shared/Shell";
-import { useStepping } from "../shared/stepping";
+import { STILL_SAVES } from "../support/GameControls";
+import { Shell } from "../support/Shell";
+import { useStepping } from "../support/stepping";
 import { NewGame } from "../table/NewGame";
 import { walkHand } from "../table/OwnHand";
 import { Play } from "../table/Play";

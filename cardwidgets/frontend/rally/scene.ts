@@ -1,8 +1,8 @@
 /** What `scenes/rally_steps.py` makes. */
 
-import type { Host } from "../shared/host";
-import type { Listed } from "../shared/MoveList";
-import type { StepperTraits } from "../shared/stepping";
+import type { Host } from "../support/host";
+import type { Listed } from "../support/MoveList";
+import type { StepperTraits } from "../support/stepping";
 import type { TableName, TableScene } from "../table/scene";
 import type { Pair } from "../tennis/Comparison";
 import type { LastShot, Piles } from "../tennis/Court";

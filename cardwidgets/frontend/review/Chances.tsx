@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Frame, Mistake } from "../rally/scene";
-import { Chart, type Scale } from "../shared/Chart";
-import type { Stepping } from "../shared/stepping";
+import { Chart, type Scale } from "../support/Chart";
+import type { Stepping } from "../support/stepping";
 import type { Pair } from "../tennis/Comparison";
 
 interface Props {

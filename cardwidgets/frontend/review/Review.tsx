@@ -3,8 +3,8 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { type CourtHost, type Frame, type Mistake, shows } from "../rally/scene";
-import { Button } from "../shared/Button";
-import type { Stepping } from "../shared/stepping";
+import { Button } from "../support/Button";
+import type { Stepping } from "../support/stepping";
 import { Suited } from "../tennis/Cards";
 import { SIDES } from "../tennis/Comparison";
 import { bringCourtIntoView } from "../tennis/Court";

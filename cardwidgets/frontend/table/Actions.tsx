@@ -2,8 +2,8 @@
 
 import type { JSX } from "preact";
 import type { CourtHost } from "../rally/scene";
-import { Button } from "../shared/Button";
-import { Cover } from "../shared/Cover";
+import { Button } from "../support/Button";
+import { Cover } from "../support/Cover";
 import type { Playing } from "./playing";
 import { turnOf } from "./scene";
 

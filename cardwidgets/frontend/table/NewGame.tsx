@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { CourtHost } from "../rally/scene";
-import { Button } from "../shared/Button";
+import { Button } from "../support/Button";
 import type { Rules, TableScene } from "./scene";
 
 /** A field of `tennis.Rules`, its value as a house rule and as usual, and the words for it. */

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { isTyping } from "../shared/keys";
+import { isTyping } from "../support/keys";
 import { Choosable } from "../tennis/Choosable";
 import { HeldCard } from "../tennis/Court";
 import type { Playing } from "./playing";

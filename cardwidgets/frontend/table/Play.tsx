@@ -3,11 +3,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { CourtHost } from "../rally/scene";
-import { Button } from "../shared/Button";
-import { Icon } from "../shared/Icon";
-import { Feedback, Prediction } from "../shared/Prediction";
-import { Sentence } from "../shared/Sentence";
-import { Why } from "../shared/Source";
+import { Button } from "../support/Button";
+import { Icon } from "../support/Icon";
+import { Feedback, Prediction } from "../support/Prediction";
+import { Sentence } from "../support/Sentence";
+import { Why } from "../support/Source";
 import { Suited } from "../tennis/Cards";
 import { Comparison } from "../tennis/Comparison";
 import { Court, Hand, landed } from "../tennis/Court";

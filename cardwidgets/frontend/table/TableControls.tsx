@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import type { CourtHost } from "../rally/scene";
-import { Button } from "../shared/Button";
-import { Download, Open } from "../shared/Files";
-import { NewGameButton, type SettingUp, UndoButton } from "../shared/GameControls";
-import { PredictButton } from "../shared/Prediction";
+import { Button } from "../support/Button";
+import { Download, Open } from "../support/Files";
+import { NewGameButton, type SettingUp, UndoButton } from "../support/GameControls";
+import { PredictButton } from "../support/Prediction";
 import { OpponentChoice } from "./NewGame";
 import type { Playing } from "./playing";
 

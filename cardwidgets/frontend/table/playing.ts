@@ -2,8 +2,8 @@
 
 import { useEffect, useState } from "preact/hooks";
 import type { CourtHost } from "../rally/scene";
-import { actionFor, type Keys } from "../shared/keys";
-import { type Guess, guessAt } from "../shared/Prediction";
+import { actionFor, type Keys } from "../support/keys";
+import { type Guess, guessAt } from "../support/Prediction";
 import { type Choice, type TableName, type TableScene, turnOf } from "./scene";
 
 export interface Playing {

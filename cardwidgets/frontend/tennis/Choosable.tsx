@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { Icon } from "../shared/Icon";
+import { Icon } from "../support/Icon";
 import "./choosable.css";
 
 interface Props {

@@ -1,9 +1,9 @@
 /** Two shots and the verdict's trace: what `scenes/comparison.py` makes. */
 
 import type { ComponentChildren, JSX } from "preact";
-import { Columns } from "../shared/Columns";
-import { Icon } from "../shared/Icon";
-import { Source } from "../shared/Source";
+import { Columns } from "../support/Columns";
+import { Icon } from "../support/Icon";
+import { Source } from "../support/Source";
 import { Fan, Suited } from "./Cards";
 import { Told } from "./Told";
 import "./comparison.css";

@@ -2,9 +2,9 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { CardFrame } from "../shared/CardFrame";
-import { Icon } from "../shared/Icon";
-import { useTravel } from "../shared/travel";
+import { CardFrame } from "../support/CardFrame";
+import { Icon } from "../support/Icon";
+import { useTravel } from "../support/travel";
 import { Card, cardsIn, Fan } from "./Cards";
 import type { ComparisonScene, Pair } from "./Comparison";
 import "./court.css";

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useUniqueId } from "../shared/ids";
+import { useUniqueId } from "../support/ids";
 import { Suited } from "./Cards";
 
 interface Props {

@@ -2,9 +2,9 @@
 
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { Button } from "../../shared/Button";
-import { Chart, type Scale } from "../../shared/Chart";
-import { onEnter } from "../../shared/keys";
+import { Button } from "../../support/Button";
+import { Chart, type Scale } from "../../support/Chart";
+import { onEnter } from "../../support/keys";
 import { Dot, Figures, SHARE_AXIS } from "./Figures";
 import {
   countOf,

@@ -1,13 +1,13 @@
 /** The odds lab: four pages, one sentence, and exact odds that wait to be asked for. */
 
 import type { ComponentChildren, JSX } from "preact";
-import { Button } from "../../shared/Button";
-import type { Host } from "../../shared/host";
-import { answering } from "../../shared/keys";
-import { guessAt } from "../../shared/Prediction";
-import { isProjected } from "../../shared/presenting";
-import { Sentence } from "../../shared/Sentence";
-import { Shell } from "../../shared/Shell";
+import { Button } from "../../support/Button";
+import type { Host } from "../../support/host";
+import { answering } from "../../support/keys";
+import { guessAt } from "../../support/Prediction";
+import { isProjected } from "../../support/presenting";
+import { Sentence } from "../../support/Sentence";
+import { Shell } from "../../support/Shell";
 import { ClassCounts } from "./ClassCounts";
 import { Experiment, isGuessing, nextInDemonstration, RunControls } from "./Experiment";
 import { PairGrid } from "./PairGrid";
