@@ -4,6 +4,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.browser.needs import need
+
 _AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 _WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 PROJECTORS = [(1024, 768), (1920, 1080)]
@@ -20,6 +22,8 @@ def status(widget):
 def assert_accessible(widget):
     """axe-core finds nothing at WCAG 2.2 AA. It looks at the widget alone: Lab itself fails."""
     page = widget.page
+    if not _AXE.exists():
+        need("npm")  # It is what installs axe-core.
     if not page.evaluate("'axe' in window"):
         page.evaluate(_AXE.read_text(encoding="utf-8") + ";0")
     violations = widget.evaluate(

@@ -1,8 +1,6 @@
 """The package outside its checkout: installed from a built wheel, and from a git URL."""
 
 import secrets
-import shutil
-import subprocess
 import sys
 import sysconfig
 import venv
@@ -14,22 +12,13 @@ from playwright.sync_api import expect
 import cardwidgets as cw
 from tests.browser.checks import button, status
 from tests.browser.lab import Notebook, free_port, server_options, serving
-
-ROOT = Path(__file__).parents[2]
-
-
-def run(*command, cwd=None):
-    return subprocess.run(command, cwd=cwd, check=True, stdout=subprocess.PIPE, text=True).stdout
+from tests.browser.needs import ROOT, copy_repository, run
 
 
 @pytest.fixture(scope="module")
 def repository(tmp_path_factory):
     """A new repository that holds what git would take of this checkout."""
-    folder = tmp_path_factory.mktemp("repository")
-    for name in run("git", "ls-files", "-co", "--exclude-standard", cwd=ROOT).splitlines():
-        if (ROOT / name).exists():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(ROOT / name, folder / name)
+    folder = copy_repository(tmp_path_factory.mktemp("repository"))
     author = ["-c", "user.name=test", "-c", "user.email=test@example.org"]
     for words in (["init", "-q"], ["add", "."], [*author, "commit", "-qm", "Everything"]):
         run("git", *words, cwd=folder)

@@ -14,7 +14,7 @@ from cardwidgets.publish.site import build_site, building
 from cardwidgets.publish.site.folders import checked_folder, move_into
 from cardwidgets.publish.site.tools import run
 from cardwidgets.publish.site.wheels import own_wheel, unzipped
-from tests.browser.hosts import needs
+from tests.browser import needs
 
 
 def fill(folder, files):

@@ -5,8 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.checks import button, status
-from tests.browser.hosts.needs import ROOT
 from tests.browser.lab import PATIENCE_MS, Notebook
+from tests.browser.needs import ROOT
 
 LESSONS = sorted(path.name for path in (ROOT / "notebooks").glob("*.ipynb"))
 PANEL = "window.jupyterapp?.shell.currentWidget"

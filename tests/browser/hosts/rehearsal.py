@@ -18,8 +18,8 @@ from string import Template
 
 import psutil
 
-from tests.browser.hosts.needs import run
 from tests.browser.lab import Lab, free_port, server_options, serving
+from tests.browser.needs import run
 
 _NOT_FOUND = re.compile(r"/([^/\s]+?\.(?:conda|tar\.bz2)) \(status 40[34]\)")
 

@@ -8,8 +8,8 @@ import pytest
 from cardwidgets.publish.binder import binder_link
 from tests.browser.chromium import closed_page
 from tests.browser.hosts.learner import LESSONS, open_lesson, showing, work_through
-from tests.browser.hosts.needs import copy_repository, need
 from tests.browser.hosts.rehearsal import Image, dockerfile, lock_file, memory_samples
+from tests.browser.needs import copy_repository, need
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Binder's packages are for Linux.")
 FIRST = "notebooks/00-start-here.ipynb"

@@ -13,7 +13,6 @@ from playwright.sync_api import expect
 from tests.browser.checks import button, status
 from tests.browser.chromium import closed_page
 from tests.browser.hosts.learner import showing
-from tests.browser.hosts.needs import ROOT, run
 from tests.browser.lab import (
     PATIENCE_MS,
     Lab,
@@ -22,6 +21,7 @@ from tests.browser.lab import (
     serving,
     throwaway_environment,
 )
+from tests.browser.needs import ROOT, run
 
 DEMO = ROOT / "examples" / "demo.ipynb"
 TOKEN = "only-for-this-test"

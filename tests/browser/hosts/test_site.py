@@ -17,9 +17,9 @@ from tests.browser.hosts.learner import (
     widget_in,
     work_through,
 )
-from tests.browser.hosts.needs import copy_repository, need, run
 from tests.browser.hosts.static import hosting
 from tests.browser.lab import PATIENCE_MS
+from tests.browser.needs import copy_repository, need, run
 
 FIRST = "00-start-here.ipynb"
 KERNEL = f"{PANEL}.sessionContext.session.kernel"
