@@ -3,6 +3,7 @@ import pytest
 
 import cardwidgets as cw
 from cardwidgets import tennis
+from tests.tennis.test_notation import READ
 from tests.widgets.views import ask, receive, still
 
 
@@ -83,3 +84,11 @@ def test_a_view_cannot_set_what_is_pythons_own():
     receive(comparer, "update", state={"_scene": {}, "reveal": "maybe"})
     assert (comparer.reveal, comparer._scene["comparison"]["result"]) == (True, "second")
     assert "reveal must be True or False" in comparer._problem
+
+
+def test_a_box_reads_shots_however_they_are_typed():
+    comparer = cw.ShotComparer()
+    for meant, ways in READ.items():
+        for typed in (way for way in ways if isinstance(way, str)):
+            ask(comparer, "edit", first=typed)
+            assert (messages(comparer)[0], str(comparer.verdict.first)) == ("", meant)
