@@ -5,8 +5,9 @@ import pytest
 from tools.fuzz.parsers import PARSERS, try_input
 
 FINDINGS = [
-    # A name that begins like a quotation, or like numbering, lost that beginning once saved.
+    # A name that begins with punctuation, or like numbering, lost that beginning once saved.
     ("questions", b"fault: 4d, Qh Qc ,\x8234 tdJh:  9"),
+    ("questions", b"fault: 9,  6;5c,3;,2c , 6slt: 9,  6d"),
     ("questions", b"fault: 1. - Ana: 4d; 2. 7. Ben: 9"),
 ]
 

@@ -4,7 +4,6 @@ from itertools import pairwise
 
 from cardwidgets.core.errors import NotationError
 from cardwidgets.core.players import DEFAULT_PLAYERS
-from cardwidgets.core.typed import QUOTES
 from cardwidgets.quiz import house
 from cardwidgets.quiz.misconceptions import misled_by
 from cardwidgets.quiz.questions import Choice, Kind, Mark, Pile, Question
@@ -31,8 +30,8 @@ def written(rally: Rally, *, passing: bool) -> str:
     if rally.players == DEFAULT_PLAYERS:
         return ", ".join(turns)
     named = [f"{rally.players[index % 2]}: {turn}" for index, turn in enumerate(turns)]
-    # Behind real numbering, a name's first character is not taken for numbering or a quotation.
-    if any(name[0].isdigit() or name[0] in f"{QUOTES}-*•" for name in rally.players):
+    # Behind real numbering, a name's first character is not taken for numbering or punctuation.
+    if not all(name[0].isalpha() for name in rally.players):
         named = [f"{number}. {turn}" for number, turn in enumerate(named, start=1)]
     return "; ".join(named)
 

@@ -25,7 +25,7 @@ SAMPLE = Path(__file__).parent / "samples" / "questions-1.txt"
             "return: 9 from 2 9 with allow_match=false",
         ),
         ("fault: 2 3 -> 6 7 -> Q -> pass", "fault: 2 3, 6 7, Q"),
-        ("fault: Zoë: 2, 3; </script>: 6, 7", "fault: Zoë: 2 3; </script>: 6 7"),
+        ("fault: Zoë: 2, 3; </script>: 6, 7", "fault: 1. Zoë: 2 3; 2. </script>: 6 7"),
         ("■4 against Square & 2", "score: square 4 against square 2"),
         ("score: blank=x 3 vs cross 1", "score: blank as x 3 against x 1"),
         ("next: 2, Pass at 4–2", "next: 2, pass at 4-2"),
