@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from concurrent.futures import BrokenExecutor, Executor
+from concurrent.futures import Executor, Future
 from dataclasses import dataclass, field
 from functools import partial
 from math import inf, sqrt
@@ -11,7 +11,6 @@ from cardwidgets.core import workers
 from cardwidgets.core.checks import one_of, suggests_keywords, true_or_false, whole_number
 from cardwidgets.core.doubts import doubt
 from cardwidgets.core.drawing import drawn_by
-from cardwidgets.core.errors import CardError
 from cardwidgets.core.players import Players, check_seat
 from cardwidgets.core.seeds import Seed, check_seed, derived_seed, generator
 from cardwidgets.core.trials import Z_95, Interval, check_games, progress_bar, share_interval
@@ -21,7 +20,7 @@ from cardwidgets.fourcard.game import Game
 from cardwidgets.fourcard.rules import Rules, check_rules
 from cardwidgets.fourcard.scoring import Outcome, Points
 
-_LARGEST_BATCH, _FEWEST_BATCHES = 500, 40
+_LARGEST_BATCH = 500
 # The rounds' results, the games' winners, and whether anything used Python's global `random`.
 Batch = tuple[Counter[Result], Counter[int | None], bool]
 
@@ -165,28 +164,24 @@ def simulate(
     `concurrent.futures` executor shares out the games, and the same seed gives the same result.
     """
     result = Simulation(check_games(games), check_seed(seed), check_rules(rules), check_bots(bots))
-    size = max(1, min(_LARGEST_BATCH, result.games // _FEWEST_BATCHES))
-    batches = [range(result.games)[start : start + size] for start in range(0, result.games, size)]
-    pool, futures = workers.check_executor(executor), []
+    batches, pool = workers.batches(result.games, _LARGEST_BATCH), workers.check_executor(executor)
+    futures: list[Future[Batch]] = []
     winners: Counter[int | None] = Counter()
     own = [bot_name(bot) for bot in result.bots if bot not in BOTS.values()]
-    with progress_bar(result.games, "game", shown=true_or_false("progress", progress)) as advance:
-        try:
-            if pool:
-                packed = workers.packed(result, "A bot")
-                futures = [workers.submit(pool, _play_packed, packed, each) for each in batches]
-            counted = (f.result() for f in futures) if pool else (_play(result, b) for b in batches)
-            for results, won, used_random in counted:
-                result.results.update(results)
-                winners.update(won)
-                if used_random:
-                    result.unrepeatable = workers.unrepeatable(dict.fromkeys(own))
-                advance(won.total())
-        except BrokenExecutor as error:
-            raise CardError(f"A worker stopped before its games were over: {error}") from error
-        finally:
-            for future in futures:
-                future.cancel()
+    with (
+        progress_bar(result.games, "game", shown=true_or_false("progress", progress)) as advance,
+        workers.waiting_for(lambda: futures),
+    ):
+        if pool:
+            packed = workers.packed(result, "A bot")
+            futures += (workers.submit(pool, _play_packed, packed, each) for each in batches)
+        counted = (f.result() for f in futures) if pool else (_play(result, b) for b in batches)
+        for results, won, used_random in counted:
+            result.results.update(results)
+            winners.update(won)
+            if used_random:
+                result.unrepeatable = workers.unrepeatable(dict.fromkeys(own))
+            advance(won.total())
     if result.unrepeatable:
         doubt(result.unrepeatable)
     result.wins, result.draws = (winners[0], winners[1]), winners[None]

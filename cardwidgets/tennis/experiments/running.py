@@ -5,10 +5,11 @@ A game depends only on its match and its number, so it does not matter who plays
 
 import sys
 from collections import Counter, deque
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import BrokenExecutor, Executor, Future, wait
+from collections.abc import Callable, Sequence
+from concurrent.futures import Executor, Future, wait
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import islice, product
 
 from cardwidgets.core import seeds, workers
 from cardwidgets.core.checks import true_or_false
@@ -19,7 +20,7 @@ from cardwidgets.core.words import counted, listed
 from cardwidgets.tennis.experiments.summaries import Pairing, Summary
 from cardwidgets.tennis.rules import own_questions
 
-_LARGEST_BATCH, _FEWEST_BATCHES, _BATCHES_AHEAD = 50, 40, 256
+_LARGEST_BATCH, _BATCHES_AHEAD = 50, 256
 _GRACE_SECONDS = 1.0  # The seconds that interrupted workers get to say where they were.
 
 # In a worker: the runs that were interrupted, whose queued batches must not start.
@@ -84,35 +85,24 @@ class Run:
     def _share_out(self, executor: Executor, advance: Callable[[int], object]) -> str:
         run, packed = seeds.check_seed(None), [_packed(match) for match in self.matches]
         waiting: deque[tuple[int, Future[Batch]]] = deque()
-        batches = self._batches()
-        try:
-            while True:
-                while len(waiting) < _BATCHES_AHEAD and (due := next(batches, None)):
-                    future = workers.submit(executor, _play_packed, run, packed[due[0]], due[1])
-                    waiting.append((due[0], future))
-                if not waiting:
-                    return ""
-                # In order, so that a faulty bot is reported in the same game as without workers.
-                index, future = waiting[0]
-                if (batch := future.result()).thinking:
-                    return self._salvage(waiting)
-                waiting.popleft()
-                self.played[index].add(batch)
-                advance(len(batch.summaries))
-        except KeyboardInterrupt:
-            return self._salvage(waiting)
-        except BrokenExecutor as error:
-            raise CardError(f"A worker stopped before its games were over: {error}") from error
-        finally:
-            for _, future in waiting:
-                future.cancel()
-
-    def _batches(self) -> Iterator[tuple[int, range]]:
-        """Their size ignores how many workers there are, so the results cannot depend on that."""
-        size = max(1, min(_LARGEST_BATCH, self.games // _FEWEST_BATCHES))
-        for index in range(len(self.matches)):
-            for start in range(0, self.games, size):
-                yield index, range(start, min(start + size, self.games))
+        batches = product(range(len(packed)), workers.batches(self.games, _LARGEST_BATCH))
+        with workers.waiting_for(lambda: (future for _, future in waiting)):
+            try:
+                while True:
+                    for index, games in islice(batches, _BATCHES_AHEAD - len(waiting)):
+                        future = workers.submit(executor, _play_packed, run, packed[index], games)
+                        waiting.append((index, future))
+                    if not waiting:
+                        return ""
+                    # In order, so that a faulty bot is reported in the same game as alone.
+                    index, future = waiting[0]
+                    if (batch := future.result()).thinking:
+                        return self._salvage(waiting)
+                    waiting.popleft()
+                    self.played[index].add(batch)
+                    advance(len(batch.summaries))
+            except KeyboardInterrupt:
+                return self._salvage(waiting)
 
     def _salvage(self, waiting: deque[tuple[int, Future[Batch]]]) -> str:
         """Keep what the workers have finished, and find out who was thinking."""
