@@ -351,3 +351,13 @@ def test_each_of_ten_cards_is_wide_enough_for_a_finger(notebook):
     cards = table.get_by_role("group", name="Your hand").get_by_role("button")
     expect(cards).to_have_count(10)
     assert min(card.bounding_box()["width"] for card in cards.all()) >= 44
+
+
+def test_each_move_has_room_for_its_label_in_a_notebook_on_a_phone(notebook):
+    game = 'tennis.Game.from_position(("4 7 J 2", "3 5"), "Q", 0)'
+    table = notebook.show(f"w = cw.TennisTable(layout=dict(width='244px')); w.game = {game}; w")
+    button(table, "Hint").click()
+    expect(button(table, "Show me")).to_be_visible()
+    moves = table.locator(".cw-actions button")
+    overflows = moves.evaluate_all("all => all.map((each) => each.scrollWidth - each.clientWidth)")
+    assert overflows == [0] * 4
