@@ -3,6 +3,7 @@
 import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
+from statistics import quantiles
 from typing import Any
 
 from cardwidgets import tennis
@@ -87,10 +88,11 @@ def report(opponent: BotLike, games: int, **house: Any) -> None:
         )
     low, high = result.interval
     label = " ".join([result.bots[1], *(f"{name}={value}" for name, value in house.items())])
-    longest = max(summary.moves for summary in result.summaries)
+    lengths = [summary.moves for summary in result.summaries]
     print(
         f"strong against {label:30} {result.share:6.1%} ({low:.1%} to {high:.1%}) of {games:,};"
-        f" {result.decisions / games:.0f} moves a game, at most {longest:,}",
+        f" {result.decisions / games:.0f} moves a game,"
+        f" nine in ten within {quantiles(lengths, n=10)[-1]:.0f}, at most {max(lengths):,}",
         flush=True,
     )
 
@@ -113,7 +115,7 @@ def main(games: int = 1000) -> None:
     for style in STYLES:
         report(style, games)
     for name, value in HOUSE_RULES.items():
-        report("steady", games // 10, **{name: value})
+        report("steady", games // 4, **{name: value})
     thinking_time(games // 20)
 
 

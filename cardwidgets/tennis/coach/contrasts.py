@@ -32,7 +32,7 @@ _THEMES = {
     **dict.fromkeys(("first_ace", "more_aces", "ace_shot"), Theme.ACES),
     **dict.fromkeys(("faces", "face_shot", "face_comes_back"), Theme.FACES),
     **dict.fromkeys(("highest_number", "next_number", "other_numbers"), Theme.NUMBERS),
-    **dict.fromkeys(("own_cards", "cards_lost"), Theme.CARDS),
+    **dict.fromkeys(("own_cards", "card_lead", "cards_lost", "first_card_lost"), Theme.CARDS),
     "glut": Theme.PACE,
 }
 
@@ -306,6 +306,15 @@ class _Pair:
                 "this only by spending a pile of cards.",
                 "This lets them return it cheaply, when another shot could cost them many cards.",
                 "Look for a shot that is costly to return.",
+            )
+        if easy.number - hard.number >= _NOTICEABLE:
+            odds = "of the hands that they might hold can return this with one number card"
+            return Words(
+                f"This may draw out their better cards: {percent(hard.number)} {odds}, instead of "
+                f"{percent(easy.number)}.",
+                f"This makes it easy for them: {percent(easy.number)} {odds}, and only "
+                f"{percent(hard.number)} can do that to another shot.",
+                "Look for a shot that one number card is unlikely to return.",
             )
         if decide(ours, theirs, evaluator.view.rules)[1] < 0:
             return Words(

@@ -1,12 +1,10 @@
 """What each move is worth to the player in a view."""
 
-import json
 from collections.abc import Sequence
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from itertools import combinations, islice
 from math import comb, inf
 from operator import mul
-from pathlib import Path
 from typing import NamedTuple
 
 from cardwidgets.tennis import positions
@@ -17,6 +15,7 @@ from cardwidgets.tennis.coach.candidates import candidate_shots, strongest_shots
 from cardwidgets.tennis.coach.factors import Factors, Unseen
 from cardwidgets.tennis.coach.forecasts import Forecast, Setting
 from cardwidgets.tennis.coach.replies import Replies
+from cardwidgets.tennis.coach.weights import Weights, shipped_weights, situation_of
 from cardwidgets.tennis.hierarchy import Figures, count_up, figures, winning_margin
 from cardwidgets.tennis.history import Action
 from cardwidgets.tennis.positions import Phase
@@ -25,8 +24,7 @@ from cardwidgets.tennis.rules import Number, own_questions
 from cardwidgets.tennis.steady import by_price
 from cardwidgets.tennis.views import View
 
-WEIGHTS = Path(__file__).with_name("weights.json")
-SAME_MERIT = 0.08  # About a quarter of a card: the weights are not known more finely than that.
+SAME_MERIT = 0.08  # A point or two of chance in an even game. The weights are no finer than that.
 _MOST_DISCARDS, _MOST_TRIED_SHOTS = 200, 60
 _OF_KIND = {card.kind: card for card in DECK}
 
@@ -69,18 +67,11 @@ class RatedMove(NamedTuple):
         return self.action, self.kinds, self.shot
 
 
-@cache
-def fitted_weights() -> tuple[Factors, Setting]:
-    """The weights that ship with the package: of a move's merit, and of the forecast."""
-    weights = json.loads(WEIGHTS.read_text(encoding="utf-8"))
-    return Factors(**weights["merit"]), Setting(**weights["forecast"])
-
-
 class Evaluator:
     """Rates moves in one view. It is given nothing else, so it cannot peek."""
 
-    def __init__(self, view: View, weights: Factors | None = None) -> None:
-        self.view, self.weights = view, weights or fitted_weights()[0]
+    def __init__(self, view: View, weights: Weights | None = None) -> None:
+        self.view, self._fitted = view, weights or shipped_weights()
         self.needs, self._held = forecasts.needs_of(view), split(kinds_of(view.hand))
         self._table = figures(view.table.cards, view.rules) if view.table else None
         self._starts_with = view.rules.opening_cards - view.rules.opening_discards
@@ -88,12 +79,23 @@ class Evaluator:
         if view.phase is Phase.OPENING:
             held = min(held, self._starts_with)
         self.unseen = Unseen(held, len(unseen), *split(kinds_of(unseen)))
+        guards, cards = self._held[0] + self._held[1], len(view.hand)
+        if view.phase is Phase.OPENING:
+            cards = min(cards, self._starts_with)
+        self.situation = situation_of(cards, guards, self.unseen, self.needs)
+        self.weights = self._fitted.in_situation(self.situation)
         # Under a house question, three cards take a tenth of a second: too slow for every move.
         self.replies = Replies(unseen, held, view.rules, MOST_TRIED - (self.needs[0] > 1))
 
     @cached_property
     def _forecast(self) -> Forecast:
-        return Forecast(self.view, self.unseen, fitted_weights()[1])
+        return Forecast(self.view, self.setting, self._fitted.forecast)
+
+    def setting(self, merit: float) -> Setting:
+        """What the forecast goes by, after a move of this merit."""
+        hand = Factors(*self._kept((), 0, 0))
+        gain = merit - sum(map(mul, hand, self.weights))
+        return forecasts.setting_of(self.view, self.unseen, hand, gain)
 
     def sensible(self, *, hurried: bool = False) -> list[RatedMove]:
         """Each move worth a look. If `hurried`, shots that cannot be the best shot are left out."""
@@ -121,12 +123,13 @@ class Evaluator:
             shots.update(dict.fromkeys(found, cards))
         moves, to_beat, hope = [], -inf, factors.most_gain(self.weights)
         for kinds, cards in shots.items():
-            draws = self.draws_after(len(kinds))
+            draws, shot = self.draws_after(len(kinds)), figures_of(kinds, rules.number)
             if hurried and self.needs[0] > 1 and len(kinds) > draws:
-                merit = sum(map(mul, self._kept(kinds, draws, 0), self.weights))
-                if merit + self.weights.cards_lost * (len(kinds) - draws) + hope < to_beat:
+                known = factors.kept_factors(*self._left(kinds), draws, theirs)
+                known += factors.shape_factors(shot, len(kinds) - draws)
+                if sum(map(mul, known, self.weights)) + hope < to_beat:
                     continue
-            moves.append(self._weigh_shot(kinds, cards, figures_of(kinds, rules.number)))
+            moves.append(self._weigh_shot(kinds, cards, shot))
             to_beat = max(to_beat, moves[-1].merit)
         return moves
 
@@ -166,9 +169,7 @@ class Evaluator:
         """The player's hand, and their shot, while it is the other's turn."""
         if self.view.phase is Phase.OPENING and len(self.view.hand) > self._starts_with:
             return best_of(self.sensible())  # Their discard does not change the choice.
-        found = self._kept((), 0, 0)
-        if self._table:
-            found += self._shot_factors(self._table, ())
+        found = self._shot_factors(self._table, (), 0) if self._table else self._kept((), 0, 0)
         return RatedMove(self._merit(found, self._table), Action.PLAY, (), (), found, self._table)
 
     def chance(self, merit: float) -> float:
@@ -194,15 +195,19 @@ class Evaluator:
         return own, room(theirs, view.opponent_cards, rules)
 
     def _weigh_shot(self, kinds: Kinds, source: Cards, shot: Figures) -> RatedMove:
-        draws = self.draws_after(len(kinds))
-        found = self._kept(kinds, draws, 0) + self._shot_factors(shot, kinds)
+        found = self._shot_factors(shot, kinds, self.draws_after(len(kinds)))
         return RatedMove(self._merit(found, shot), Action.PLAY, kinds, source, found, shot)
 
-    def _shot_factors(self, shot: Figures, spent: Kinds) -> tuple[float, ...]:
-        lost = max(0, len(spent) - self.draws_after(len(spent)))
-        unguarded = self._held[0] + self._held[1] == spent.count(ACE) + spent.count(FACE)
-        cost, theirs = self.replies.cost(shot), self.unseen.held
-        return factors.shot_factors(shot, lost, cost, self.needs[0], theirs, unguarded=unguarded)
+    def _shot_factors(self, shot: Figures, spent: Kinds, draws: int) -> tuple[float, ...]:
+        (aces, faces, plain), lost = self._left(spent), max(0, len(spent) - draws)
+        cost, higher = self.replies.cost(shot), self.replies.only_above(shot, max(plain, default=0))
+        return (
+            *factors.kept_factors(aces, faces, plain, draws, self.unseen.held),
+            *factors.shape_factors(shot, lost),
+            *factors.reply_factors(
+                shot, cost, higher, self.needs[0], free=not lost, unguarded=not aces + faces
+            ),
+        )
 
     def _merit(self, found: tuple[float, ...], shot: Figures | None) -> float:
         merit: float = sum(map(mul, found, self.weights))
@@ -210,17 +215,19 @@ class Evaluator:
         return self._forecast.with_outright_win(merit, outright) if outright else merit
 
     def _weigh(self, action: Action, kinds: Kinds, source: Cards) -> RatedMove:
-        if action is Action.CONCEDE:
-            found = self._kept((), *self.draws_for(action))
-            found += factors.concession_factors(*self.needs)
-        elif action is Action.LET:
-            found = (*self._kept((), *self.draws_for(action)), 1)
-        else:
+        if action is Action.DISCARD:
             found = self._kept(kinds, 0, 0)
+        else:
+            found = self._kept((), *self.draws_for(action))
+            found += (action is Action.LET, action is Action.CONCEDE)
         loses = action is Action.CONCEDE and self.needs[1] == 1
         return RatedMove(-inf if loses else self._merit(found, None), action, kinds, source, found)
 
     def _kept(self, spent: Kinds, draws: int, their_draws: int) -> tuple[float, ...]:
+        return factors.kept_factors(*self._left(spent), draws, self.unseen.held + their_draws)
+
+    def _left(self, spent: Kinds) -> tuple[int, int, Kinds]:
+        """The Aces, faces and plain cards in hand without these."""
         aces, faces, plain = self._held
         for kind in spent:
             if kind == FACE:
@@ -230,7 +237,7 @@ class Evaluator:
             else:
                 index = plain.index(kind)
                 plain = plain[:index] + plain[index + 1 :]
-        return factors.kept_factors(aces, faces, plain, draws, self.unseen.held + their_draws)
+        return aces, faces, plain
 
 
 Scales, Weighed = Evaluator, RatedMove  # Their names in older pickles.

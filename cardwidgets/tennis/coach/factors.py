@@ -13,13 +13,13 @@ from cardwidgets.tennis.hierarchy import Figures, decide, figures
 from cardwidgets.tennis.returns import Kinds
 from cardwidgets.tennis.rules import Rules
 
-_COMFORTABLE = 7  # Two hands larger than this nearly always hold a one-card return.
+_COMFORTABLE = 6  # Two hands larger than this nearly always hold a one-card return.
 _HOARD = 30  # With more than this in the hands, the same few cards go round for ever.
 _AVERAGE_NUMBER = 6
 
 
 class Factors(NamedTuple):
-    """One move: first the hands that it leaves, then the move itself, then the shot."""
+    """One move: the hands that it leaves, the move itself, and what a reply would be."""
 
     first_ace: float
     more_aces: float
@@ -29,21 +29,22 @@ class Factors(NamedTuple):
     other_numbers: float
     own_cards: float
     their_cards: float
+    card_lead: float
     glut: float  # Counting it against a move keeps rallies from going on and on.
     let: float = 0
     point: float = 0
-    late_point: float = 0
-    point_near_own_win: float = 0
     face_shot: float = 0
     ace_shot: float = 0
     cards_lost: float = 0
+    first_card_lost: float = 0
+    number_shot: float = 0
     costs_a_face: float = 0
     costs_several_cards: float = 0
     costs_many_cards: float = 0
     takes_the_point: float = 0
-    takes_it_from_small_hand: float = 0
     free_point: float = 0
     face_comes_back: float = 0  # Looking one reply ahead: to a hand with no face or Ace left.
+    higher_comes_back: float = 0  # The same for a number card above all those left.
 
 
 class Unseen(NamedTuple):
@@ -91,6 +92,7 @@ def kept_factors(aces: int, faces: int, plain: Kinds, draws: int, theirs: int) -
         others / 8,
         hand_worth(mine),
         hand_worth(theirs),
+        max(0, mine - theirs),
         max(0, min(mine, theirs) - _COMFORTABLE) + 4 * max(0, mine + theirs - _HOARD),
     )
 
@@ -100,25 +102,23 @@ def hand_worth(cards: int) -> float:
     return 7 * log((cards + 2) / 7)
 
 
-def concession_factors(own_need: int, their_need: int) -> tuple[float, ...]:
-    """From `let` to `point_near_own_win`."""
-    return 0, 1, 1 / max(1, their_need - 1), 1 / own_need
+def shape_factors(shot: Figures, lost: int) -> tuple[float, ...]:
+    """From `let` to `number_shot`, for a shot that leaves the hand `lost` cards smaller."""
+    plain = not (shot.faces or shot.aces)
+    return 0, 0, shot.faces > 0, shot.aces > 0, lost, lost > 0, plain * shot.number / 10
 
 
-def shot_factors(
-    shot: Figures, lost: int, cost: Cost, need: int, theirs: int, *, unguarded: bool
+def reply_factors(
+    shot: Figures, cost: Cost, higher: float, need: int, *, free: bool, unguarded: bool
 ) -> tuple[float, ...]:
-    """From `let` to the end. Taking the last point is no factor, because it wins the game."""
+    """From `costs_a_face` on. Taking the last point is no factor, because it wins the game."""
     takes = cost.stuck if need > 1 else 0
-    own = shot.faces > 0, shot.aces > 0, lost
-    taking = takes, takes * (hand_worth(theirs + 1) - hand_worth(theirs)), takes == 1 and not lost
     comes_back = unguarded * (cost.face + cost.several * (shot.faces > 0))
-    return 0, 0, 0, 0, *own, cost.face, cost.several, cost.many, *taking, comes_back
+    return cost.face, cost.several, cost.many, takes, takes == 1 and free, comes_back, higher
 
 
 def most_gain(weights: Factors) -> float:
-    """The most that the other factors can add to a shot that loses cards."""
-    taking = weights.takes_the_point + 3 * max(0, weights.takes_it_from_small_hand)
+    """The most that `reply_factors` can add to a shot that loses cards. Their shares add to 1."""
+    comes_back = max(0, weights.face_comes_back)
     costs = weights.costs_a_face, weights.costs_several_cards, weights.costs_many_cards
-    own = max(0, weights.face_shot, weights.ace_shot) + max(0, weights.face_comes_back)
-    return own + max(0, taking, *costs)
+    return comes_back + max(0, *costs, weights.takes_the_point, weights.higher_comes_back)

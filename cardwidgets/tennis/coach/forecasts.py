@@ -1,11 +1,12 @@
 """From the merit of a move to the chance of winning the game."""
 
+from collections.abc import Callable, Sequence
 from functools import cache
 from math import comb, exp, inf, log, log1p, sqrt
 from operator import mul
 from typing import NamedTuple
 
-from cardwidgets.tennis.coach.factors import Unseen, hand_worth
+from cardwidgets.tennis.coach.factors import Factors, Unseen
 from cardwidgets.tennis.positions import Phase
 from cardwidgets.tennis.views import View
 
@@ -13,62 +14,82 @@ FARTHEST = 5  # The weights were fitted on games to five points.
 
 
 class Setting(NamedTuple):
-    """What bears on the chance of winning besides the move. Only the first two vary with that."""
+    """What bears on the chance of winning. Only the first varies with the move."""
 
-    merit: float
-    merit_at_last_point: float
+    gain: float  # The move's merit, less that of the hand as it stands.
     even: float
     race: float
     far_to_go: float
-    their_cards_late: float
-    their_cards: float
-    their_faces: float
+    own_aces: float
+    own_faces: float
+    own_numbers: float
+    own_cards: float
+    own_cards_late: float
     their_aces: float
+    their_faces: float
+    their_cards: float
+    their_cards_late: float
+    opening: float
     discarding: float
     serving: float
     waiting: float
     waiting_for_serve: float
+
+
+class Stage(NamedTuple):
+    """A match point is another kind of game, so each adds its own part to every weight."""
+
+    always: float
     own_last_point: float
     their_last_point: float
-    their_cards_at_last_point: float
     deciding_point: float
-    opening: float
 
 
-def setting_of(view: View, unseen: Unseen, merit: float) -> Setting:
-    """The terms of the forecast. A good hand counts for more as the end comes near."""
+def stage_of(view: View) -> Stage:
+    """Whose match point it is."""
+    mine, theirs = needs_of(view)
+    return Stage(1, mine == 1, theirs == 1, mine == theirs == 1)
+
+
+def setting_of(view: View, unseen: Unseen, hand: Factors, gain: float) -> Setting:
+    """The terms of the forecast. A good move counts for more as the end comes near."""
     mine, theirs = (min(need, FARTHEST) for need in needs_of(view))
     nearness = sqrt(6 / (mine + theirs))
-    held, phase, waiting = unseen.held, view.phase, view.turn != view.seat
-    share = held / max(1, unseen.total)
+    phase, waiting = view.phase, view.turn != view.seat
+    share = unseen.held / max(1, unseen.total)
     return Setting(
-        merit * nearness,
-        merit * nearness * (mine == 1),
+        gain * nearness,
         1,
         _race(mine, theirs),
         nearness,
-        hand_worth(held) * nearness,
-        hand_worth(held),
-        log(1 + share * unseen.faces),
+        hand.first_ace + hand.more_aces,
+        hand.faces,
+        hand.highest_number + hand.next_number + hand.other_numbers,
+        hand.own_cards,
+        hand.own_cards * nearness,
         share * unseen.aces,
+        log(1 + share * unseen.faces),
+        hand.their_cards,
+        hand.their_cards * nearness,
+        phase is Phase.OPENING,
         phase is Phase.DISCARD and not waiting,
         phase is Phase.SERVE and not waiting,
         waiting,
         waiting and phase is not Phase.RETURN,
-        mine == 1,
-        theirs == 1,
-        hand_worth(held) * (mine == 1),
-        mine == theirs == 1,
-        phase is Phase.OPENING,
     )
 
 
 class Forecast:
     """The chance of winning in one view. Its log odds rise in step with a move's merit."""
 
-    def __init__(self, view: View, unseen: Unseen, weights: Setting) -> None:
-        self._base = _log_odds(view, setting_of(view, unseen, 0), weights)
-        self._slope = _log_odds(view, setting_of(view, unseen, 1), weights) - self._base
+    def __init__(
+        self, view: View, setting: Callable[[float], Setting], rows: Sequence[Stage]
+    ) -> None:
+        """`setting` takes a merit, and `rows` has a row for each term of that."""
+        stage = stage_of(view)
+        weights = Setting(*[sum(map(mul, row, stage)) for row in rows])
+        self._base = _log_odds(view, setting(0), weights)
+        self._slope = _log_odds(view, setting(1), weights) - self._base
 
     def chance(self, merit: float) -> float:
         """The chance after a move of this merit. An infinite merit is a certainty."""

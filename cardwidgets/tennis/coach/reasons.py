@@ -22,9 +22,9 @@ def temptations(moves: Sequence[RatedMove], move: RatedMove) -> list[RatedMove]:
     else:
         shots = sorted((each for each in moves if each.action is Action.PLAY), key=_plainness)
         found = shots[:1] + [each for each in shots if each.kinds in ((FACE,), (ACE,))]
-        if move.kinds in ((FACE,), (ACE,)):  # Two numbers would seem to save it.
-            pairs = (each for each in shots if len(each.kinds) == 2)
-            found += [each for each in pairs if not {ACE, FACE} & set(each.kinds)][:1]
+        if move.kinds in ((FACE,), (ACE,)):  # A number or two would seem to save it.
+            short = (each for each in shots if len(each.kinds) <= 2)
+            found += [each for each in short if not {ACE, FACE} & set(each.kinds)][:1]
     return [each for each in found if not each.same_as(move)]
 
 

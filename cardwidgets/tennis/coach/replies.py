@@ -81,6 +81,15 @@ class Replies:
         face = min(no_number - no_card, 1 - stuck)
         return Cost(face, max(0.0, no_card - many - stuck), many, stuck)
 
+    def only_above(self, shot: Figures, highest: int) -> float:
+        """The chance that one number card would be their return, but only one above `highest`."""
+        counts = shot._replace(measures=()) if shot.measures else shot
+        numbers = _lone_returns(counts, _built_in(self._rules))[0]
+        if not numbers or numbers[-1] <= highest:
+            return 0.0
+        lower = tuple(range(numbers[0], highest + 1))
+        return self._lacking(lower) - self._lacking(numbers)
+
     def _lacking(self, kinds: Kinds) -> float:
         """The chance that they hold no card of these kinds."""
         among = sum(map(self._kinds.__getitem__, kinds))

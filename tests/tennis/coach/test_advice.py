@@ -77,12 +77,12 @@ def test_every_option_is_legal_ranked_and_explained(rules):
 
 
 def test_it_keeps_the_ace_and_says_so():
-    said = advice("A♠ 3♣ 9♥ K♥ 8♣", "2♥")
+    said = advice("A♠ 3♣ 9♥ K♥ 8♣")
     assert "A♠" not in str(said.best)
-    wasteful = said.judge("play", "A 3")
+    wasteful = said.judge("play", "A")
     assert not wasteful.equally_good
     assert "your Ace" in wasteful.reason
-    assert "keeps your Ace for their next face" in said.better_than("play", "A 3").reason
+    assert "keeps your Ace for their next face" in said.better_than("play", "A").reason
 
 
 def test_it_discards_low_cards_and_not_faces():
@@ -93,7 +93,7 @@ def test_it_discards_low_cards_and_not_faces():
 
 def test_it_counts_the_faces_that_a_shot_spends():
     said = advice("Q♠ J♥ 6♠ 5♥ 9♦ 9♥", "J♦")
-    assert "uses two cards" in said.judge("play", "Q J").reason
+    assert "two face cards rather than one" in said.judge("play", "Q J").reason
     both = tennis.compare_moves(position("Q♠ J♥ 6♠ 5♥", "J♦").view(0), "Q 5", "Q J")
     assert "saves your Jack" in both.reason
 
@@ -114,6 +114,13 @@ def test_a_good_move_is_not_compared_with_a_padded_shot():
     assert "rather than two" not in said.judge("play", "K").reason
 
 
+def test_a_face_is_not_compared_with_two_numbers_when_one_would_do():
+    said = advice("K♠ 7♦ 2♥ K♣ Q♠", "4♦", theirs="3♣ 4♣ 5♣ 6♣ 7♣", score=(2, 1))
+    assert str(said.best) == "play K♠"
+    assert "7♦" in said.explanation
+    assert "2♥" not in said.explanation
+
+
 def test_a_shot_is_compared_with_another_shot_if_there_is_one():
     said = advice("K♣ 9♣ 8♣ A♣", "7♠", score=(0, 4))
     assert said.best.action == "play"
@@ -125,13 +132,13 @@ def test_a_shot_is_compared_with_another_shot_if_there_is_one():
     ("hand", "table", "said"),
     [
         (
-            "3♣ 7♥ Q♠ J♦",
+            "3♣ 7♥ Q♠ 9♦",
             "4♠",
             "Play 7♥ rather than Q♠. A number is enough here, so save your Queen",
         ),
         ("2♦ 7♣ 10♥", None, "Play 2♦. "),
         ("A♠ 4♣ 5♠ Q♥", "7♠", "Play Q♥ rather than 5♠ 4♣. You draw only one card back"),
-        ("4♣ 7♣ J♣ 2♥", "Q♠", "Play J♣. This is the moment for your Jack"),
+        ("4♣ 7♣ J♣ 2♥ 9♥ K♦", "Q♠", "Play J♣. This is the moment for your Jack"),
         ("2♣ 4♥ 5♥ 7♣ 8♣", "K♠", "Returning would cost four cards and leave you holding two"),
     ],
 )

@@ -1,20 +1,27 @@
-import json
 from concurrent.futures import ProcessPoolExecutor
+from itertools import combinations, product
+from random import Random
 
+import numpy as np
 import pytest
 
 from cardwidgets import tennis
+from cardwidgets.tennis.cards import DECK
 from cardwidgets.tennis.coach.contrasts import contrast
-from cardwidgets.tennis.coach.evaluation import WEIGHTS, Evaluator, best_of, fitted_weights
+from cardwidgets.tennis.coach.evaluation import Evaluator, best_of
 from cardwidgets.tennis.coach.factors import Factors
-from tools import tune_coach
+from cardwidgets.tennis.coach.replies import Replies
+from cardwidgets.tennis.coach.weights import WEIGHTS, shipped_weights
+from cardwidgets.tennis.hierarchy import figures
+from tools import coach_merit, tune_coach
 
 VIEW = tennis.Game.from_position(("A♠ K♥ 9♥ 8♣ 3♣", "4 5 6"), "2♥", 0).view(0)
 
 
 def told(*shots, **weights):
     """What is said of the first shot beside the second, if nothing else has any weight."""
-    evaluator = Evaluator(VIEW, Factors(**dict.fromkeys(Factors._fields, 0) | weights))
+    evaluator = Evaluator(VIEW)
+    evaluator.weights = Factors(**dict.fromkeys(Factors._fields, 0) | weights)
     better, worse = (evaluator.weigh(tennis.Action.PLAY, tennis.Shot(s).cards) for s in shots)
     assert better.merit > worse.merit
     return contrast(evaluator, better, worse)
@@ -45,12 +52,69 @@ def test_a_hard_shot_is_praised_only_if_the_weights_reward_it():
     assert "a lower shot" in told("3♣", "K♥", takes_the_point=-9).praise
 
 
+def test_a_higher_number_is_praised_for_what_it_draws_out():
+    # 7 unseen numbers return the 9, and 10 the 8: 39 × 38 × 37 and 36 × 35 × 34 hands lack them.
+    said = told("9♥", "8♣", costs_a_face=1).praise
+    assert "40% of the hands that they might hold can return this with one number card" in said
+    assert "instead of 53%" in said
+
+
 @pytest.mark.parametrize("seed", range(3))
 def test_hurrying_never_changes_the_best_move(seed):
     game = tennis.play_out(tennis.Game(seed, rules=tennis.Rules(3)))
     for step, move in enumerate(game.moves):
         evaluator = Evaluator(game.at(step).view(move.seat))
         assert best_of(evaluator.sensible(hurried=True)) == best_of(evaluator.sensible())
+
+
+def any_position(random, table):
+    """Hands of any size, at any score of a short or a long game."""
+    cards, goal = random.sample(DECK, 52), random.choice((1, 3, 5, 99))
+    own, theirs = random.choice((2, 3, 5, 9, 25)), random.choice((0, 1, 5, 9, 24))
+    hands, score = (cards[:own], cards[25 : 25 + theirs]), random.choices(range(goal), k=2)
+    shot = cards[51:] if table else None
+    return tennis.Game.from_position(hands, shot, 0, score, seed=1, rules=tennis.Rules(goal))
+
+
+def test_hurrying_changes_nothing_in_lopsided_positions():
+    random = Random(1)
+    for number in range(150):
+        evaluator = Evaluator(any_position(random, table=number % 3).view(0))
+        assert best_of(evaluator.sensible(hurried=True)) == best_of(evaluator.sensible())
+
+
+def test_in_any_situation_a_lower_number_is_the_better_discard():
+    random, compared = Random(2), 0
+    for _ in range(300):
+        game = any_position(random, table=True)
+        game.concede()
+        if game.phase == "discard":
+            view = game.view(0)
+            numbers = sorted((c for c in view.drawn if c.rank.isdigit()), key=lambda c: c.kind)
+            for low, high in combinations(numbers, 2):
+                both = tennis.compare_moves(view, [low], [high])
+                assert both.first.move.chance >= both.second.move.chance
+                compared += low.rank != high.rank
+    assert compared > 100
+
+
+@pytest.mark.parametrize("score", list(product(range(5), repeat=2)))
+def test_at_every_score_more_merit_is_a_better_chance(score):
+    game = tennis.Game.from_position(("K 9 4", "4 5 6"), "2", 0, score)
+    evaluator = Evaluator(game.view(0))
+    assert evaluator.chance(-1) < evaluator.chance(0) < evaluator.chance(1)
+
+
+@pytest.mark.parametrize(
+    ("shot", "highest", "hands"),
+    # Of the ten pairs from 3 6 8 10 K, those with a lone number that returns, but none so low.
+    [("7", 8, 3), ("7", 5, 7), ("7", 10, 0), ("2", 3, 6), ("4 5", 0, 4), ("Q", 0, 0)],
+)
+def test_the_chance_that_only_a_higher_number_comes_back(shot, highest, hands):
+    rules = tennis.Rules()
+    replies = Replies(tennis.Shot("3♦ 6♦ 8♦ 10♦ K♦").cards, 2, rules, 3)
+    found = replies.only_above(figures(tennis.Shot(shot), rules), highest)
+    assert found == pytest.approx(hands / 10)
 
 
 def test_at_the_deal_the_chances_are_even_on_average():
@@ -62,9 +126,10 @@ def test_at_the_deal_the_chances_are_even_on_average():
 
 def test_the_tuning_script_makes_weights_of_the_shipped_form(tmp_path):
     with ProcessPoolExecutor(1) as pool:
-        merit = tune_coach.tune_merit(rounds=1, games=4, pool=pool)
-        forecast = tune_coach.fit_forecast(merit, games=2, pool=pool)
-    tune_coach.save(merit, forecast, tmp_path / "weights.json")
-    made, shipped = (json.loads(path.read_text()) for path in (tmp_path / "weights.json", WEIGHTS))
-    assert {part: list(made[part]) for part in made} == {part: list(shipped[part]) for part in made}
-    assert merit != fitted_weights()[0]
+        tuned = coach_merit.tune_merit(shipped_weights(), rounds=1, games=4, pool=pool)
+        fitted = tune_coach.fit_forecast(tuned, games=2, pool=pool)
+    assert np.shape(fitted.merit) == np.shape(shipped_weights().merit)
+    assert np.shape(fitted.forecast) == np.shape(shipped_weights().forecast)
+    assert fitted.merit != shipped_weights().merit
+    tune_coach.save(shipped_weights(), tmp_path / "weights.json")
+    assert (tmp_path / "weights.json").read_text() == WEIGHTS.read_text()
