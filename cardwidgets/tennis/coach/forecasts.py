@@ -11,6 +11,7 @@ from cardwidgets.tennis.positions import Phase
 from cardwidgets.tennis.views import View
 
 FARTHEST = 5  # The weights were fitted on games to five points.
+_FEW = 3
 
 
 class Setting(NamedTuple):
@@ -25,10 +26,12 @@ class Setting(NamedTuple):
     own_numbers: float
     own_cards: float
     own_cards_late: float
+    own_few: float  # One concession refills a tiny hand, so it is less bad than it looks.
     their_aces: float
     their_faces: float
     their_cards: float
     their_cards_late: float
+    their_few: float
     opening: float
     discarding: float
     serving: float
@@ -67,10 +70,12 @@ def setting_of(view: View, unseen: Unseen, hand: Factors, gain: float) -> Settin
         hand.highest_number + hand.next_number + hand.other_numbers,
         hand.own_cards,
         hand.own_cards * nearness,
+        max(0, _FEW - len(view.hand)),
         share * unseen.aces,
         log(1 + share * unseen.faces),
         hand.their_cards,
         hand.their_cards * nearness,
+        max(0, _FEW - unseen.held),
         phase is Phase.OPENING,
         phase is Phase.DISCARD and not waiting,
         phase is Phase.SERVE and not waiting,
