@@ -75,13 +75,11 @@ class Evaluator:
         self.needs, self._held = forecasts.needs_of(view), split(kinds_of(view.hand))
         self._table = figures(view.table.cards, view.rules) if view.table else None
         self._starts_with = view.rules.opening_cards - view.rules.opening_discards
-        unseen, held = view.unseen, view.opponent_cards
+        unseen, cards, held = view.unseen, len(view.hand), view.opponent_cards
         if view.phase is Phase.OPENING:
-            held = min(held, self._starts_with)
+            cards, held = min(cards, self._starts_with), min(held, self._starts_with)
         self.unseen = Unseen(held, len(unseen), *split(kinds_of(unseen)))
-        guards, cards = self._held[0] + self._held[1], len(view.hand)
-        if view.phase is Phase.OPENING:
-            cards = min(cards, self._starts_with)
+        guards = self._held[0] + self._held[1]
         self.situation = situation_of(cards, guards, self.unseen, self.needs)
         self.weights = self._fitted.in_situation(self.situation)
         # Under a house question, three cards take a tenth of a second: too slow for every move.

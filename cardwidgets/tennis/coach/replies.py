@@ -65,7 +65,7 @@ class Replies:
         return self._costs[shot]
 
     def _cost(self, shot: Figures) -> Cost:
-        counts = shot._replace(measures=()) if shot.measures else shot
+        counts = _counts(shot)
         if self.exact:
             stuck = self.hands.stuck(shot) / self.total
         elif self.is_unreturnable(shot):
@@ -83,8 +83,7 @@ class Replies:
 
     def only_above(self, shot: Figures, highest: int) -> float:
         """The chance that one number card would be their return, but only one above `highest`."""
-        counts = shot._replace(measures=()) if shot.measures else shot
-        numbers = _lone_returns(counts, _built_in(self._rules))[0]
+        numbers = _lone_returns(_counts(shot), _built_in(self._rules))[0]
         if not numbers or numbers[-1] <= highest:
             return 0.0
         lower = tuple(range(numbers[0], highest + 1))
@@ -103,6 +102,11 @@ class Replies:
     def _sizeless(self) -> CountedHands:
         """The same hands, if extra cards did not win."""
         return CountedHands(self._unseen, self.held, _built_in(self._rules, ExtraCards.name))
+
+
+def _counts(shot: Figures) -> Figures:
+    """The shot as the built-in questions see it."""
+    return shot._replace(measures=()) if shot.measures else shot
 
 
 @lru_cache(maxsize=64)
