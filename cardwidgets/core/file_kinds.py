@@ -33,7 +33,7 @@ _SIGNS = {
     FileKind.RESULTS: r"(^|[,;\t|])\W{0,8}cardwidgets\s+results\s+\d",
     FileKind.COUNTS: r"(^|[,;\t|])\W{0,8}cardwidgets\s+counts\s+\d",
     FileKind.CLASS_TABLE: r"\bmissed\W+answered\W+percent missed\b|^\W{0,8}name\W+right\W+out of\b",
-    FileKind.WALKTHROUGH: rf"^ *(```|~~~)[`~]* {0, 8}({_BLOCKS}) *\r?$",
+    FileKind.WALKTHROUGH: rf"^ *(```|~~~)[`~]* {{0,8}}({_BLOCKS}) *\r?$",
 }
 _WHAT_TO_DO = {
     FileKind.PAGE: "Open it in a browser.",
