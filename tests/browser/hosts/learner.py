@@ -20,6 +20,13 @@ _OUTPUTS = f"""() => {PANEL}.model.toJSON().cells.flatMap((cell, index) =>
         waits: Boolean(cell.metadata.tags?.includes("wait")),
         complaints: cell.outputs.filter((o) => o.output_type === "error" || o.name === "stderr"),
     }}])"""
+# Lab follows a cell for only three seconds while those above it grow, so each look scrolls back.
+# With no margin, none of them is in view to push it down afterwards.
+_DRAWN = f"""(index) => {{
+    const {{ content }} = {PANEL};
+    content.scrollToItem(index, "start", 0);
+    return content.widgets[index].node.querySelector(".cardwidgets")?.offsetHeight > 0;
+}}"""
 
 
 def showing(page, path):
@@ -36,8 +43,8 @@ def open_lesson(page, path):
 
 
 def widget_in(page, index):
-    """The widget under a cell of the notebook in front. Lab draws only cells that are near."""
-    page.evaluate(f"(index) => {PANEL}.content.scrollToItem(index, 'start')", index)
+    """The widget under a cell of the notebook in front, once drawn. Lab draws only near cells."""
+    page.wait_for_function(_DRAWN, arg=index, polling=200)
     # Lab leaves a hidden tab's box in place, so `:visible` would not tell which is in front.
     panel = page.evaluate(f"{PANEL}.id")
     cell = f'[id="{panel}"] .jp-Cell[data-windowed-list-index="{index}"]'
