@@ -31,6 +31,14 @@ OVERSLEEP = """{
         sleep(wake, ms === 100 && Error().stack.includes("get_model") ? 8000 : ms, ...rest);
 }"""
 
+# As on a busy server: a request about sessions is not answered until `release()` is called.
+HOLD_BACK = """(method) => {
+    const { sessions } = window.jupyterapp.serviceManager;
+    const ask = sessions[method].bind(sessions);
+    const released = new Promise((release) => { window.release = release; });
+    sessions[method] = (...words) => released.then(() => ask(...words));
+}"""
+
 
 def code_of(notebook):
     return [cell for cell in notebook.cells if cell.cell_type == "code"]
@@ -182,6 +190,46 @@ def test_a_changed_or_foreign_cell_is_not_run(visit):
     offer.click()
     assert_answers(widget_in(page, comparers(changed)[0]))
     assert (visit.folder / "planted").exists()
+    expect(offer).to_have_count(0)
+
+
+def open_changed_lesson(visit):
+    """Gives the notebook, its offer, and the place of its first comparer."""
+    changed = lesson(SHOTS)
+    changed.cells[0].source += "!"
+    notebook = visit({SHOTS: changed, START: lesson(START)})
+    offer = button(notebook.page, OFFER)
+    expect(offer).to_be_visible()
+    return notebook, offer, comparers(changed)[0]
+
+
+def test_the_offer_starts_a_slow_kernel(visit):
+    notebook, offer, place = open_changed_lesson(visit)
+    notebook.shut_down()
+    notebook.page.evaluate(HOLD_BACK, "startNew")
+    offer.click()
+    notebook.page.evaluate("setTimeout(release, 4000)")
+    assert_answers(widget_in(notebook.page, place))
+
+
+def test_an_offer_taken_on_returning_does_not_come_back(visit):
+    notebook, offer, place = open_changed_lesson(visit)
+    visit.switch(START)
+    notebook.page.evaluate(HOLD_BACK, "refreshRunning")
+    visit.switch(SHOTS)
+    offer.click()
+    notebook.page.evaluate("release()")
+    assert_answers(widget_in(notebook.page, place))
+    expect(offer).to_have_count(0)
+
+
+def test_the_offer_stays_until_the_lesson_has_been_run_by_hand(visit):
+    notebook, offer, place = open_changed_lesson(visit)
+    for _ in range(place - 1):
+        notebook.command("notebook:run-cell-and-select-next")
+    assert cells_run(notebook) > 0
+    expect(offer).to_be_visible()
+    notebook.run_all()
     expect(offer).to_have_count(0)
 
 

@@ -46,6 +46,7 @@ export interface Session {
   ready: Promise<void>;
   session: { kernel: Kernel | null } | null;
   statusChanged: Signal<string>;
+  iopubMessage: Signal<{ header: { msg_type: string } }>;
   initialize(): Promise<boolean>;
   /** True if it could not tell which kernel to start. */
   startKernel(): Promise<boolean>;

@@ -10,14 +10,45 @@ const BUTTON = `flex: none; min-height: 40px; padding: 0 16px; border: 1px solid
   border-radius: 8px; font: inherit; font-weight: bold; color: #fff; background: #17604a;
   cursor: pointer`;
 
-export function offerToRun(jupyter: Jupyter, panel: Panel, run: () => void): Widget {
-  const bar = new jupyter.Widget();
-  const button = document.createElement("button");
-  button.textContent = "Run this lesson";
-  button.style.cssText = BUTTON;
-  button.addEventListener("click", run);
-  bar.node.style.cssText = BAR;
-  bar.node.append("This lesson has been changed, so it has not run by itself.", button);
-  panel.contentHeader.addWidget(bar);
-  return bar;
+export class Offer {
+  readonly #jupyter: Jupyter;
+  readonly #panel: Panel;
+  readonly #run: () => Promise<void>;
+  #bar: Widget | undefined;
+  #running = false;
+
+  constructor(jupyter: Jupyter, panel: Panel, run: () => Promise<void>) {
+    this.#jupyter = jupyter;
+    this.#panel = panel;
+    this.#run = run;
+  }
+
+  get isShown(): boolean {
+    return this.#bar !== undefined;
+  }
+
+  /** A slow server can bring word that the lesson needs running after the button was pressed. */
+  show(): void {
+    if (this.#bar || this.#running) return;
+    const button = document.createElement("button");
+    button.textContent = "Run this lesson";
+    button.style.cssText = BUTTON;
+    button.addEventListener("click", () => this.#accept());
+    this.#bar = new this.#jupyter.Widget();
+    this.#bar.node.style.cssText = BAR;
+    this.#bar.node.append("This lesson has been changed, so it has not run by itself.", button);
+    this.#panel.contentHeader.addWidget(this.#bar);
+  }
+
+  hide(): void {
+    this.#bar?.dispose();
+    this.#bar = undefined;
+  }
+
+  async #accept(): Promise<void> {
+    this.hide();
+    this.#running = true;
+    await this.#run().catch(console.warn);
+    this.#running = false;
+  }
 }

@@ -22,7 +22,7 @@ interface NotebookModel {
 
 export type SavedPanel = Panel & {
   context: { model: NotebookModel; isDisposed: boolean; save(): Promise<void> };
-  sessionContext: { kernelChanged: Signal; iopubMessage: Signal<{ header: { msg_type: string } }> };
+  sessionContext: { kernelChanged: Signal };
 };
 
 const STATE = "application/vnd.jupyter.widget-state+json";

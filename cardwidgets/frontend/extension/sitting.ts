@@ -1,23 +1,27 @@
 /** One open notebook: brings a lesson alive whenever it comes into view, and mends a widget. */
 
-import type { App, Cell, Jupyter, Kernel, Panel, Widget } from "./jupyter";
+import type { App, Cell, Jupyter, Kernel, Panel } from "./jupyter";
 import { isAlive, isRunning, stillToRun, widgetsHeld } from "./kernels";
 import { isCode, lessonIn } from "./lessons";
-import { offerToRun } from "./offer";
+import { Offer } from "./offer";
 
 const ENDINGS = ["restarting", "autorestarting", "dead"];
 
 export class Sitting {
   readonly #jupyter: Jupyter;
   readonly #panel: Panel;
+  readonly #offer: Offer;
   /** The kernel on which the lesson has been brought alive, until it restarts. */
   #served: Kernel | undefined;
   #starting: Promise<Kernel | undefined> | undefined;
-  #offer: Widget | undefined;
 
   constructor(jupyter: Jupyter, panel: Panel) {
     this.#jupyter = jupyter;
     this.#panel = panel;
+    this.#offer = new Offer(jupyter, panel, async () => {
+      await this.#noticeStoppedKernels();
+      await this.#runOpening({ asked: true });
+    });
     const session = panel.sessionContext;
     const firstShown = new Promise<void>((shown) => {
       // While Lab restores its tabs, each is in front for a moment.
@@ -36,6 +40,11 @@ export class Sitting {
     };
     session.statusChanged.connect((_, status) => {
       if (ENDINGS.includes(status)) this.#served = undefined;
+    });
+    // The cells may be run by hand instead.
+    session.iopubMessage.connect((_, { header }) => {
+      if (header.msg_type !== "execute_input" || !this.#offer.isShown) return;
+      this.#offerIfNeeded().catch(console.warn);
     });
   }
 
@@ -70,7 +79,10 @@ export class Sitting {
     await this.#panel.sessionContext.ready;
     if (this.#served && this.#served === this.#kernel) return;
     if (!lessonIn(this.#panel)?.unchanged) await this.#offerIfNeeded();
-    else await this.#runOpening({ asked: false });
+    else {
+      this.#offer.hide(); // The change may have been undone.
+      await this.#runOpening({ asked: false });
+    }
   }
 
   #runOpening({ asked }: { asked: boolean }): Promise<void> {
@@ -85,16 +97,13 @@ export class Sitting {
   async #offerIfNeeded(): Promise<void> {
     const held = this.#kernel ? await widgetsHeld(this.#kernel) : new Set<string>();
     const lesson = lessonIn(this.#panel);
-    this.#offer?.dispose();
-    if (!lesson || !stillToRun(lesson.opening, this.#cells, held).length) return;
+    if (!lesson || !stillToRun(lesson.opening, this.#cells, held).length) {
+      this.#offer.hide();
+      return;
+    }
     // The button must not run code that is folded out of sight, unless it is ours.
     for (const cell of lesson.changed) cell.inputHidden = false;
-    this.#offer = offerToRun(this.#jupyter, this.#panel, () => {
-      this.#offer?.dispose();
-      this.#noticeStoppedKernels()
-        .then(() => this.#runOpening({ asked: true }))
-        .catch(console.warn);
-    });
+    this.#offer.show();
   }
 
   /** Nothing is awaited between choosing cells and sending them, so none can change in between. */
