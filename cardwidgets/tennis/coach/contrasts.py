@@ -7,7 +7,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from cardwidgets.core.enums import Word
-from cardwidgets.core.words import counted, listed, spelled
+from cardwidgets.core.words import capitalised, counted, listed, spelled
 from cardwidgets.tennis.cards import ACE, FACE, Card
 from cardwidgets.tennis.coach.evaluation import Evaluator, RatedMove
 from cardwidgets.tennis.coach.factors import Factors, outlook_of
@@ -104,14 +104,31 @@ def _about_a_let(evaluator: Evaluator, *, is_good: bool) -> Words:
     elif is_good and held < they_hold:
         said = f"{hands}, so the new cards from a let help you more than them."
     elif is_good:
-        said = f"Your hand needs the {counted(own, 'new card')} that a let brings."
+        said = _what_a_let_brings(evaluator, own)
     elif theirs and held > they_hold:
         said = f"{hands}, so the new cards from a let would help them more than you."
     elif theirs:
-        said = "A let gives them new cards too, and your hand is good enough to serve from."
+        said = (
+            "A let gives them new cards too, and it is easier to win a point against "
+            f"{counted(they_hold, 'card')} than against {spelled(they_hold + theirs)}."
+        )
     else:
         said = "Your hand is good enough without the new cards from a let."
     return Words(said, said, idea)
+
+
+def _what_a_let_brings(evaluator: Evaluator, draws: int) -> str:
+    """A hand that is short of faces and Aces gains the most."""
+    view, new = evaluator.view, counted(draws, "new card")
+    guards = [card for card in view.hand if card.is_face or card.is_ace]
+    if len(guards) > 1 or not (
+        evaluator.unseen.faces and outlook_of(view.rules).face_beats_numbers
+    ):
+        return f"A let adds {new} to your hand, which gives you more ways to return a hard shot."
+    if not guards:
+        return f"You hold no face card or Ace, and the {new} from a let may bring you one."
+    only = capitalised(_named(evaluator, guards))
+    return f"{only} is your only face card or Ace, and the {new} from a let may bring another."
 
 
 def _for_conceding(evaluator: Evaluator, shot: RatedMove) -> Words:

@@ -108,6 +108,20 @@ def test_a_let_is_not_said_to_keep_or_spend_a_card(seed):
     assert not any(word in said for word in ("keeps", "saves", "spends", "holding"))
 
 
+@pytest.mark.parametrize(
+    ("hand", "theirs", "score", "said"),
+    [
+        ("8 8 5 4 5 4 3 4", "2 3 6 7 9 10 J", (0, 4), "You hold no face card or Ace, and the two"),
+        ("8 7 6 9 3 5 J 8 9", "2 2 3 4 4 6 7 10 10", (1, 4), "Your Jack is your only face card"),
+        ("3 8 9 10 3 K J 6", "2 2 4 4 5 5 7 7", (2, 4), "more ways to return a hard shot"),
+        ("3 7 5", "2 3 6 7 9 9 9", (0, 0), "hold seven, so the new cards from a let help you"),
+        ("10 5 4 4 10", "2 3 6 7 9", (0, 0), "against five cards than against seven"),
+    ],
+)
+def test_a_lets_reason_comes_from_the_hands(hand, theirs, score, said):
+    assert said in advice(hand, theirs=theirs, score=score).judge("let").reason
+
+
 def test_a_good_move_is_not_compared_with_a_padded_shot():
     said = advice("K♣ 2♠ 3♠", "9♥")
     assert "♠" not in said.explanation
