@@ -7,7 +7,7 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell
 from playwright.sync_api import expect
 
-from tests.browser.checks import button, status
+from tests.browser.checks import assert_fits, button, status
 from tests.browser.chromium import closed_page
 from tests.browser.hearing import assert_every_widget_answers, wait_until_opened
 from tests.browser.hosts.learner import LESSONS, PANEL, open_lesson, showing, widget_in
@@ -210,6 +210,14 @@ def test_the_offer_starts_a_slow_kernel(visit):
     offer.click()
     notebook.page.evaluate("setTimeout(release, 4000)")
     assert_answers(widget_in(notebook.page, place))
+
+
+def test_the_offer_fits_a_phone(visit):
+    notebook, offer, _ = open_changed_lesson(visit)
+    notebook.page.set_viewport_size({"width": 300, "height": 700})
+    bar = offer.locator("..")
+    notebook.page.wait_for_function("(bar) => bar.offsetWidth <= 300", arg=bar.element_handle())
+    assert_fits(bar, upright=True)
 
 
 def test_an_offer_taken_on_returning_does_not_come_back(visit):

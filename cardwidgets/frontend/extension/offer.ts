@@ -2,11 +2,12 @@
 
 import type { Jupyter, Panel, Widget } from "./jupyter";
 
+// Lab makes the bar as high as its minimum, whatever is in it. On a phone the words take four lines.
 const BAR = `display: flex; align-items: center; justify-content: center; gap: 12px;
-  min-height: 52px; padding: 0 12px; box-sizing: border-box;
+  min-height: 64px; padding: 0 12px; box-sizing: border-box;
   font: var(--jp-ui-font-size1) var(--jp-ui-font-family); color: var(--jp-ui-font-color0);
   background: var(--jp-layout-color2); border-bottom: 1px solid var(--jp-border-color1)`;
-const BUTTON = `flex: none; min-height: 40px; padding: 0 16px; border: 1px solid #fff;
+const BUTTON = `min-height: 40px; padding: 0 16px; border: 1px solid #fff;
   border-radius: 8px; font: inherit; font-weight: bold; color: #fff; background: #17604a;
   cursor: pointer`;
 
@@ -36,7 +37,7 @@ export class Offer {
     button.addEventListener("click", () => this.#accept());
     this.#bar = new this.#jupyter.Widget();
     this.#bar.node.style.cssText = BAR;
-    this.#bar.node.append("This lesson has been changed, so it has not run by itself.", button);
+    this.#bar.node.append("A changed lesson does not run by itself.", button);
     this.#panel.contentHeader.addWidget(this.#bar);
   }
 
