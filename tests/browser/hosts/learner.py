@@ -22,7 +22,7 @@ _OUTPUTS = f"""() => {PANEL}.model.toJSON().cells.flatMap((cell, index) =>
     }}])"""
 # Lab follows a cell for only three seconds while those above it grow, so each look scrolls back.
 # With no margin, none of them is in view to push it down afterwards.
-_DRAWN = f"""(index) => {{
+DRAWN = f"""(index) => {{
     const {{ content }} = {PANEL};
     content.scrollToItem(index, "start", 0);
     return content.widgets[index].node.querySelector(".cardwidgets")?.offsetHeight > 0;
@@ -44,7 +44,7 @@ def open_lesson(page, path):
 
 def widget_in(page, index):
     """The widget under a cell of the notebook in front, once drawn. Lab draws only near cells."""
-    page.wait_for_function(_DRAWN, arg=index, polling=200)
+    page.wait_for_function(DRAWN, arg=index, polling=200)
     # Lab leaves a hidden tab's box in place, so `:visible` would not tell which is in front.
     panel = page.evaluate(f"{PANEL}.id")
     cell = f'[id="{panel}"] .jp-Cell[data-windowed-list-index="{index}"]'

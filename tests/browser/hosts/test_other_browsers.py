@@ -8,7 +8,7 @@ from selenium.webdriver import Keys
 
 import cardwidgets as cw
 from cardwidgets.walkthrough.reading import parse_walkthrough
-from tests.browser.hosts.learner import PANEL
+from tests.browser.hosts.learner import DRAWN, PANEL
 from tests.browser.hosts.static import hosting
 from tests.browser.hosts.webdrivers import firefox, webkit
 
@@ -82,11 +82,10 @@ def test_a_lesson_opens_alive(window, host):
     still = "<style>#main :not(.cardwidgets *) { animation: none !important }</style>"
     window.script("document.head.insertAdjacentHTML('beforeend', arguments[0])", still)
     window.until(lambda: window.script(_KERNEL_IS_UP), "Python to start")
-    # Lab draws only the cells that are near.
     show_the_comparer = f"""const index = {_CELLS}.findIndex(({{ model }}) =>
             /ShotComparer/.test(model.sharedModel.getSource()) && model.executionCount);
-        if (index >= 0) {PANEL}.content.scrollToItem(index, "start");
-        return {_CELLS}[index]?.node.querySelector(".cardwidgets")"""
+        return index >= 0 && ({DRAWN})(index) &&
+            {_CELLS}[index].node.querySelector(".cardwidgets")"""
     comparer = window.until(lambda: window.script(show_the_comparer), "the lesson to run")
     compare_typed_shots(window, comparer, held_back=True)
     assert window.script("return document.querySelector('.cw-notice')?.textContent") is None
