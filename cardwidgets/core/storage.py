@@ -2,7 +2,9 @@
 
 import contextlib
 import os
+from codecs import BOM_UTF8
 from pathlib import Path
+from typing import NamedTuple
 
 from cardwidgets.core import limits
 from cardwidgets.core.errors import RecordError
@@ -11,8 +13,12 @@ from cardwidgets.core.words import quoted
 
 FilePath = str | os.PathLike[str]
 
-# Offered every encoding that it knows, charset_normalizer misreads short files.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+
+class Decoded(NamedTuple):
+    """A file's text. Unless it `is_unicode`, its accented letters may not be those typed."""
+
+    text: str
+    is_unicode: bool
 
 
 def refuse_large(content: str | bytes) -> None:
@@ -23,23 +29,28 @@ def refuse_large(content: str | bytes) -> None:
         raise RecordError(f"This is larger than the limit of {limits.RECORD_BYTES // 10**6} MB.")
 
 
-def decode(data: bytes) -> str:
-    """The text in a file's bytes: UTF-8, UTF-16 or Windows-1252, with or without a mark."""
-    from charset_normalizer import from_bytes  # It takes longer to import than an engine does.
+def decoded(data: bytes) -> Decoded:
+    """The text in a file's bytes: UTF-8, UTF-16 with its mark, or Windows-1252."""
+    from bs4 import UnicodeDammit  # It takes longer to import than an engine does.
 
     if document := document_in(data):
         raise RecordError(document)
     refuse_large(data)
     if data.startswith(ZIP_START):
         raise RecordError("This is not a text file, but a zip. Unpack it, and use a file inside.")
-    # Given the choice, it takes sound UTF-8 for something else when suits or bullets are many.
-    is_utf_8 = b"\0" not in data and data.decode(errors="ignore").encode() == data
-    found = from_bytes(data, cp_isolation=["utf_8"] if is_utf_8 else _ENCODINGS).best()
-    if found is None or "\0" in str(found):
+    if data in (b"", BOM_UTF8):  # The library would log an empty text as a failure.
+        return Decoded("", True)
+    found = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])
+    if found.unicode_markup is None or "\0" in found.unicode_markup:
         raise RecordError(
             "This is not a text file, or it is damaged. Save it as plain text, in UTF-8."
         )
-    return str(found)
+    return Decoded(found.unicode_markup, (found.original_encoding or "utf").startswith("utf"))
+
+
+def decode(data: bytes) -> str:
+    """Just the text."""
+    return decoded(data).text
 
 
 def read_file(path: FilePath) -> str:

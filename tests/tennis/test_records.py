@@ -66,7 +66,6 @@ def reordered(text):
 SAVED_AS = {
     "mark": lambda text: text.encode("utf-8-sig"),
     "utf-16": lambda text: text.encode("utf-16"),
-    "utf-16 with no mark": lambda text: text.encode("utf-16-be"),
     "windows-1252": lambda text: text.encode("cp1252"),
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),
     "cr": lambda text: text.replace("\n", "\r").encode(),
@@ -74,6 +73,13 @@ SAVED_AS = {
     "no-break spaces": lambda text: text.replace("Catgirl ", "Catgirl\u00a0").encode(),
     "no final newline": lambda text: text.rstrip().encode(),
 }
+
+
+def test_utf_16_with_no_mark_is_refused_with_what_to_do(game, tmp_path):
+    file = tmp_path / "saved"
+    file.write_bytes(game.to_text().encode("utf-16-be"))
+    with pytest.raises(cw.RecordError, match="Save it as plain text, in UTF-8"):
+        cw.load(file)
 
 
 @pytest.mark.parametrize("way", SAVED_AS)
