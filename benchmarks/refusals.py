@@ -48,7 +48,7 @@ PAST_THE_LIMITS: dict[str, tuple[str, Callable[[], object]]] = {
     "a walkthrough of 20 MB": ("200 kB", lambda: parse_walkthrough("# T\n" + "x" * 2 * 10**7)),
     "40,000 pages": ("200 pages", lambda: parse_walkthrough("# T\n" + "## P\n" * 39_999)),
     "a script of 48,000 moves": (
-        "20,000 moves",
+        "5,000 lines",
         lambda: parse_walkthrough("# T\n```tennis\n" + "A:2\nB:2\n" * 24_000 + "```"),
     ),
 }

@@ -5,7 +5,6 @@ from . import quiz as quiz
 from . import tennis as tennis
 from .core.errors import BotError as BotError
 from .core.errors import CardError as CardError
-from .core.errors import CardWarning as CardWarning
 from .core.errors import IllegalMoveError as IllegalMoveError
 from .core.errors import IllegalShotError as IllegalShotError
 from .core.errors import NotationError as NotationError

@@ -12,7 +12,6 @@ from pathlib import Path
 from typing import NoReturn, TypeAlias
 
 import cardwidgets as cw
-from cardwidgets.core.doubts import noting_doubts
 from cardwidgets.core.storage import refuse_replacing, write_file
 
 Arguments = argparse.Namespace
@@ -31,14 +30,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     _allow_any_console()
     parser = _parser()
     try:
-        arguments, rest = parser.parse_known_args(argv)
-        if rest and arguments.run is not _lab:
-            parser.error(f"unrecognized arguments: {' '.join(rest)}")
-        arguments.rest = rest
-        with noting_doubts() as doubts:
-            arguments.run(arguments)
-        for doubt in doubts:
-            print("cardwidgets: warning:", doubt, file=sys.stderr)
+        words = list(sys.argv[1:] if argv is None else argv)
+        arguments = parser.parse_args(_lab_words(words[1:]) if words[:1] == ["lab"] else words)
+        arguments.run(arguments)
     except cw.CardError as error:
         print("cardwidgets:", " ".join(str(error).splitlines()), file=sys.stderr)
         return 1
@@ -54,6 +48,7 @@ def _parser() -> argparse.ArgumentParser:
 
     option = _command(commands, _lab)
     option("folder", nargs="?", default="cardwidgets-lessons", type=Path, help="where to work")
+    option("--jupyter", action="append", default=[], dest="rest", help=argparse.SUPPRESS)
 
     option = _command(commands, _compare)
     option("first", help='a shot, such as "K 6"')
@@ -110,12 +105,23 @@ def _command(commands: Commands, run: Callable[[Arguments], None]) -> Callable[.
     return added.add_argument
 
 
+def _lab_words(words: Sequence[str]) -> list[str]:
+    """Set JupyterLab's options apart, so that the 8888 of `--port 8888` is not the folder."""
+    if find_spec("jupyterlab") is None:
+        raise cw.CardError('JupyterLab is not installed. Run "pip install jupyterlab" first.')
+    flags = import_module("jupyterlab.labapp").LabApp.flags  # These take no value.
+    sorted_out, needs_value = ["lab"], False
+    for word in words:
+        is_option = word.startswith("-") and word not in ("-h", "--help")
+        sorted_out.append(f"--jupyter={word}" if is_option or needs_value else word)
+        needs_value = is_option and "=" not in word and word.lstrip("-") not in flags
+    return sorted_out
+
+
 def _lab(arguments: Arguments) -> None:
     """Copy the lessons to a folder and open JupyterLab there. Other options go to JupyterLab."""
     from cardwidgets.publish.lessons import LAB_SETTINGS, copy_lessons, lesson_paths
 
-    if find_spec("jupyterlab") is None:
-        raise cw.CardError('JupyterLab is not installed. Run "pip install jupyterlab" first.')
     folder = arguments.folder.expanduser().resolve()
     for edited in copy_lessons(folder):
         print(f"Kept your own {edited.name}. Delete it to get the original back.")
@@ -134,19 +140,25 @@ def _lab(arguments: Arguments) -> None:
 def _compare(arguments: Arguments) -> None:
     """Say which of two Catgirl Tennis shots wins, and why."""
     from cardwidgets.tennis.records import parse_house_rules
+    from cardwidgets.tennis.shots import not_in_one_deck
 
     verdict = cw.tennis.compare(
         arguments.first, arguments.second, parse_house_rules(arguments.rules)
     )
     print(verdict.explanation)
     print(f"{verdict.source.capitalize()}: {verdict.rule}. {verdict.other_reading}".rstrip())
+    if remark := not_in_one_deck(verdict.first, verdict.second):
+        print(remark)
 
 
 def _show(arguments: Arguments) -> None:
     """Check a walkthrough, a saved game, a rally or a quiz, and print it in full."""
-    from cardwidgets.publish.materials import material_in, transcript_of
+    from cardwidgets.publish.materials import material_in, slips_in, transcript_of
 
-    print(transcript_of(material_in(arguments.file)))
+    material = material_in(arguments.file)
+    if slips := slips_in(material):
+        raise cw.CardError(str(slips[0]))
+    print(transcript_of(material))
 
 
 def _export(arguments: Arguments) -> None:
@@ -154,18 +166,31 @@ def _export(arguments: Arguments) -> None:
     from cardwidgets.publish.exporting import export
 
     print(f"Wrote {export(Path(arguments.file), arguments.output)}")
+    _name_slips(Path(arguments.file))
+
+
+def _name_slips(*files: Path) -> None:
+    """Nobody opens the editor here, so say what it would mark."""
+    from cardwidgets.publish.materials import material_in, slips_in
+
+    for file in files:
+        for slip in () if file.suffix.lower() == ".ipynb" else slips_in(material_in(file)):
+            print(f"{file.name}: {slip}", file=sys.stderr)
 
 
 def _link(arguments: Arguments) -> None:
     """Print a link that holds a walkthrough, a saved game, a rally or a quiz."""
     from cardwidgets.core.links import check_site, write_fragment
     from cardwidgets.publish.materials import material_in
-    from cardwidgets.scenes.shared.links import qr_code
+    from cardwidgets.scenes.shared.links import qr_code, refused_at_school
 
     address = f"{check_site(arguments.site)}#{write_fragment(material_in(arguments.file))}"
     if arguments.qr:
         refuse_replacing(arguments.file, arguments.qr)
     print(address, flush=True)
+    _name_slips(arguments.file)
+    if refused := refused_at_school(address):
+        print(refused, 'There, attach the page that "cardwidgets export" makes.', file=sys.stderr)
     picture, note = qr_code(address)
     if arguments.qr:
         if not picture:
@@ -221,6 +246,7 @@ def _site(arguments: Arguments) -> None:
     from cardwidgets.publish.site import build_site
 
     print(f"The site is in {build_site(arguments.folder, arguments.add)}")
+    _name_slips(*map(Path, arguments.add))
 
 
 def _binder_link(arguments: Arguments) -> None:
@@ -229,8 +255,6 @@ def _binder_link(arguments: Arguments) -> None:
 
     link = binder_link(arguments.url, ref=arguments.ref, lesson=arguments.lesson)
     print(link.url, link.badge, sep="\n")
-    if link.doubt:
-        print(link.doubt, file=sys.stderr)
 
 
 def _allow_any_console() -> None:

@@ -173,3 +173,22 @@ def test_lessons_are_copied_and_updated_but_never_over_an_edit(tmp_path, monkeyp
         "a later release",
         "a later release",
     ]
+
+
+@pytest.mark.parametrize(
+    ("words", "folder", "passed"),
+    [
+        ("--port 18931", "cardwidgets-lessons", ["--port", "18931"]),
+        ("--port=18931 7b", "7b", ["--port=18931"]),
+        ("--no-browser 7b --ip 127.0.0.1", "7b", ["--no-browser", "--ip", "127.0.0.1"]),
+        ("--ServerApp.token abc -y 7b", "7b", ["--ServerApp.token", "abc", "-y"]),
+    ],
+)
+def test_an_options_value_is_not_the_folder(words, folder, passed, tmp_path, monkeypatch):
+    started = []
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("JUPYTER_CONFIG_PATH", "")
+    monkeypatch.setattr("jupyterlab.labapp.main", lambda argv: started.extend(argv))
+    assert main(["lab", *words.split()]) == 0
+    assert [made.name for made in tmp_path.iterdir()] == [folder]
+    assert started[-len(passed) :] == passed

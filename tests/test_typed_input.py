@@ -1,4 +1,4 @@
-"""Input as people really type and save it: read rightly, doubted aloud, or refused by its cause."""
+"""Input as people really type and save it: read rightly, or refused by its cause."""
 
 import io
 import unicodedata
@@ -9,8 +9,6 @@ import pytest
 import cardwidgets as cw
 from cardwidgets import cli, fourcard, quiz, tennis
 from tests.widgets.views import ask
-
-pytestmark = pytest.mark.filterwarnings("error::cardwidgets.CardWarning")
 
 
 def shots(text):
@@ -65,6 +63,7 @@ def test_a_shot_is_refused_by_its_cause(typed, cause):
         "● 2 3\n● 6 7\n● Q",
         "Jack Smith: 2 3; Sam: 6 7; Q",
         "(2, 3)\n(6, 7)\nQ",
+        "1. 2, 3\n2. 6, 7\n3. Q",
     ],
 )
 def test_a_numbered_rally_is_three_shots(typed):
@@ -77,6 +76,7 @@ def test_a_numbered_rally_is_three_shots(typed):
         ("Mika: 2 3 Sam: 6 7", "holds both cards and a name. Put a semicolon"),
         ("Mika: K Sam: A Mika: pass", "holds both cards and a name"),
         ("2 3 Sam: 6 7", "holds both cards and a name"),
+        ("2 3,\n6, 7,\nQ", "Line 2: .* the commas could part cards or shots"),
         ("1) 2 3 3) 6 7", "could be numbering"),
         ("5, 1O, J", "Did you mean 10"),
         ("5, 8, pas", 'Did you mean "pass"'),
@@ -135,32 +135,102 @@ def test_questions_that_could_pass_for_a_rally_are_a_quiz(tmp_path, capsys):
     assert cw.loads("Next: 2\nSam: 5\nNext: Q").players == ("Next", "Sam")
 
 
+def line(typed):
+    return quiz.question(typed).line
+
+
+def shot(typed):
+    return str(tennis.Shot(typed))
+
+
+# The text, and for each reading the words that tell how to write it, so written, and what it means.
+TWO_READINGS = [
+    (shot, "K D", ("write Kd", "Kd", "K♦"), ("write K Q", "K Q", "K Q")),
+    (shot, "10 h", ("write 10h", "10h", "10♥"), ("write 10 K", "10 K", "10 K")),
+    (shot, "5 and a 6", ('leave out the "a"', "5 and 6", "5 6"), ("A 6", "5 and A 6", "5 A 6")),
+    (
+        shots,
+        "2, 3, Q\npass",
+        ("Line 1: ", "2 3 Q\npass", ["2 3 Q"]),
+        ("each on a line", "2\n3\nQ\npass", ["2", "3", "Q"]),
+    ),
+    (
+        line,
+        "wins: a 6 against a 7",
+        ('leave out the "a"', "wins: 6 against 7", "wins: 6 against 7"),
+        ("a capital: A 6", "wins: A 6 against A 7", "wins: A 6 against A 7"),
+    ),
+    (
+        line,
+        "wins: K against J (2)",
+        ("leave the brackets out", "wins: K against J 2", "wins: K against J 2"),
+        ("write (2 marks)", "wins: K against J (2 marks)", "wins: K against J"),
+    ),
+    (
+        line,
+        "return: K from J 9 [3]",
+        ("leave the brackets out", "return: K from J 9 3", "return: K from J 9 3"),
+        ("write (3 marks)", "return: K from J 9 (3 marks)", "return: K from J 9"),
+    ),
+]
+
+
+@pytest.mark.parametrize(("read", "typed", "one", "other"), TWO_READINGS)
+def test_two_readings_are_refused_with_how_to_write_each(read, typed, one, other):
+    with pytest.raises(cw.NotationError) as refusal:
+        read(typed)
+    for advice, rewritten, meant in (one, other):
+        assert advice in str(refusal.value)
+        assert read(rewritten) == meant
+
+
 @pytest.mark.parametrize(
-    ("read", "result", "said"),
+    ("typed", "meant"),
     [
-        (lambda: str(tennis.Shot("K D")), "K♦", "German or French for a Queen, write Q"),
-        (lambda: str(tennis.Shot("10 h")), "10♥", "Dutch for a King"),
-        (lambda: shots("2, 3, Q\npass"), ["2 3 Q"], "read as one shot. For several"),
-        (lambda: quiz.question("wins: a 6 against a 7").line, "wins: A 6 against A 7", "an Ace"),
-        (lambda: quiz.question("wins: K against J (2)").line, "wins: K against J 2", "is worth"),
-        (lambda: quiz.question("return: K from J 9 [3]").line, "return: K from J 9 3", "is worth"),
+        *(("KD", "K♦"), ("K d 6 c", "K♦ 6♣"), ("K d", "K♦"), ("K of D", "K♦"), ("king d", "K♦")),
+        *(("Q D", "Q♦"), ("J D 5 D", "J♦ 5♦"), ("K H", "K♥")),
+        *(("A 6", "A 6"), ("a 6 7", "A 6 7"), ("6 a", "6 A"), ("a6", "A 6"), ("an 8", "8")),
     ],
 )
-def test_a_doubtful_reading_is_kept_and_said(read, result, said):
-    with pytest.warns(cw.CardWarning, match=said) as warned:
-        assert read() == result
-    assert warned[0].filename == __file__
+def test_one_plain_reading_is_taken(typed, meant):
+    assert shot(typed) == meant
 
 
-def test_plain_spellings_raise_no_doubt():
-    assert [str(tennis.Shot(typed)) for typed in ("KD", "K d 6 c", "A 6")] == ["K♦", "K♦ 6♣", "A 6"]
+def test_brackets_that_can_only_hold_a_card_are_read_so():
+    assert line("score: square 4 against square (2)") == "score: square 4 against square 2"
+    assert line("wins: (K) against J (2)") == "wins: K against J 2"
     assert quiz.question("return: K from A 6").mark("play A 6").is_right
 
 
-def test_a_command_prints_its_doubt(capsys):
+def test_a_refusal_in_a_list_names_its_line(capsys):
+    with pytest.raises(cw.NotationError, match=r'^Line 2: In "K D", D could be diamonds'):
+        quiz.read("5 against 6\nK D against J")
     code, out, err = command(capsys, "compare", "K D", "J")
-    assert (code, out[:12]) == (0, "K♦ matches J")
-    assert err.startswith('cardwidgets: warning: In "K D", D was read as the suit diamonds.')
+    assert (code, out) == (1, "")
+    assert err.startswith('cardwidgets: In "K D", D could be diamonds, or German or French')
+
+
+@pytest.mark.parametrize("bullet", ["○\t", "○ ", "●\t", "■\t", "□ ", "◦\t", "❖\t", "o\t"])
+def test_a_bullet_is_no_card(bullet):
+    assert line(f"{bullet}9 against 10") == "wins: 9 against 10"
+    assert line(f"{bullet}○ 4 against ○ 2") == "score: circle 4 against circle 2"
+    assert line(f"{bullet}4 square against 2 square") == "score: square 4 against square 2"
+    assert tennis.rally(f"{bullet}Ana: 2\n{bullet}Ben: 5").players == ("Ana", "Ben")
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "why"),
+    [("K K K", "K K", "only four Kings, not 5"), ("K♥", "K♥", "only one K♥")],
+)
+def test_shots_that_cannot_meet_are_compared_with_a_remark(first, second, why, capsys):
+    remark = f"One deck cannot hold both of these shots. The deck holds {why}."
+    comparer = cw.ShotComparer(first, second)
+    assert comparer.verdict == tennis.compare(first, second)
+    assert comparer._scene["notInOneDeck"] == remark
+    assert remark in comparer._still()
+    assert remark in command(capsys, "compare", first, second)[1]
+    ask(comparer, "edit", second="Q♥")
+    assert comparer._scene["notInOneDeck"] == ""
 
 
 def records():
@@ -268,9 +338,9 @@ def test_a_call_of_the_wrong_shape_shows_the_right_one(call, shown):
     assert shown in str(refusal.value)
 
 
-def test_the_comparer_says_by_the_box_how_it_read_a_doubtful_shot():
+def test_the_comparer_gives_both_readings_by_the_box():
     comparer = cw.ShotComparer("5", "6")
     ask(comparer, "edit", first="K D")
     first, second = comparer._scene["boxes"]
-    assert "D was read as the suit diamonds" in first["doubt"]
-    assert second["doubt"] == ""
+    assert "For the suit, write Kd. For a Queen, write K Q." in first["message"]
+    assert (second["message"], str(comparer.verdict.first)) == ("", "5")

@@ -52,7 +52,8 @@ def parse_fragment(fragment: str) -> Material:
     """The reverse of `write_fragment`. It also takes a whole link."""
     if len(fragment) > 2 * limits.LINK_BYTES:
         raise RecordError(_TOO_LARGE)
-    text = "".join(unquote(fragment.split("#", 1)[-1]).split())  # Email breaks long lines.
+    # Email breaks long lines, and quotes them with ">".
+    text = re.sub(r"[\s>]", "", plain(unquote(fragment.split("#", 1)[-1])))
     version = _VERSION.match(text)
     if not version or int(version[1]) < 1:
         raise RecordError("This is not a cardwidgets link.")

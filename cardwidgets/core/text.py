@@ -12,12 +12,19 @@ from cardwidgets.core.words import quoted
 INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff]")
 QUOTES = "\"'`‘’‚“”„«»‹›"
 SOFT_BREAK = re.compile("[\v\f\x85\u2028\u2029]")  # Word's line breaks inside a paragraph.
-# A bullet (Word's own are private letters), or numbering such as `1.`, `(1)`, `Q1:`, `a)` or `iv.`
-_LIST_MARK = re.compile(
-    r"(?:[•●○◦·‣▪■➢➤►–—*\uf020-\uf0ff-]\s*(?=[a-z ]+:)|[•◦·‣▪➢➤►–—*\uf020-\uf0ff-]\s*|o\t"
-    r"|●\s+(?!(?:[0-9]+\b.*(?:[■□▲△●○✕]|square|triangle|circle|wild|blank|\bx\b)))"  # Or a circle.
-    r"|(?:q|question )?[0-9]+[.)](?![0-9])|(?:q|question )[0-9]{1,3} ?:|q1[0-9]? (?=[a-z ]+:)"
-    r"|\(?(?:[a-z]|[ivx]+|[0-9]+)\)|(?:[a-z]|[ivx]+)\.\s)\s*(?!\s|against|versus|vs?\b)",
+# Word's own bullets are private letters, and its second level is an o.
+_BULLET = re.compile(r"[•◦·‣⁃∙▪▫◆◇❖➢➤►▶✓✔○●■□–—\uf020-\uf0ff]\s*|[-*+]\s+|o\t\s*")
+# Those that are also 4 Card!'s shapes are a card in "● 4 against ● 2".
+_FIRST_CARD = re.compile(
+    r"[○●■□] *(?:[0-9]+|one|two|three|four)\b(?! *(?:[■□▲△●○✕]|square|triangle|circle|x\b))"
+    r".*(?:[■□▲△●○✕]|square|triangle|circle|wild|blank|\bx(?![a-z]))",
+    re.IGNORECASE,
+)
+# A dash that touches its line, or numbering such as `1.`, `(1)`, `Q1:`, `a)` or `iv.`
+_NUMBERING = re.compile(
+    r"(?:[-*]|(?:q|question )?[0-9]+[.)](?![0-9])|(?:q|question )[0-9]{1,3} ?:"
+    r"|q1[0-9]? (?=[a-z ]+:)|\(?(?:[a-z]|[ivx]+|[0-9]+)\)|(?:[a-z]|[ivx]+)\.\s)"
+    r"\s*(?!\s|against|versus|vs?\b)",
     re.IGNORECASE,
 )
 _WIDE = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
@@ -28,9 +35,16 @@ def plain(text: str) -> str:
     return INVISIBLE.sub("", text).translate(_WIDE)
 
 
+def without_bullet(line: str) -> str:
+    """A line of a pasted list, without its bullet."""
+    bullet = _BULLET.match(line)
+    return line[bullet.end() :] if bullet and not _FIRST_CARD.match(line) else line
+
+
 def without_list_mark(line: str) -> str:
-    """A line of a pasted list, without its bullet or its number."""
-    return line[mark.end() :] if (mark := _LIST_MARK.match(line)) else line
+    """The same, and without its number."""
+    line = without_bullet(line)
+    return line[mark.end() :] if (mark := _NUMBERING.match(line)) else line
 
 
 def same_name(name: str) -> str:

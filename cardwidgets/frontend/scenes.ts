@@ -94,6 +94,7 @@ export interface Scenes {
   TrialScene: TrialScene;
   LineChoice: LineChoice;
   LinesScene: LinesScene;
+  ChoiceBlock: ChoiceBlock;
   SlipScene: SlipScene;
   Stop: Stop;
   EditorScene: EditorScene;
@@ -102,7 +103,6 @@ export interface Scenes {
   GuestScene: GuestScene;
   RoundStep: RoundStep;
   RoundsScene: RoundsScene;
-  ChoiceBlock: ChoiceBlock;
   QuizBlock: QuizBlock;
   CompareBlock: CompareBlock;
   OddsBlock: OddsBlock;
@@ -590,11 +590,14 @@ export interface TableScene {
 }
 /**
  * `qr` is a picture's `data:` address. It is empty if the link is too long for one.
+ *
+ * `page` works offline, and is offered in place of a link that some would refuse.
  */
 export interface LinkScene {
   address: string;
   qr: string;
   note: string;
+  page: string;
 }
 /**
  * `round` is the heading that it is listed under, and `outcome` tells how that round ended.
@@ -671,7 +674,6 @@ export interface Turnaround {
 export interface ShotBoxScene {
   picked: string;
   message: string;
-  doubt: string;
 }
 /**
  * What `frontend/tennis/comparer` draws. It has `boxes` where shots can be typed.
@@ -686,6 +688,7 @@ export interface ComparerScene {
    * @maxItems 2
    */
   chances: [string, string];
+  notInOneDeck: string;
   whatIf: string;
   turnarounds: Turnaround[];
   houseRules: Statement | null;
@@ -1059,6 +1062,16 @@ export interface LinesScene {
   whose: string;
 }
 /**
+ * `told` has a sentence for each choice, and `shown` is for when none was made.
+ */
+export interface ChoiceBlock {
+  kind: "choice";
+  prediction: PredictionScene;
+  note: string;
+  told: Statement[];
+  shown: string;
+}
+/**
  * One slip, at its line.
  */
 export interface SlipScene {
@@ -1081,6 +1094,7 @@ export interface EditorScene {
   work: string;
   whose: string;
   fileName: string;
+  button: string;
   status: string;
   slips: SlipScene[];
   stops: Stop[];
@@ -1157,14 +1171,6 @@ export interface RoundsScene {
   kind: "fourcard";
   points: [number, number][];
   steps: RoundStep[];
-}
-/**
- * A teacher's own question, with what each choice is told.
- */
-export interface ChoiceBlock {
-  kind: "choice";
-  prediction: PredictionScene;
-  replies: string[];
 }
 /**
  * Each question has two steps: it is asked, and then answered.
@@ -1305,7 +1311,6 @@ export interface WidgetTraits {
   _answers: {
     [k: string]: number | "shown";
   };
-  _doubt: string;
   _problem: string;
   _reply: string;
   _revision: number;
@@ -1319,7 +1324,6 @@ export interface CourtWidgetTraits {
     [k: string]: number | "shown";
   };
   _cell: string[];
-  _doubt: string;
   _frames: RallyFrame[];
   _place: string;
   _problem: string;
@@ -1345,7 +1349,6 @@ export interface EditableTraits {
     [k: string]: number | "shown";
   };
   _cell: string[];
-  _doubt: string;
   _editing: boolean;
   _editor: EditorScene;
   _link: LinkScene;
@@ -1364,7 +1367,6 @@ export interface FourCardTableTraits {
     [k: string]: number | "shown";
   };
   _cell: string[];
-  _doubt: string;
   _frames: FourCardFrame[];
   _problem: string;
   _reply: string;
@@ -1386,7 +1388,6 @@ export interface HierarchyMapTraits {
   };
   _arrow: string;
   _as_table: boolean;
-  _doubt: string;
   _message: string;
   _problem: string;
   _reply: string;
@@ -1405,7 +1406,6 @@ export interface KeeperTraits {
     [k: string]: number | "shown";
   };
   _cell: string[];
-  _doubt: string;
   _problem: string;
   _reply: string;
   _revision: number;
@@ -1420,7 +1420,6 @@ export interface LineWidgetTraits {
     [k: string]: number | "shown";
   };
   _cell: string[];
-  _doubt: string;
   _frames: RallyFrame[];
   _lines: LinesScene;
   _place: string;
@@ -1448,7 +1447,6 @@ export interface MarkbookTraits {
   _answers: {
     [k: string]: number | "shown";
   };
-  _doubt: string;
   _follow_up: {
     [k: string]: string;
   };
@@ -1469,7 +1467,6 @@ export interface OddsLabTraits {
   };
   _cell: string[];
   _class: ClassScene;
-  _doubt: string;
   _problem: string;
   _reply: string;
   _revision: number;
@@ -1487,7 +1484,6 @@ export interface QuizTraits {
     [k: string]: number | "shown";
   };
   _cell: string[];
-  _doubt: string;
   _problem: string;
   _reply: string;
   _revision: number;
@@ -1509,7 +1505,6 @@ export interface RallyStepperTraits {
     [k: string]: number | "shown";
   };
   _cell: string[];
-  _doubt: string;
   _frames: RallyFrame[];
   _lines: LinesScene;
   _place: string;
@@ -1537,7 +1532,6 @@ export interface RoundStepperTraits {
   _answers: {
     [k: string]: number | "shown";
   };
-  _doubt: string;
   _frames: FourCardFrame[];
   _problem: string;
   _reply: string;
@@ -1554,7 +1548,6 @@ export interface ShotComparerTraits {
   _answers: {
     [k: string]: number | "shown";
   };
-  _doubt: string;
   _examples: ComparerExample[];
   _mixed_examples: ComparerExample[];
   _problem: string;
@@ -1576,7 +1569,6 @@ export interface StepperTraits {
   _answers: {
     [k: string]: number | "shown";
   };
-  _doubt: string;
   _problem: string;
   _reply: string;
   _revision: number;
@@ -1592,7 +1584,6 @@ export interface TableWidgetTraits {
     [k: string]: number | "shown";
   };
   _cell: string[];
-  _doubt: string;
   _problem: string;
   _reply: string;
   _revision: number;
@@ -1609,7 +1600,6 @@ export interface TennisTableTraits {
     [k: string]: number | "shown";
   };
   _cell: string[];
-  _doubt: string;
   _frames: RallyFrame[];
   _place: string;
   _problem: string;
@@ -1640,7 +1630,6 @@ export interface WalkthroughTraits {
       [k: string]: unknown;
     };
   };
-  _doubt: string;
   _editing: boolean;
   _editor: EditorScene;
   _guests: {

@@ -10,7 +10,7 @@ from cardwidgets.tennis.faults import BotError
 from cardwidgets.tennis.game import Game, standing
 from cardwidgets.tennis.hierarchy import Result
 from cardwidgets.tennis.rallies import Rally, ending
-from cardwidgets.tennis.shots import Shot
+from cardwidgets.tennis.shots import Shot, not_in_one_deck
 from cardwidgets.tennis.verdicts import Answer, Verdict
 from cardwidgets.tennis.views import View
 
@@ -64,9 +64,10 @@ def verdict_picture(verdict: Verdict) -> Html:
         for n, q in enumerate(verdict.questions, start=1)
     ]
     decided = next((i for i, q in enumerate(verdict.questions) if q.answer is Answer.DECIDES), None)
+    remarks = verdict.other_reading, not_in_one_deck(verdict.first, verdict.second)
     return still(
         felt(first, tag("b", verbs[verdict.result]), second),
-        sentence(f"{verdict.headline}:", f"{verdict.reason}. {verdict.other_reading}"),
+        sentence(f"{verdict.headline}:", f"{verdict.reason}. {' '.join(filter(None, remarks))}"),
         markup.table(("Ask in this order", "First", "Second", "Answer"), rows, decided),
     )
 

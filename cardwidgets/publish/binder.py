@@ -2,7 +2,7 @@
 
 import os
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from urllib.parse import quote
 
 from cardwidgets.core.checks import suggests_keywords
@@ -12,7 +12,6 @@ from cardwidgets.publish.lessons import lesson_paths
 from cardwidgets.publish.repositories import Repository, parse_repository
 
 _BINDER = "https://mybinder.org"
-_OUR_FOLDERS = ("benchmarks", "binder", "cardwidgets", "docs", "examples", "tests", "tools")
 # Git has no `main/x` beside `main`, so whatever follows one of these is a path.
 _WHOLE_REF = re.compile(r"main|master|HEAD|[0-9a-f]{40}")
 # What `git check-ref-format --branch` refuses.
@@ -25,11 +24,9 @@ class BinderLink:
 
     Attributes:
         url: The launch link.
-        doubt: What had to be guessed, and how to settle it. Mostly empty.
     """
 
     url: str
-    doubt: str = field(default="", compare=False)
 
     @property
     def badge(self) -> str:
@@ -52,15 +49,14 @@ def binder_link(
     repository = parse_repository(url)
     ref = None if ref is None else _check_ref(ref)
     shows_notebook = lesson is None and "".join(repository.place).endswith(".ipynb")
-    doubt = ""
     if ref is None or shows_notebook:
-        found, path, doubt = _ref_and_path(repository, ref)
+        found, path = _ref_and_path(repository, ref)
         ref, lesson = ref or _check_ref(found), f"./{path}" if shows_notebook else lesson
-    path, misspelt = _check_lesson(lesson)
+    path = _check_lesson(lesson)
     # "doc" is JupyterLab with one document on show, and no list of files. Binder unquotes it once.
     opened = quote(quote(f"doc/tree/{path}"), safe="")
     link = f"{_BINDER}/v2/{_name_on_binder(repository)}/{quote(ref, safe='')}?urlpath={opened}"
-    return BinderLink(link, f"{doubt} {misspelt}".strip())
+    return BinderLink(link)
 
 
 def _name_on_binder(repository: Repository) -> str:
@@ -71,29 +67,23 @@ def _name_on_binder(repository: Repository) -> str:
     return f"git/{quote(repository.clone, safe='')}"
 
 
-def _ref_and_path(repository: Repository, given: str | None) -> tuple[str, str, str]:
-    """The page's ref, its path, and any doubt. A branch's name may hold slashes, as a path does."""
+def _ref_and_path(repository: Repository, given: str | None) -> tuple[str, str]:
+    """The page's ref and its path. A branch's name may hold slashes, as a path does."""
     place, whole = repository.place, "/".join(repository.place)
     if repository.ref or not place:
-        return repository.ref or "HEAD", whole, ""
+        return repository.ref or "HEAD", whole
     if given and whole.startswith(f"{given}/"):
-        return given, whole.removeprefix(f"{given}/"), ""
+        return given, whole.removeprefix(f"{given}/")
     most = max(1, len(place) - repository.is_file)
-    end, sure = most, most == 1
-    if _WHOLE_REF.fullmatch(place[0]):
-        end, sure = 1, True
-    elif "notebooks" in place[1:most]:
-        end = place.index("notebooks", 1)
-        sure = "/".join(place[end + 1 :]) in (lesson.name for lesson in lesson_paths())
-    elif not sure and (whole.endswith(".ipynb") or set(place[1:most]) & set(_OUR_FOLDERS)):
-        options = "--ref and --lesson" if given else "--ref"
-        raise CardError(
-            f"The branch may be {quoted('/'.join(place[:most]))}, or {quoted(place[0])} with a "
-            f"folder after it. Say which with {options}."
-        )
-    ref = "/".join(place[:end])
-    doubt = f"The address is ambiguous. If the branch is not {quoted(ref)}, name it with --ref."
-    return ref, "/".join(place[end:]), "" if sure else doubt
+    if most == 1 or _WHOLE_REF.fullmatch(place[0]):
+        return place[0], "/".join(place[1:])
+    if place[-2] == "notebooks" and place[-1] in (lesson.name for lesson in lesson_paths()):
+        return "/".join(place[:-2]), "/".join(place[-2:])
+    options = "--ref and --lesson" if given else "--ref"
+    raise CardError(
+        f"The branch may be {quoted('/'.join(place[:most]))}, or {quoted(place[0])} with a "
+        f"folder after it. Say which with {options}."
+    )
 
 
 def _check_ref(ref: object) -> str:
@@ -102,14 +92,14 @@ def _check_ref(ref: object) -> str:
     return ref
 
 
-def _check_lesson(lesson: object) -> tuple[str, str]:
-    """The notebook's path in the repository, and any doubt about its spelling."""
+def _check_lesson(lesson: object) -> str:
+    """The notebook's path in the repository."""
     names = [path.stem for path in lesson_paths()]
     typed = names[0] if lesson is None else str(lesson).strip().replace("\\", "/")
     short = typed.removeprefix("notebooks/").removesuffix(".ipynb")
     for name in names:
         if short in (name, name[3:]) or (short and short.zfill(2) == name[:2]):
-            return f"notebooks/{name}.ipynb", ""
+            return f"notebooks/{name}.ipynb"
     if not typed.endswith(".ipynb"):
         hint = suggestion(short, names) or f" The lessons are {', '.join(names)}."
         own = "For a notebook of your own, give its path, with .ipynb."
@@ -120,5 +110,9 @@ def _check_lesson(lesson: object) -> tuple[str, str]:
             f"{quoted(lesson)} is not a path from the top of the repository, "
             'such as "year7/odds.ipynb".'
         )
-    hint = "" if typed.startswith("./") else suggestion(short, names, closeness=0.9)
-    return "/".join(parts), hint and f"{quoted(typed)} is taken for a notebook of your own.{hint}"
+    if not typed.startswith("./") and (hint := suggestion(short, names, closeness=0.9)):
+        raise CardError(
+            f"There is no lesson {quoted(typed)}.{hint} For a notebook of your own with that name, "
+            'put "./" before it.'
+        )
+    return "/".join(parts)

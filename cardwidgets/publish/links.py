@@ -1,5 +1,6 @@
 """From a link to the widget that it shows, and back."""
 
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 import cardwidgets as cw
@@ -7,6 +8,7 @@ from cardwidgets.core.errors import CardError, RecordError
 from cardwidgets.core.links import ASK_FIRST, Kind, Material, parse_fragment, write_fragment
 from cardwidgets.publish.materials import widget_for
 from cardwidgets.tennis import compare
+from cardwidgets.tennis.old_readings import quiz_as_first_read, rally_as_first_read
 from cardwidgets.tennis.records import write_house_rules
 
 if TYPE_CHECKING:
@@ -19,7 +21,12 @@ def widget_from(fragment: str) -> "Widget":
     try:
         return widget_for(material)
     except CardError as error:
-        raise RecordError(f"What this link holds cannot be opened. {error}") from None
+        refusal = RecordError(f"What this link holds cannot be opened. {error}")
+    # A link holds a quiz or a rally as it was typed, perhaps with cards that read two ways.
+    if read := {Kind.QUIZ: quiz_as_first_read, Kind.RECORD: rally_as_first_read}.get(material.kind):
+        with suppress(CardError):
+            return widget_for(material._replace(text=read(material.text)))
+    raise refusal
 
 
 def fragment_of(widget: "Widget") -> str:

@@ -13,8 +13,9 @@ from cardwidgets.files import loads
 from cardwidgets.scenes.tennis.transcripts import transcript
 from cardwidgets.tennis.records import parse_house_rules
 from cardwidgets.walkthrough import transcripts
-from cardwidgets.walkthrough.outline import has_fence
+from cardwidgets.walkthrough.fences import has_fence
 from cardwidgets.walkthrough.reading import parse_walkthrough
+from cardwidgets.walkthrough.slips import Slip
 
 if TYPE_CHECKING:
     from cardwidgets.widgets.base import Widget
@@ -41,6 +42,11 @@ def _plain_kind(text: str) -> Kind:
         quiz.read(text)
         return Kind.QUIZ
     return Kind.RECORD
+
+
+def slips_in(material: Material) -> tuple[Slip, ...]:
+    """Those that a walkthrough plays in spite of."""
+    return parse_walkthrough(material.text).slips if material.kind is Kind.WALKTHROUGH else ()
 
 
 def transcript_of(material: Material) -> str:

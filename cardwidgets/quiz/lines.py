@@ -5,7 +5,6 @@ from collections.abc import Callable
 
 from cardwidgets.core import limits
 from cardwidgets.core.checks import suggests_keywords
-from cardwidgets.core.doubts import doubt
 from cardwidgets.core.errors import NotationError
 from cardwidgets.core.house_rules import parse_rules
 from cardwidgets.core.text import INVISIBLE, QUOTES, check_text, without_list_mark
@@ -24,7 +23,8 @@ from cardwidgets.tennis.rallies import rally
 from cardwidgets.tennis.rules import DEFAULT_RULES, check_rules
 from cardwidgets.tennis.rules import Rules as TennisRules
 
-_MARKS_WORTH = re.compile(r"^[^()\[\]]*\S\s*([(\[]\s*([2-9]|10)\s*[)\]])\W*$")
+_WORTH = re.compile(r"[(\[] ?[0-9]+ ?(?:marks?|points?|pts?)\.? ?[)\]]$", re.IGNORECASE)
+_WORTH_OR_CARD = re.compile(r"[^()\[\]]*\S ?([(\[] ?([2-9]|10) ?[)\]])\W*")
 VERSUS = re.compile(r"\b(?:against|versus|vs|v)\b\.?", re.IGNORECASE)
 _FROM = re.compile(r"\b(?:from|with|holding)\b", re.IGNORECASE)
 _SHAPE = re.compile(rf"\b(?:{'|'.join((*vocabulary.SHAPES, *vocabulary.WILDS))})", re.IGNORECASE)
@@ -55,7 +55,7 @@ def parse_question(
     if "\n" in text or "\r" in text:
         raise NotationError("A question is one line. For several, use quiz.read.")
     text = without_list_mark(INVISIBLE.sub("", text.partition("#")[0]).replace("：", ":").strip())
-    text = " ".join(text.split())
+    text = without_worth(" ".join(text.split()))
     kind, body = _split_kind(text if _ENDS_IN_OWN.search(text) else text.strip(QUOTES))
     body, settings = house_rules.split_off(body.removesuffix("?"))
 
@@ -65,12 +65,23 @@ def parse_question(
     made = _make(kind, body, settings, tennis_rules)
     # Results files hold the line as it is written out, and have to open again.
     check_text("A question", made.line, limits.SHOT_CHARACTERS, one_line=True)
-    if worth := _MARKS_WORTH.match(body):
-        doubt(
-            f"{quoted(body.strip())} was read with the card {worth[2]}. If {worth[1]} is what the "
-            f"question is worth, put a # before it. If it is a card, leave the brackets out."
-        )
+    if kind is not Kind.SCORE and not _SHAPE.search(body):
+        refuse_worth_or_card(body)
     return made
+
+
+def refuse_worth_or_card(line: str) -> None:
+    """A worksheet's `K against J (2)` is worth two marks, but brackets may also hold a card."""
+    if worth := _WORTH_OR_CARD.fullmatch(line):
+        raise NotationError(
+            f"In {quoted(line.strip())}, {worth[1]} could be a card, or the question's marks. "
+            f"For a card, leave the brackets out. For marks, write ({worth[2]} marks)."
+        )
+
+
+def without_worth(line: str) -> str:
+    """A question's line without a closing `(2 marks)`."""
+    return _WORTH.sub("", line).rstrip()
 
 
 def _make(

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from cardwidgets.core.doubts import doubt
 from cardwidgets.core.errors import NotationError
 from cardwidgets.core.text import QUOTES, plain, refuse_long
 from cardwidgets.core.words import quoted, suggestion
@@ -31,8 +30,10 @@ _ENGLISH = re.compile(
 _OF = re.compile(r"\bof\b", re.IGNORECASE)  # "6 and 7 of clubs" may or may not mean the 6♣.
 _TEN_IN_LETTERS = re.compile(r"(?<![0-9])1o(?!f)|\b[il][o0](?![a-z]{2})", re.IGNORECASE)
 _LIST_MARK = re.compile(r"[^(]*?(\w+\))\W*\w")
-_ARTICLE = re.compile(r"a\s+([0-9]+|[KQJ])\W*$")
-_ABROAD = {"d": ("Q", "German or French"), "h": ("K", "Dutch")}
+# "a 6" and "5 and a 6" are English, but "a 6 7" is not.
+_ARTICLE = re.compile(r"(?:^|[,&+]|\band\b)\W*(a\s+([0-9]+|[KQJ])[cdhs]?)\W*(?:$|[,&+]|\band\b)")
+# A letter that is a suit in English, its rank abroad, and the ranks that only English writes.
+_ABROAD = {"d": ("Q", "German or French", "qjt"), "h": ("K", "Dutch", "kqjt")}
 _HOW = "Type A, 2 to 10, J, Q or K, with a suit if you like: K♣ or Kc."
 
 # How far a token stands from the one before it. A suit belongs to the nearer rank.
@@ -60,7 +61,7 @@ def parse_ranks_and_suits(text: str) -> list[tuple[str, str | None]]:
     bare = [i for i, token in enumerate(tokens) if token.text in _RANKS and i not in suits]
     if bare and bare[0] < last_suited and _OF.search(text):
         raise NotationError(f'In {quoted(text)}, give every card its own suit, or leave out "of".')
-    _note_doubts(text, tokens)
+    _refuse_two_readings(text, tokens)
     return cards
 
 
@@ -74,21 +75,27 @@ def _refuse_slips(text: str) -> None:
         )
 
 
-def _note_doubts(text: str, tokens: list[_Token]) -> None:
-    """Programs may rely on how these are read, so they are not refused."""
-    if article := _ARTICLE.match(text):
-        doubt(
-            f'In {quoted(text)}, "a" was read as an Ace. For the {article[1].upper()} alone, '
-            'leave the "a" out. For an Ace, write a capital A.'
+def _refuse_two_readings(text: str, tokens: list[_Token]) -> None:
+    if article := _ARTICLE.search(text):
+        rank = article[2]
+        raise NotationError(
+            f"{quoted(article[1])} could be one card or two. For the {rank} alone, leave out the "
+            f'"a". For an Ace as well, write a capital: A {rank}.'
         )
     suits = {token for token in tokens if token.text in _SUITS}
-    for letter, (rank, language) in _ABROAD.items():
-        if suits == {_Token(letter, _SPACED)}:
-            doubt(
-                f"In {quoted(text)}, {letter.upper()} was read as the suit {_SUITS[letter]}. "
-                f"If it is {language} for a {RANK_NAMES[rank].capitalize()}, write {rank}. "
-                f"For the suit, leave out the space, as in K{letter}."
-            )
+    for letter, (rank, language, english) in _ABROAD.items():
+        if suits != {_Token(letter, _SPACED)} or _OF.search(text):
+            continue
+        if any(token.text in english or token.text in RANK_NAMES.values() for token in tokens):
+            continue
+        if re.search("[AK]", text) and letter.upper() not in text:  # Ranks have the capitals.
+            continue
+        card = _RANKS[tokens[tokens.index(_Token(letter, _SPACED)) - 1].text]
+        name = RANK_NAMES[rank].capitalize()
+        raise NotationError(
+            f"In {quoted(text)}, {letter.upper()} could be {_SUITS[letter]}, or {language} for a "
+            f"{name}. For the suit, write {card}{letter}. For a {name}, write {card} {rank}."
+        )
 
 
 def _suits_by_rank(tokens: list[_Token], text: str) -> dict[int, str]:

@@ -6,10 +6,16 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from cardwidgets.core import limits
-from cardwidgets.core.doubts import doubt, noting_doubts
 from cardwidgets.core.errors import NotationError
 from cardwidgets.core.storage import refuse_large
-from cardwidgets.core.text import INVISIBLE, QUOTES, filled_lines, plain, refuse_long
+from cardwidgets.core.text import (
+    INVISIBLE,
+    QUOTES,
+    filled_lines,
+    plain,
+    refuse_long,
+    without_bullet,
+)
 from cardwidgets.core.words import quoted, suggestion
 from cardwidgets.tennis.cards import CardsLike
 from cardwidgets.tennis.notation import RANKS, parse_ranks_and_suits
@@ -59,10 +65,12 @@ def split_rally(text: str) -> list[Turn]:
             turns.append(_turn(piece, len(turns) + 1, number if len(lines) > 1 else 0))
         turns[-1] = turns[-1]._replace(caption=comment)
     by_lines = len(lines) > 1 and len(turns) == len(lines)
-    if by_lines and (listed := next(filter(_has_commas, turns), None)):
-        doubt(
-            f"{listed.place}: {quoted(listed.cards)} was read as one shot. For several, put each "
-            "on a line of its own. For one, leave the commas out."
+    paired = zip(turns, lines, strict=True) if by_lines else ()
+    unnumbered = (turn for turn, (_, line, _) in paired if not _NUMBERING.match(line))
+    if listed := next(filter(_has_commas, unnumbered), None):
+        raise NotationError(
+            f"{listed.place}: In {quoted(listed.cards)} the commas could part cards or shots. For "
+            "one shot, leave them out. For several, put each on a line of its own."
         )
     labels = [turn.label for turn in turns if turn.label]
     for label in labels:
@@ -78,7 +86,7 @@ def split_rally(text: str) -> list[Turn]:
 def _lines_with_shots(text: str) -> Iterator[tuple[int, str, str]]:
     for count, (number, raw) in enumerate(filled_lines(text.strip(QUOTES)), start=1):
         refuse_many(count)
-        line, _, comment = raw.partition("#")
+        line, _, comment = without_bullet(raw).partition("#")
         line = " ".join(_COMMA.sub(",", _SHOT_END.sub(";", line)).split()).strip(",; ")
         if INVISIBLE.sub("", line).strip(",; "):
             yield number, _split_at_numbers(line), comment.strip()
@@ -122,8 +130,7 @@ def _refuse_shot_in_name(label: str, *, alone: bool) -> None:
 
 def _reads_as_cards(text: str) -> bool:
     try:
-        with noting_doubts():
-            return bool(parse_ranks_and_suits(text))
+        return bool(parse_ranks_and_suits(text))
     except NotationError:
         return False
 

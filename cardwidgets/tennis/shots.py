@@ -88,3 +88,12 @@ def known_shot(cards: Cards) -> Shot:
     shot = object.__new__(Shot)
     object.__setattr__(shot, "cards", cards)
     return shot
+
+
+def not_in_one_deck(first: Shot, second: Shot) -> str:
+    """What to say of two shots that could never meet in a game. Mostly nothing."""
+    try:
+        refuse_impossible([*first, *second])
+    except IllegalShotError as error:
+        return f"One deck cannot hold both of these shots. {error}"
+    return ""

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from cardwidgets import fourcard, tennis
 from cardwidgets.core.errors import NotationError
 from cardwidgets.core.players import DEFAULT_PLAYERS
-from cardwidgets.core.text import check_caption
 from cardwidgets.core.words import YOU, quoted
 from cardwidgets.fourcard import bots as fourcard_bots
 from cardwidgets.fourcard import records as fourcard_records
@@ -17,13 +16,10 @@ from cardwidgets.tennis import records as tennis_records
 from cardwidgets.tennis.map_shots import MOST_SHOTS, check_map_shots
 from cardwidgets.tennis.rally_notation import split_rally
 from cardwidgets.walkthrough import model
-from cardwidgets.walkthrough.lines import Headers, Line, parse_players
-from cardwidgets.walkthrough.outline import Fenced
+from cardwidgets.walkthrough.choices import parse_choice
+from cardwidgets.walkthrough.lines import Fenced, Headers, Line, parse_players
 from cardwidgets.walkthrough.slips import Slips
 
-MOST_ANSWERS = 9  # Each has a number key.
-_ANSWER = re.compile(r"(?:[-*+•·–—]|[0-9]+[.)])?\s*(?:\[\s*+([xX×✓✔]?)\s*\]|☐|([☑☒]))(.*)")
-_REPLY = re.compile(r"(?:^|\s)#(?![0-9])")  # "#1" is a number, and "C#" a word.
 _PLAY = re.compile(r"(?:catgirl )?(tennis|(?:four|4)[ -]?card)!?(?: (?:against|vs?\.?) (.+?))?\.?")
 
 
@@ -72,12 +68,14 @@ def _comparison(block: Fenced, slips: Slips) -> model.Comparison | None:
         line, shots = lines[1], [each.text for each in lines]
     else:
         line = _one_line(lines, example, slips)
-        shots = quiz_lines.VERSUS.split(line.text.removesuffix("?"))
+        shots = quiz_lines.VERSUS.split(quiz_lines.without_worth(line.text).removesuffix("?"))
     with slips.at(line.number):
         if len(shots) != 2:
             raise NotationError(f'Write two shots, as in "{example}", not {quoted(line.text)}.')
         verdict = tennis.compare(shots[0], shots[1], rules)
-        return model.Comparison(block.line, verdict.first, verdict.second, rules, line.caption)
+        quiz_lines.refuse_worth_or_card(" against ".join(map(str.strip, shots)))
+        caption = " ".join(filter(None, (each.caption for each in lines)))
+        return model.Comparison(block.line, verdict.first, verdict.second, rules, caption)
     return None
 
 
@@ -95,35 +93,6 @@ def _questions(block: Fenced, slips: Slips) -> model.Questions:
     return model.Questions(block.line, QuestionSet(questions, headers.read("title", str, "")))
 
 
-def _choice(block: Fenced, slips: Slips) -> model.Choice:
-    known = len(slips)
-    question: list[str] = []
-    answers: list[model.Answer] = []
-    for line in block.lines:
-        with slips.at(line.number):
-            if match := _ANSWER.fullmatch(line.whole):
-                answers.append(_answer(match))
-            elif answers or re.match(r"[-*+•·–—]\s|\[", line.whole):
-                raise NotationError('Start an answer with "- [ ]", or a right one with "- [x]".')
-            else:
-                question.append(line.whole)
-    if len(slips) == known:
-        if not question:
-            raise NotationError("Write the question first, above its answers.")
-        if not 2 <= len(answers) <= MOST_ANSWERS:
-            raise NotationError(f'A question takes 2 to {MOST_ANSWERS} answers, as in "- [ ] No".')
-        if not any(answer.right for answer in answers):
-            raise NotationError('Mark a right answer with an x, as in "- [x] Yes".')
-    return model.Choice(block.line, check_caption(" ".join(question)), tuple(answers))
-
-
-def _answer(match: re.Match[str]) -> model.Answer:
-    text, *reply = map(check_caption, _REPLY.split(match[3], maxsplit=1))
-    if not text:
-        raise NotationError("This answer has no words.")
-    return model.Answer(text, bool(match[1] or match[2]), "".join(reply))
-
-
 def _map(block: Fenced, slips: Slips) -> model.Map | None:
     known = len(slips)
     headers = Headers(block.lines, ("rules",), slips)
@@ -131,7 +100,10 @@ def _map(block: Fenced, slips: Slips) -> model.Map | None:
     shots: list[tennis.Shot] = []
     for line in headers.body[: MOST_SHOTS + 1]:
         with slips.at(line.number):
-            shots += [tennis.Shot(turn.cards) for turn in split_rally(line.text)]
+            turns = split_rally(line.text)
+            shots += [tennis.Shot(turn.cards) for turn in turns]
+            if label := next((turn.label for turn in turns if turn.label), ""):
+                slips.mark(line.number, f"A map shows no names. Take out {quoted(label + ':')}.")
     if len(slips) == known:
         with slips.at(headers.body[-1].number if headers.body else block.line):
             chosen = check_map_shots("A map", shots) if headers.body else None
@@ -174,7 +146,7 @@ READERS: dict[str, Callable[[Fenced, Slips], model.Block | None]] = {
     "fourcard": _rounds,
     "compare": _comparison,
     "quiz": _questions,
-    "choice": _choice,
+    "choice": parse_choice,
     "map": _map,
     "odds": _odds,
     "play": _play,

@@ -2,16 +2,20 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
 from cardwidgets.core.errors import NotationError
 from cardwidgets.core.players import Players, check_players
-from cardwidgets.core.text import check_caption, plain
+from cardwidgets.core.text import INVISIBLE, check_caption, plain, without_bullet
 from cardwidgets.core.words import quoted
+from cardwidgets.tennis.rules import DEFAULT_RULES, Rules
 from cardwidgets.walkthrough.slips import Slips
 
 T = TypeVar("T")
 U = TypeVar("U")
+
+_ROUND = re.compile(r"[○●■□] *[0-9]")  # In a deck with shapes of its own, too, that is a card.
 
 
 class Line(NamedTuple):
@@ -35,6 +39,34 @@ class Line(NamedTuple):
     def label(self) -> str:
         """What comes before the first colon, or else all the text, in small letters."""
         return self.text.partition(":")[0].strip().lower()
+
+
+@dataclass
+class Fenced:
+    """A block before it is read.
+
+    Attributes:
+        is_certain: Whether it was fenced and labelled as the manual says.
+        given: They supply the house questions that it names.
+    """
+
+    kind: str
+    line: int
+    lines: list[Line]
+    is_certain: bool
+    given: Rules = DEFAULT_RULES
+
+
+def lines_in(kind: str, typed: Iterable[str], first: int) -> list[Line]:
+    """A block's lines, from the line numbered `first`. Only a `choice` keeps its bullets."""
+    lines = []
+    for number, line in enumerate(typed, start=first):
+        bare, whole = INVISIBLE.sub("", line).expandtabs(4), line.strip()
+        if kind != "choice" and not (kind == "fourcard" and _ROUND.match(whole)):
+            whole = without_bullet(whole) or whole
+        if bare.strip():
+            lines.append(Line(number, len(bare) - len(bare.lstrip()), whole.expandtabs(4)))
+    return lines
 
 
 class Headers:
@@ -70,7 +102,7 @@ def parse_players(text: str) -> Players:
         names = re.split(r" (?:and|against|vs?\.?) ", text)
     if len(names) != 2:
         raise NotationError(f'Name two players, as in "Players: You, Ben", not {quoted(text)}.')
-    first, second = check_players(names)
+    first, second = check_players([without_bullet(name.strip()) or name for name in names])
     if first.casefold() == second.casefold():
         raise NotationError("The players need different names.")
     return first, second

@@ -10,6 +10,7 @@ from cardwidgets.tennis.cards import Cards
 from cardwidgets.tennis.history import Move
 from cardwidgets.walkthrough.moments import Moment
 from cardwidgets.walkthrough.prose import Prose
+from cardwidgets.walkthrough.slips import Slip
 
 
 @dataclass(frozen=True)
@@ -102,11 +103,13 @@ class Questions(_Block):
 
 @dataclass(frozen=True)
 class Answer:
-    """One answer to a teacher's own question, and what choosing it is told."""
+    """One answer to a teacher's own question. Choosing it is told any `verdict`, and `reply`."""
 
     text: str
     right: bool
     reply: str
+    line: int = field(compare=False)
+    verdict: str = ""
 
 
 @dataclass(frozen=True)
@@ -157,8 +160,12 @@ class Page:
 
 @dataclass(frozen=True)
 class Document:
-    """A whole walkthrough. Two are equal if they play alike, however they were typed."""
+    """A whole walkthrough. Two are equal if they play alike, however they were typed.
+
+    It plays in spite of its `slips`.
+    """
 
     title: str
     pages: tuple[Page, ...]
     source: str = field(compare=False, repr=False)
+    slips: tuple[Slip, ...] = field(compare=False)

@@ -1,150 +1,260 @@
-"""Cutting a walkthrough's text into its title, pages, prose and fenced blocks."""
+"""A walkthrough's title, pages, prose and blocks, from the tokens of its Markdown."""
 
 import re
-from collections.abc import Collection, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from markdown_it.rules_block.table import escapedSplit
+from markdown_it.token import Token
 
 from cardwidgets.core import limits
 from cardwidgets.core.errors import NotationError
-from cardwidgets.core.text import INVISIBLE, check_text, lines_of, plain
-from cardwidgets.core.words import quoted, suggestion
-from cardwidgets.tennis.rules import DEFAULT_RULES, Rules
-from cardwidgets.walkthrough.lines import Line
+from cardwidgets.core.text import check_text
+from cardwidgets.core.words import quoted
+from cardwidgets.walkthrough.fences import KINDS, Fence, fence_on, is_script, ticks_in
+from cardwidgets.walkthrough.lines import Fenced, lines_in
+from cardwidgets.walkthrough.markdown import Held, Parser, html_of
+from cardwidgets.walkthrough.prose import Prose
 from cardwidgets.walkthrough.slips import Slips
+from cardwidgets.walkthrough.tidying import tidied, without_comments
 
-# Word processors break lines in their own ways, and web pages indent with no-break spaces.
-_TIDY = dict.fromkeys(map(ord, "\v\x85\u2028\u2029"), "\n") | {0xFEFF: "", ord("\f"): ""}
-_TIDY |= dict.fromkeys([0xA0, *range(0x2000, 0x200B), 0x202F, 0x205F, 0x3000], " ")
-_CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
-_HEADING = re.compile(r" {0,3}(##?)(?:\s|$|(?=[^\W\d])|(?<=##)(?=\d))(.*)")
-# Many keyboards have no backtick, so its look-alikes make a fence too.
-_FENCE = re.compile(r"(`{3,}+|~{3,}+|['‘’´]{3,}+)([^`]*)")
-_LONGEST_LINE = 4_000
-_OTHER_NAMES = {"4card": "fourcard", "catgirltennis": "tennis"}
-
-
-@dataclass
-class Fenced:
-    """A block before it is read."""
-
-    kind: str
-    line: int
-    lines: list[Line] = field(default_factory=list)
-    given: Rules = DEFAULT_RULES  # They supply the house questions that it names.
+_NO_PROSE = Prose()
 
 
 @dataclass
 class Section:
-    """A page before it is read."""
+    """A page before its block is read."""
 
     heading: str
     line: int
-    before: list[str] = field(default_factory=list)
-    blocks: list[Fenced] = field(default_factory=list)
-    after: list[str] = field(default_factory=list)
-
-    @property
-    def prose(self) -> list[str]:
-        """Where the next line of prose goes."""
-        return self.after if self.blocks else self.before
+    before: Prose = _NO_PROSE
+    block: Fenced | None = None
+    after: Prose = _NO_PROSE
 
 
-def tidy_lines(text: str) -> list[str]:
-    """The lines of `text`, with plain spaces."""
-    return lines_of(text.translate(_TIDY))
+@dataclass
+class _Cut:
+    """The tokens from `first` up to `last` are no prose. They are on the lines in `span`."""
+
+    first: int
+    last: int
+    span: Sequence[int]
+    what: Fenced | str  # Or a heading's tag.
 
 
-def has_fence(text: str) -> bool:
-    """Whether `text` has a fenced block, as no record, rally or quiz does."""
-    return any(_FENCE.fullmatch(line.strip()) for line in tidy_lines(text))
-
-
-def outline(text: str, kinds: Collection[str], slips: Slips) -> tuple[str, list[Section]]:
+def outline(typed: Sequence[str], slips: Slips) -> tuple[str, list[Section]]:
     """The title and the pages. Anything between the title and the first heading is a page too."""
-    opening = Section("", 1)
-    sections, titled = [opening], False
-    for number, piece in _pieces(text, kinds, slips):
-        if isinstance(piece, Fenced):
-            sections[-1].blocks.append(piece)
-        elif isinstance(piece, str):
-            sections[-1].prose.append(piece)
-        elif piece[1] == "##":
-            sections.append(Section(_words(piece[2], number, slips), number))
-        elif titled or len(sections) > 1:
+    text, named = tidied(typed, slips)
+    lines, tokens = _parsed(text, slips)
+    _check_prose(tokens, lines, slips)
+    sections, title = [Section("", 1)], None
+    for cut, prose in _prose_before(_cuts(tokens, lines, slips), tokens, lines):
+        last = sections[-1]
+        if last.block:
+            last.after += prose
+        else:
+            last.before += prose
+        number = cut.span[0] + 1
+        if isinstance(cut.what, Fenced):
+            if last.block:  # A page holds one block, so it goes on overleaf.
+                sections.append(Section(last.heading, number, last.after))
+                last.after = _NO_PROSE
+            sections[-1].block = cut.what
+        elif cut.what == "h2":
+            sections.append(Section(_words(tokens[cut.first + 1], slips), number))
+        elif cut.what and (title is not None or len(sections) > 1):
             slips.note(number, 'The title comes once, at the top. Start a page with "##".')
-        else:
-            opening.heading, opening.line, titled = _words(piece[2], number, slips), number, True
-        if len(sections) > limits.WALKTHROUGH_PAGES + 1:
-            break
-    if not titled:
+        elif cut.what:
+            title, last.line = _words(tokens[cut.first + 1], slips), number
+    if title is None and not named:
         slips.note(1, 'A walkthrough starts with its title, as in "# Save your Queen".')
-    if not opening.blocks and not any(map(str.strip, opening.before)):
+    title = title or named[: limits.NAME_CHARACTERS]
+    for section in sections:
+        section.heading = section.heading or title
+    opening = sections[0]
+    if not opening.block and not opening.before:
         del sections[0]
-    if titled and not sections:
+    if title and not sections:
         slips.note(opening.line, 'There is no page yet. Start one with a line like "## The idea".')
-    return opening.heading, sections
+    return title, sections
 
 
-def _words(heading: str, number: int, slips: Slips) -> str:
-    words = heading.split()
-    if words and not words[-1].strip("#"):
-        words.pop()
-    with slips.at(number):
-        if not words:
+def _parsed(text: str, slips: Slips) -> tuple[list[str], list[Token]]:
+    """Comments go first, since a fence inside one would turn the rest of the text into code."""
+    parser, found = Parser(), Slips()
+    bare = without_comments(text, (), found)
+    tokens = parser.tokens(bare)
+    if not any(token.markup == "#" and not token.level for token in tokens):
+        parser.wants_title = True
+        tokens = parser.tokens(bare)
+    code = _code_lines(tokens)
+    while (kept := without_comments(text, code, found := Slips())) != bare:
+        bare, tokens = kept, parser.tokens(kept)
+        code &= _code_lines(tokens)
+    slips.marked += found.marked
+    return bare.split("\n"), tokens
+
+
+def _code_lines(tokens: Sequence[Token]) -> set[int]:
+    shown = (token for token in tokens if token.type in ("fence", "code_block"))
+    return {line for token in shown for line in range(*_span(token))}
+
+
+def _span(token: Token) -> tuple[int, int]:
+    first, last = token.map or (0, 0)
+    return first, last
+
+
+def _underlines(tokens: Sequence[Token]) -> set[str]:
+    """The underlines that make a title or a page. Beside "#" or "##" they are only emphasis."""
+    used = {token.markup for token in tokens if token.type == "heading_open" and not token.level}
+    return used & {line for line, sign in (("=", "#"), ("-", "##")) if sign not in used}
+
+
+def _cuts(tokens: Sequence[Token], lines: list[str], slips: Slips) -> Iterator[_Cut]:
+    """Each heading and block, and then the end."""
+    underlines, unfenced = _underlines(tokens), _unfenced(tokens, lines, slips)
+    is_first, place = True, 0
+    while place < len(tokens):
+        token, cut = tokens[place], unfenced.get(place)
+        if token.type == "block":
+            cut = _Cut(place, place + 1, _span(token), _fenced(token, lines, slips))
+        elif token.type == "heading_open" and token.tag in ("h1", "h2"):
+            words = tokens[place + 1].content
+            fits = "\n" not in words and len(words) <= limits.NAME_CHARACTERS
+            is_underlined = token.markup in underlines and fits and not token.level
+            # One in a quotation, or after a list's marker, is prose.
+            if is_underlined or (
+                "#" in token.markup and re.match(" {0,3}#", lines[_span(token)[0]])
+            ):
+                tag = "h2" if is_underlined and not is_first else token.tag
+                cut, is_first = _Cut(place, place + 3, _span(token), tag), False
+        if cut:
+            yield cut
+        place = cut.last if cut else place + 1
+    yield _Cut(place, place, (len(lines), len(lines)), "")
+
+
+def _fenced(token: Token, lines: list[str], slips: Slips) -> Fenced:
+    held: Held = token.meta["held"]
+    number = _span(token)[0] + 1
+    is_certain = held.fence.is_certain and fence_on(lines[number - 1]) is not None
+    # A comment with no end may have taken some of it.
+    is_certain &= not any(number <= slip.line <= _span(token)[1] for slip in slips.marked)
+    if not held.is_closed:
+        (slips.note if is_certain else slips.mark)(number, _unclosed(held.fence.mark))
+    if held.fence.name not in KINDS and (miss := held.fence.near_miss):
+        slips.note(number, miss)
+    return Fenced(held.kind, number, lines_in(held.kind, held.lines, held.start + 1), is_certain)
+
+
+def _unfenced(tokens: Sequence[Token], lines: list[str], slips: Slips) -> dict[int, _Cut]:
+    """Each question or script that has no fence round it, by its first token."""
+    tops = [place for place, token in enumerate(tokens) if not token.level and token.nesting >= 0]
+    found: dict[int, _Cut] = {}
+    lead, follows_choice = None, False
+    for first, last in pairwise([*tops, len(tokens)]):
+        (start, end), kind, inside = _span(tokens[first]), "", tokens[first:last]
+        cut, own = _Cut(first, last, (start, end), ""), lines[start:end]
+        is_prose = all(token.type not in ("block", "fence", "heading_open") for token in inside)
+        bare = [line.lstrip("> \t") for line in own] if is_prose else []
+        if is_script(bare):
+            kind = "tennis"
+        elif set(ticks_in(bare)) == {True, False}:
+            own = bare
+            if ticks_in(own[:1]) and lead is not None:
+                start, own = start - 1, [" ".join(tokens[lead + 1].content.split()), *own]
+                if tokens[lead].type == "paragraph_open":
+                    cut.first, cut.span = lead, (_span(tokens[lead])[0], end)
+            asks = any((" # " if ticks_in([line]) else "?") in line for line in own)
+            kind = "choice" if asks or follows_choice else ""  # Or it is a checklist.
+        if kind:
+            cut.what = Fenced(kind, start + 1, lines_in(kind, own, start + 1), is_certain=False)
+            found[cut.first] = cut
+            slips.mark(start + 1, f'Put this between "```{kind}" and "```".')
+        lead = first if inside[0].type in ("paragraph_open", "heading_open") and not kind else None
+        follows_choice = any(t.type == "block" and t.meta["held"].kind == "choice" for t in inside)
+    return found
+
+
+def _prose_before(
+    cuts: Iterator[_Cut], tokens: Sequence[Token], lines: list[str]
+) -> Iterator[tuple[_Cut, Prose]]:
+    """A cut may lie inside a list or a quotation, which is closed before it and opened again."""
+    place, line, inside = 0, 0, list[Token]()
+    for cut in cuts:
+        whole = [*inside, *tokens[place : cut.first]]
+        for token in tokens[place : cut.first]:
+            inside = [*inside, token] if token.nesting > 0 else inside[: token.level]
+        whole += [t.copy(type=t.type.replace("_open", "_close"), nesting=-1) for t in inside[::-1]]
+        source = "\n".join(map(str.rstrip, lines[line : cut.span[0]])).strip("\n")
+        yield cut, Prose(source, html_of(_filled(whole)))
+        place, line = cut.last, cut.span[1]
+
+
+def _filled(tokens: Sequence[Token]) -> list[Token]:
+    """Without the lists and quotations that a cut has left with nothing in them."""
+    kept: list[Token] = []
+    for token in tokens:
+        is_container = token.tag in ("ul", "ol", "li", "blockquote")
+        if is_container and token.nesting < 0 and kept and kept[-1].nesting > 0:
+            kept.pop()
+            continue
+        if token.nesting < 0:
+            token = token.copy(attrs={})
+        elif token.tag == "li" and kept[-1].tag == "ol" and int(token.info) != 1:
+            kept[-1] = kept[-1].copy(attrs={"start": int(token.info)})
+        kept.append(token)
+    return kept
+
+
+def _words(inline: Token, slips: Slips) -> str:
+    """A heading is shown as plain text."""
+    shown = (each.content for each in inline.children or ())
+    with slips.at(_span(inline)[0] + 1):
+        if not inline.content.strip("# "):
             raise NotationError('A heading needs some words after its "#".')
-        return check_text("A heading", " ".join(words), limits.NAME_CHARACTERS, one_line=True)
-    return ""
+        words = " ".join("".join(shown).split()) or inline.content
+        return check_text("A heading", words, limits.NAME_CHARACTERS, one_line=True)
+    return "…"
 
 
-def _pieces(
-    text: str, kinds: Collection[str], slips: Slips
-) -> Iterator[tuple[int, Fenced | re.Match[str] | str]]:
-    """Each heading, block and line of prose. A fence of another kind is prose: it shows code."""
-    block, fence, opened = None, "", 0
-    for number, line in enumerate(tidy_lines(text), start=1):
-        if control := _CONTROL.search(line):
-            slips.note(number, f"Take out the control character {quoted(control[0])}.")
-            line = _CONTROL.sub("", line)
-        bare = INVISIBLE.sub("", line).expandtabs(4)
-        mark, heading = _FENCE.fullmatch(bare.strip()), _HEADING.fullmatch(line)
-        named = _kind(mark[2]) if mark else ""
-        if block and (named or (heading and heading[1] == "##")):
-            slips.note(opened, _unclosed(fence))
-            block, fence = None, ""
-        if block and mark:
-            block, fence = None, ""
-        elif block:
-            whole = line.expandtabs(4).strip()
-            if len(whole) > _LONGEST_LINE:
-                slips.note(number, f"A block's line holds at most {_LONGEST_LINE:,} characters.")
-            elif bare.strip() and not bare.lstrip().startswith("#"):
-                block.lines.append(Line(number, len(bare) - len(bare.lstrip()), whole))
-        elif fence:
-            fence = "" if mark and mark[1].startswith(fence) and not named else fence
-            yield number, line
-        elif mark and named in kinds:
-            block, fence, opened = Fenced(named, number), mark[1], number
-            yield number, block
-        elif mark and mark[1][0] in "`~":
-            fence, opened = mark[1], number
-            if hint := _near_miss(mark[2], kinds):
-                slips.note(number, f"There is no block {quoted(mark[2].strip())}.{hint}")
-            yield number, line
-        else:
-            yield number, heading or line.rstrip("\t")
-    if fence:
-        slips.note(opened, _unclosed(fence))
+def _check_prose(tokens: Sequence[Token], lines: list[str], slips: Slips) -> None:
+    """Whatever Markdown would drop, or swallow, without a word."""
+    columns = 0
+    for token in tokens:
+        start = _span(token)[0]
+        if token.type == "fence":
+            _check_code(token, lines, slips)
+        elif token.type == "table_open":
+            columns = _cells(lines[start + 1])
+        elif token.type == "tr_open" and _cells(lines[start]) > columns:
+            slips.mark(
+                start + 1, 'This row has more cells than its table. Write a plain "|" as "\\|".'
+            )
+        elif any(each.type == "image" and not each.content for each in token.children or ()):
+            slips.mark(start + 1, "A picture shows only its description. Put one in its brackets.")
 
 
-def _kind(label: str) -> str:
-    name = re.sub(r"[\s{}.!_-]", "", plain(label).lower())
-    return _OTHER_NAMES.get(name, name)
+def _cells(line: str) -> int:
+    return len(escapedSplit(line.lstrip("> \t").strip().removeprefix("|").removesuffix("|")))
 
 
-def _near_miss(label: str, kinds: Collection[str]) -> str:
-    if (first := _kind("".join(label.split()[:1]))) in kinds:
-        return f' Put what follows "{first}" on the next line.'
-    return suggestion(_kind(label), kinds, 0.72)
+def _check_code(token: Token, lines: list[str], slips: Slips) -> None:
+    (start, end), inner = _span(token), token.content.splitlines()
+    if miss := Fence(token.markup, token.info).near_miss:
+        (slips.note if fence_on(lines[start]) else slips.mark)(start + 1, miss)
+    if not token.level and end - start == len(inner) + 1:
+        slips.note(start + 1, _unclosed(token.markup))
+    # A block's last line has closed it. Shown as code, that block would give its answer away.
+    fences = enumerate(map(fence_on, inner))
+    swallowed = (
+        at for at, f in fences if f and f.name in KINDS and f.mark.startswith(token.markup)
+    )
+    if (place := next(swallowed, None)) is not None and end - start > len(inner) + 1:
+        slips.mark(start + 1, _unclosed(token.markup))
+        token.content = "\n".join([*inner[:place], ""])
 
 
 def _unclosed(fence: str) -> str:

@@ -1,19 +1,29 @@
 """From a walkthrough's text to its model, or to its slips."""
 
 from dataclasses import replace
+from html import escape
+from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from cardwidgets.core import limits, storage
 from cardwidgets.core.errors import RecordError
 from cardwidgets.core.words import quoted
+from cardwidgets.quiz.sets import DEFAULT_TITLE
+from cardwidgets.tennis.old_readings import as_first_read
 from cardwidgets.tennis.rules import DEFAULT_RULES, Rules
 from cardwidgets.walkthrough.blocks import READERS
-from cardwidgets.walkthrough.model import Block, Document, Page, Script
-from cardwidgets.walkthrough.outline import Section, outline
+from cardwidgets.walkthrough.lines import Fenced
+from cardwidgets.walkthrough.model import Block, Document, Page, Questions, Script
 from cardwidgets.walkthrough.prose import Prose
 from cardwidgets.walkthrough.scripts import parse_script
-from cardwidgets.walkthrough.slips import Slip, Slips
+from cardwidgets.walkthrough.slips import Slip, Slips, in_order
+from cardwidgets.walkthrough.tidying import tidy_lines
 
-KINDS = ("tennis", *READERS)
+if TYPE_CHECKING:
+    from cardwidgets.walkthrough.outline import Section
+
+_LONGEST_LINE = 4_000
+_LEFT_OUT = "Something is left out here, because of a slip in how it was written."
 
 
 def read_walkthrough(path: storage.FilePath, given: Rules = DEFAULT_RULES) -> Document:
@@ -22,51 +32,115 @@ def read_walkthrough(path: storage.FilePath, given: Rules = DEFAULT_RULES) -> Do
 
 
 def parse_walkthrough(text: str, given: Rules = DEFAULT_RULES) -> Document:
-    """The walkthrough in `text`. Its first slip is raised, with its line."""
-    document, slips = check_walkthrough(text, given)
+    """The walkthrough in `text`. The first slip that stops it is raised, with its line."""
+    document = _read(text, given, slips := Slips())
     if document is None:
-        raise RecordError(str(slips[0]))
+        raise RecordError(str(in_order(slips)[0]))
     return document
 
 
 def check_walkthrough(
     text: str, given: Rules = DEFAULT_RULES
 ) -> tuple[Document | None, tuple[Slip, ...]]:
-    """The walkthrough in `text` or else, in the order of their lines, all its slips."""
+    """The walkthrough in `text`, unless a slip stops it, and all its slips."""
+    document = _read(text, given, slips := Slips())
+    return document, in_order([*slips, *slips.marked])
+
+
+def _read(text: str, given: Rules, slips: Slips) -> Document | None:
+    from cardwidgets.walkthrough.outline import outline  # markdown-it is slow to import.
+
     if not isinstance(text, str):
         raise RecordError(f"A walkthrough is text, not {quoted(text)}.")
     most = limits.WALKTHROUGH_BYTES
     if len(text[: most + 1].encode(errors="surrogatepass")) > most:
-        return None, (Slip(1, f"A walkthrough holds at most {most // 1000} kB of text."),)
-    slips = Slips()
-    title, sections = outline(text, KINDS, slips)
-    if extra := sections[limits.WALKTHROUGH_PAGES :]:
-        cause = f"A walkthrough holds at most {limits.WALKTHROUGH_PAGES} pages."
-        return None, (Slip(extra[0].line, cause),)
-    pages = _pages(sections, slips, given)
-    if slips:
-        return None, tuple(sorted(slips, key=lambda slip: slip.line))
-    return Document(title, pages, text), ()
-
-
-def _pages(sections: list[Section], slips: Slips, given: Rules) -> tuple[Page, ...]:
-    pages = []
+        slips.note(1, f"A walkthrough holds at most {most // 1000} kB of text.")
+        return None
+    lines = tidy_lines(text)
+    filled = [number for number, line in enumerate(lines) if line.strip()]
+    end = next(iter(filled[limits.WALKTHROUGH_LINES :]), len(lines))
+    title, sections = "", list["Section"]()
+    with slips.at(1):
+        title, sections = outline(lines[:end], slips)
+    past = [(each.line, f"{limits.WALKTHROUGH_PAGES} pages") for each in sections]
+    past = past[limits.WALKTHROUGH_PAGES :]
+    if end < len(lines):
+        past.append((end + 1, f"{limits.WALKTHROUGH_LINES:,} lines that are not blank"))
+    if past:
+        slips[:], slips.marked = (
+            [Slip(past[0][0], f"A walkthrough holds at most {past[0][1]}.")],
+            [],
+        )
+        return None
     scripts: list[Script | None] = []
-    for section in sections:
-        block: Block | None = None
-        for fenced in section.blocks[1:]:
-            slips.note(fenced.line, 'A page holds one block. Start a new page here, with "##".')
-        for fenced in (replace(each, given=given) for each in section.blocks):
-            if fenced.kind == "tennis":
-                block = parse_script(fenced, scripts, slips)
-                scripts.append(block)
-            else:
-                with slips.at(fenced.line):
-                    block = READERS[fenced.kind](fenced, slips)
-        before, after = _prose(section.before), _prose(section.after)
-        pages.append(Page(section.heading, section.line, before, block, after))
-    return tuple(pages)
+    pages = tuple(_page(section, scripts, slips, given) for section in sections)
+    # Something that was not written as a block may be the cause of every slip, and was once prose.
+    if any(
+        fenced and not fenced.is_certain and (not page.block or fenced.kind == "tennis")
+        for fenced, page in zip((section.block for section in sections), pages, strict=True)
+    ):
+        slips[:], slips.marked = [], slips.marked + slips
+    return None if slips else Document(title, pages, text, in_order(slips.marked))
 
 
-def _prose(lines: list[str]) -> Prose:
-    return Prose("\n".join(line if line.strip() else "" for line in lines).lstrip("\n").rstrip())
+def _page(section: "Section", scripts: list[Script | None], slips: Slips, given: Rules) -> Page:
+    """`scripts` are the tennis blocks so far."""
+    page = Page(section.heading, section.line, section.before, None, section.after)
+    if not section.block:
+        return page
+    fenced = replace(_without_comments(section.block, slips), given=given)
+    block, found = _block(fenced, scripts)
+    if found and (first_read := _as_first_read(fenced, found)) != fenced:
+        slips.marked += found
+        block, found = _block(first_read, scripts)
+    if fenced.kind == "tennis":
+        scripts.append(block if isinstance(block, Script) else None)
+    slips += found
+    slips.marked += found.marked
+    if found or block is None:
+        return replace(page, before=page.before + _sentence(_LEFT_OUT))
+    if isinstance(block, Questions) and block.questions.title != DEFAULT_TITLE:
+        page = replace(page, before=page.before + _sentence(block.questions.title))
+    return replace(page, block=block)
+
+
+def _block(fenced: Fenced, earlier: list[Script | None]) -> tuple[Block | None, Slips]:
+    block, slips = None, Slips()
+    for line in fenced.lines:
+        if len(line.whole) > _LONGEST_LINE:
+            slips.note(line.number, f"A block's line holds at most {_LONGEST_LINE:,} characters.")
+    if slips:
+        return None, slips
+    if fenced.kind == "tennis":
+        return parse_script(fenced, earlier, slips), slips
+    with slips.at(fenced.line):
+        block = READERS[fenced.kind](fenced, slips)
+    return block, slips
+
+
+def _without_comments(fenced: Fenced, slips: Slips) -> Fenced:
+    """A line that starts with `#` is the author's own. In a `choice` it is a reply."""
+    if fenced.kind == "choice":
+        return fenced
+    for above, line in pairwise(fenced.lines):
+        is_under = above.text and not line.text and line.indent > above.indent
+        if is_under and fenced.kind in ("tennis", "fourcard", "compare"):
+            slips.mark(
+                line.number,
+                "This could be a caption or a comment. For a caption, put it on the line above. "
+                'For a comment, write "<!-- comment -->".',
+            )
+    return replace(fenced, lines=[line for line in fenced.lines if line.text])
+
+
+def _as_first_read(fenced: Fenced, slips: Slips) -> Fenced:
+    refused = {slip.line for slip in slips}
+    lines = [
+        line._replace(whole=as_first_read(line.whole)) if line.number in refused else line
+        for line in fenced.lines
+    ]
+    return replace(fenced, lines=lines)
+
+
+def _sentence(words: str) -> Prose:
+    return Prose(words, f"<p><em>{escape(words)}</em></p>\n")

@@ -6,10 +6,9 @@ from cardwidgets.core import limits
 from cardwidgets.core.checks import one_of
 from cardwidgets.core.errors import IllegalMoveError, NotationError
 from cardwidgets.core.words import quoted, say, suggestion
-from cardwidgets.walkthrough.lines import Headers, Line
+from cardwidgets.walkthrough.lines import Fenced, Headers, Line
 from cardwidgets.walkthrough.model import Script, SideLine, Step
 from cardwidgets.walkthrough.moments import Moment, starting
-from cardwidgets.walkthrough.outline import Fenced
 from cardwidgets.walkthrough.script_lines import NOTES, Written, nest
 from cardwidgets.walkthrough.slips import Slips
 from cardwidgets.walkthrough.starts import HEADERS, parse_start, seat_of
@@ -17,9 +16,6 @@ from cardwidgets.walkthrough.starts import HEADERS, parse_start, seat_of
 
 def parse_script(block: Fenced, earlier: Sequence[Script | None], slips: Slips) -> Script | None:
     """A `tennis` block, or `None` if it has a slip. `earlier` are the blocks before it."""
-    if extra := block.lines[limits.RECORD_MOVES :]:
-        slips.note(extra[0].number, f"A script holds at most {limits.RECORD_MOVES:,} moves.")
-        return None
     known = len(slips)
     headers = Headers(block.lines, HEADERS, slips)
     if not block.lines:

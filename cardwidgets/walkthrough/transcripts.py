@@ -37,7 +37,8 @@ def _block(block: model.Block) -> Iterator[str]:
         case model.Choice():
             yield block.question
             for answer in block.answers:
-                yield _with_words(f"[{'x' if answer.right else ' '}] {answer.text}", answer.reply)
+                reply = f"{answer.verdict} {answer.reply}".strip()
+                yield _with_words(f"[{'x' if answer.right else ' '}] {answer.text}", reply)
         case model.Map():
             yield f"The map of {listed(block.shots or ['shots'])}."
         case model.Odds():

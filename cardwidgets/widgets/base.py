@@ -12,7 +12,6 @@ import anywidget
 import traitlets
 
 from cardwidgets.core.checks import refuse_unknown, suggests_keywords, true_or_false
-from cardwidgets.core.doubts import noting_doubts
 from cardwidgets.core.errors import CardError, KeywordError
 from cardwidgets.core.storage import FilePath, write_file
 from cardwidgets.core.words import counted, quoted, spelled, suggestion
@@ -51,7 +50,6 @@ class Widget(anywidget.AnyWidget):
     _answers = traitlets.Dict(traitlets.Int() | traitlets.Enum([SHOWN])).tag(sync=True)
     _votes = traitlets.Dict(traitlets.List(traitlets.Int())).tag(sync=True)
     _problem = traitlets.Unicode().tag(sync=True)
-    _doubt = traitlets.Unicode().tag(sync=True)
     _revision = traitlets.Int().tag(sync=True)
     _reply = traitlets.Unicode().tag(sync=True)
 
@@ -107,7 +105,7 @@ class Widget(anywidget.AnyWidget):
 
     def _exported(self) -> dict[str, Any]:
         """The traits that an exported page starts from."""
-        return {**self.get_state(self._own_traits()), "_problem": "", "_doubt": ""}
+        return {**self.get_state(self._own_traits()), "_problem": ""}
 
     def _still(self) -> Html:
         """The picture for wherever widgets cannot run. It must give no held-back answer away."""
@@ -165,10 +163,8 @@ class Widget(anywidget.AnyWidget):
                 return
             if method == self._on_ping:
                 return
-            self._problem = self._doubt = ""
-            with noting_doubts() as doubts:
-                method(**arguments)
-            self._doubt = " ".join(doubts[:3])
+            self._problem = ""
+            method(**arguments)
             if moves:
                 self._revise()
 

@@ -15,8 +15,8 @@ from cardwidgets.scenes.walkthrough.editor import EditorScene, Stop, editor_scen
 from cardwidgets.scenes.walkthrough.scene import Layout
 from cardwidgets.tennis.rules import DEFAULT_RULES, own_questions
 from cardwidgets.walkthrough.examples import STARTER as STARTER
-from cardwidgets.walkthrough.outline import tidy_lines
 from cardwidgets.walkthrough.reading import check_walkthrough
+from cardwidgets.walkthrough.tidying import tidy_lines
 from cardwidgets.widgets.keeper import Keeper
 from cardwidgets.widgets.requests import request, uploaded_text
 from cardwidgets.widgets.traits import Packed, Synced
@@ -45,7 +45,7 @@ class Editable(Keeper):
     def _begin_draft(self) -> None:
         """Start from the text that Python was given. The browser still has any earlier draft."""
         text = "\n".join(tidy_lines(self._layout.document.source))
-        self._editor = editor_scene(text, (), self._layout, uuid4().hex)
+        self._editor = editor_scene(text, self._layout.document.slips, self._layout, uuid4().hex)
 
     def _check_draft(self, text: str, line: int, work: str) -> None:
         document, slips = check_walkthrough(text, self._given)
@@ -72,11 +72,11 @@ class Editable(Keeper):
     @request()
     def _on_link(self, site: object) -> None:
         if self._editor["slips"]:
-            raise CardError("Mend the slips first, or the link would not open.")
+            raise CardError("Mend the slips first. A link cannot be changed once it is sent.")
         material = Material(Kind.WALKTHROUGH, self._layout.document.source)
         if own_questions(self._given) and check_walkthrough(material.text)[1]:
             raise CardError("A link cannot hold a house question's code. Export a page instead.")
-        self._link = link_scene(site, write_fragment(material))
+        self._link = link_scene(site, write_fragment(material), self._page)
 
     def _exported(self) -> dict[str, Any]:
         return {**super()._exported(), "_editing": False, "_editor": {}, "_link": {}}

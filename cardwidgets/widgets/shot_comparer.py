@@ -5,7 +5,6 @@ from typing import Any
 import traitlets
 
 from cardwidgets.core.checks import true_or_false, whole_number
-from cardwidgets.core.doubts import noting_doubts
 from cardwidgets.core.errors import CardError
 from cardwidgets.pictures import tennis as pictures
 from cardwidgets.pictures.markup import Html
@@ -20,6 +19,7 @@ from cardwidgets.scenes.tennis.comparer import (
 from cardwidgets.tennis import EXAMPLES, Card, Rules, Shot, Verdict, compare
 from cardwidgets.tennis.cards import DECK, Cards, CardsLike, parse_cards, spell, take
 from cardwidgets.tennis.rules import DEFAULT_RULES, check_rules, parse_shot
+from cardwidgets.tennis.shots import not_in_one_deck
 from cardwidgets.widgets.base import Widget
 from cardwidgets.widgets.requests import request
 from cardwidgets.widgets.traits import Checked, RefusedValue, Synced
@@ -92,13 +92,11 @@ class ShotComparer(Widget):
         self._answers, self._votes = {}, {}
 
     def _parse(self, text: str, last_good: Shot) -> tuple[Shot, ShotBoxScene]:
-        with noting_doubts() as doubts:
-            picked = spell(_picked(text))
-            box: ShotBoxScene = {"picked": picked, "message": "", "doubt": " ".join(doubts)}
-            try:
-                return parse_shot(text, self.rules), box
-            except CardError as error:
-                return last_good, box | {"message": str(error), "doubt": ""}
+        box: ShotBoxScene = {"picked": spell(_picked(text)), "message": ""}
+        try:
+            return parse_shot(text, self.rules), box
+        except CardError as error:
+            return last_good, box | {"message": str(error)}
 
     @request()
     def _on_edit(self, first: object = None, second: object = None) -> None:
@@ -134,7 +132,8 @@ class ShotComparer(Widget):
 
     def _summary(self) -> str:
         question = f"Which shot wins, {self.verdict.first} or {self.verdict.second}?"
-        return self.verdict.explanation if self.reveal else question
+        said = self.verdict.explanation if self.reveal else question
+        return f"{said} {not_in_one_deck(self.verdict.first, self.verdict.second)}".rstrip()
 
 
 def _picked(text: str) -> Cards:

@@ -54,7 +54,8 @@ class Walkthrough(Editable):
         name: The learner's name, for the results.
 
     Raises:
-        CardError: The text has a slip. The message names its line.
+        CardError: A slip stops the text from playing. The message names its line. Any other
+            slip is marked in the editor.
     """
 
     _bundle = "walkthrough"

@@ -25,8 +25,6 @@ SECOND = "?urlpath=doc%2Ftree%2Fnotebooks%2F01-which-shot-wins.ipynb"
         ("git+https://github.com/ana/cards.git@v1.2", "gh/ana/cards/v1.2"),
         ("https://github.com/ana/ana.github.io/issues/4", "gh/ana/ana.github.io/HEAD"),
         ("https://github.com/ana/cards/tree/main", "gh/ana/cards/main"),
-        ("https://github.com/ana/cards/tree/year/7", "gh/ana/cards/year%2F7"),
-        ("https://github.com/ana/cards/tree/year/7/notebooks", "gh/ana/cards/year%2F7"),
         ("https://github.com/ana/cards/tree/docs", "gh/ana/cards/docs"),
         ("https://github.com/ana/cards/tree/fix%234", "gh/ana/cards/fix%234"),
         ("https://github.com/ana/cards/blob/main/README.md", "gh/ana/cards/main"),
@@ -104,7 +102,7 @@ HASH = "0a1b2c3d4e" * 4
 )
 def test_each_hosts_pages(pasted, repository, ref):
     link = binder_link(pasted)
-    assert (*opened(link), link.doubt) == (repository, ref, "notebooks/00-start-here.ipynb", "")
+    assert opened(link) == (repository, ref, "notebooks/00-start-here.ipynb")
 
 
 @pytest.mark.parametrize(
@@ -130,22 +128,22 @@ def test_each_hosts_pages(pasted, repository, ref):
 )
 def test_any_notebook_in_the_repository(page, options, ref, path):
     link = binder_link(f"github.com/o/r{page}", **options)
-    assert (*opened(link), link.doubt) == ("o/r", ref, path, "")
+    assert opened(link) == ("o/r", ref, path)
 
 
 @pytest.mark.parametrize(
-    ("words", "doubt"),
+    ("words", "readings"),
     [
-        (["github.com/o/r/tree/year/7"], 'If the branch is not "year/7"'),
-        (["github.com/o/r/tree/new/notebooks"], 'If the branch is not "new"'),
+        (["github.com/o/r/tree/year/7"], 'may be "year/7", or "year" with a folder'),
+        (["github.com/o/r/tree/new/notebooks"], 'may be "new/notebooks", or "new" with'),
         (["github.com/o/r", "--lesson", "03-for-card.ipynb"], 'Did you mean "03-four-card"'),
     ],
 )
-def test_the_command_says_what_it_guessed(words, doubt, capsys):
-    assert main(["binder-link", *words]) == 0
+def test_the_command_gives_both_readings_and_no_link(words, readings, capsys):
+    assert main(["binder-link", *words]) == 1
     printed = capsys.readouterr()
-    assert doubt in printed.err
-    assert len(printed.out.splitlines()) == 2
+    assert readings in printed.err
+    assert printed.out == ""
 
 
 def test_the_refs_refused_are_those_that_git_refuses():

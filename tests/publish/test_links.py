@@ -156,7 +156,7 @@ def test_anything_else_is_no_site(typed):
 
 
 def test_the_qr_code_is_the_link_until_that_is_too_long():
-    fine, long = (link_scene("example.org", "1.quiz." + "A7" * half) for half in (2_100, 2_200))
+    fine, long = (link_scene("example.org", "1.quiz." + "A7" * n, str) for n in (2_100, 2_200))
     assert scanned(base64.b64decode(fine["qr"].partition(",")[2])) == fine["address"]
     assert "very fine" in fine["note"]
     assert (long["qr"], "too long for a QR code" in long["note"]) == ("", True)
@@ -174,3 +174,39 @@ def test_the_command_prints_the_link_first(tmp_path, monkeypatch, capsys):
     out, err = capsys.readouterr()
     assert parse_fragment(out).text == Path("long.md").read_text()
     assert "too long for a QR code" in err
+
+
+@pytest.mark.parametrize(
+    "picked_up", ["\u200b", "\u00ad", "\n> ", "\r\n>> ", "%E2%80%8B", "%3E%20"]
+)
+def test_a_link_opens_with_what_it_picked_up_in_a_mail(picked_up):
+    fragment = write_fragment(RALLY)
+    for place in range(len(fragment)):
+        assert parse_fragment(fragment[:place] + picked_up + fragment[place:]) == RALLY
+
+
+@pytest.mark.parametrize(
+    ("kind", "typed", "meant"),
+    [
+        ("quiz", "Title: a 6\nK D against J (2)", "Title: a 6\nKd against J 2"),
+        ("quiz", "return: a 6 from 10 h [3]", "return: A 6 from 10h 3"),
+        ("record", "2, 3, Q  # a 6, or so\npass", "2 3 Q  # a 6, or so\npass"),
+        ("record", "a 6, K D", "A 6, Kd"),
+    ],
+)
+def test_a_link_whose_cards_read_two_ways_opens_as_it_did(kind, typed, meant):
+    old, new = (widget_from(packed(kind, text.encode())) for text in (typed, meant))
+    assert fragment_of(old) == fragment_of(new)
+
+
+def test_a_link_too_long_for_a_school_platform_comes_with_the_page(tmp_path, capsys):
+    fits, over = (link_scene("https://e.org/", "x" * n, lambda: "<html>") for n in (2_009, 2_010))
+    assert (len(fits["address"]), fits["page"], "school" in fits["note"]) == (2_024, "", False)
+    assert (over["page"], "refuse more than 2,024" in over["note"]) == ("<html>", True)
+    walk = cw.Walkthrough(text := f"# Long\n## P\n{noise(2_000)}")
+    ask(walk, "link", site="example.org")
+    assert walk._link["page"].startswith("<!doctype html>")
+    assert "<title>Long</title>" in walk._link["page"]
+    (file := tmp_path / "long.md").write_text(text)
+    assert main(["link", str(file), "--site", "example.org"]) == 0
+    assert 'the page that "cardwidgets export" makes' in capsys.readouterr().err

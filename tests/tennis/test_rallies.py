@@ -17,7 +17,7 @@ from cardwidgets.tennis import Rules, Shot, rally
         "2, 3; 6, 7; Q; Pass",
         "2 3 -> 6 7 -> Q -> pass",
         "2 3 → 6 7 →\nQ → PASS",
-        "2 3,\r\n6, 7,\r\n\r\nQ,\r\npass",
+        "2 3,\r\n6 7,\r\n\r\nQ,\r\npass",
         "1. 2 3\n2. 6 7  # higher\n\n3) Q\n4. pass.\n",
         "- 2 3\r- 6 7\r- Q\r- pass",
         "Ana: 2 3\nBen: 6 7\nana: Q\nBen: pass",

@@ -7,7 +7,6 @@ import pytest
 from cardwidgets import CardError, tennis
 from cardwidgets.walkthrough.examples import EXAMPLES, STARTER
 from cardwidgets.walkthrough.model import Block
-from cardwidgets.walkthrough.prose import Prose
 from cardwidgets.walkthrough.reading import check_walkthrough, parse_walkthrough, read_walkthrough
 
 SAMPLE = (Path(__file__).parent / "samples" / "every-block.md").read_text(encoding="utf-8")
@@ -103,7 +102,6 @@ def test_a_file_opens_however_it_was_saved(tmp_path, encoding):
         ("# T\n##", 2, "needs some words"),
         ("# T\n## P\na\x07", 3, "control character"),
         ("# T\n## P\n```map\nA, K\n## Next", 3, "never closed"),
-        (page("map", "") + "```odds\n```", 6, "one block"),
         (page("tenis", "Ben: 7"), 3, 'Did you mean "tennis"'),
         (page("compare", "K 2"), 4, "Write two shots"),
         (page("compare", "Rules: number=top\nK against 2"), 4, "number must be"),
@@ -157,4 +155,4 @@ def test_the_limits_are_exact_and_named():
     ],
 )
 def test_prose_runs_nothing_and_loads_nothing(source, html):
-    assert Prose(source).html == f"<p>{html}</p>\n"
+    assert parse_walkthrough(f"# T\n{source}").pages[0].before.html == f"<p>{html}</p>\n"

@@ -16,8 +16,8 @@ from cardwidgets.files import Saved
 from cardwidgets.publish.binder import binder_link
 from cardwidgets.quiz.results_files import parse_results
 from cardwidgets.walkthrough.model import Script
-from cardwidgets.walkthrough.outline import tidy_lines
 from cardwidgets.walkthrough.reading import check_walkthrough
+from cardwidgets.walkthrough.tidying import tidy_lines
 from cardwidgets.walkthrough.transcripts import transcript
 from cardwidgets.walkthrough.tries import judge
 

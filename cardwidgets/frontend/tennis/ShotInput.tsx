@@ -7,8 +7,6 @@ interface Props {
   text: string;
   /** Why Python cannot take the text, if it cannot. */
   message: string;
-  /** How Python read it, if it could have meant something else. */
-  doubt?: string;
   onText(text: string): void;
   onKeyDown?: (event: KeyboardEvent) => void;
   /** The buttons beside the box. */
@@ -24,7 +22,7 @@ function dropStraySuit(box: HTMLInputElement): void {
 
 /** A box to type a shot in. Its parent lays out the box, the buttons and the message. */
 export function ShotInput(props: Props): JSX.Element {
-  const { label, text, message, doubt, onText, onKeyDown, children } = props;
+  const { label, text, message, onText, onKeyDown, children } = props;
   const id = useUniqueId();
   return (
     <>
@@ -47,8 +45,8 @@ export function ShotInput(props: Props): JSX.Element {
         onKeyDown={onKeyDown}
       />
       {children}
-      <p id={id} class={message ? "cw-wrong" : "cw-doubted"} aria-live="polite">
-        {(message || doubt) && <Suited text={message || (doubt ?? "")} />}
+      <p id={id} class="cw-wrong" aria-live="polite">
+        {message && <Suited text={message} />}
       </p>
     </>
   );

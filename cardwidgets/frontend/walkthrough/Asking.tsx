@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { Grounds, Marking, Question } from "../quiz/Question";
 import type { Entry } from "../quiz/scene";
 import type { ChoiceBlock } from "../scenes";
-import { Feedback, Prediction } from "../shared/words/Prediction";
+import { Prediction } from "../shared/words/Prediction";
 import { Sentence } from "../shared/words/Sentence";
 import { Suited } from "../tennis/Cards";
 import { asQuiz } from "./results";
@@ -13,11 +13,10 @@ import "../quiz/quiz.css";
 
 export function Choice({ walking, block }: { walking: Walking; block: ChoiceBlock }): JSX.Element {
   const { guess } = walking;
-  const { prediction, replies } = block;
+  const { prediction, note, told, shown } = block;
   const { answer } = guess;
-  const told = new Set([...(typeof answer === "number" ? [answer] : []), ...prediction.right]);
-  const isRight = typeof answer === "number" && prediction.right.includes(answer);
-  const reply = [...told].slice(0, isRight ? 1 : undefined).map((place) => replies[place]);
+  const said = typeof answer === "number" ? told[answer] : undefined;
+  const isRight = prediction.right.some((place) => place === answer);
   return (
     <>
       <div class="cw-quiz-ask" aria-live="polite">
@@ -25,6 +24,7 @@ export function Choice({ walking, block }: { walking: Walking; block: ChoiceBloc
           <b>
             <Suited text={prediction.question} />
           </b>
+          {note && ` ${note}`}
         </p>
       </div>
       <div class="cw-quiz-answers cw-quiz-next">
@@ -34,8 +34,8 @@ export function Choice({ walking, block }: { walking: Walking; block: ChoiceBloc
         <Sentence>
           {answer !== undefined && (
             <>
-              <Feedback guess={guess} right={prediction.right} />
-              <Suited text={reply.filter(Boolean).join(" ")} />
+              {said && <b class={isRight ? "cw-right" : "cw-wrong"}>{`${said.headline} `}</b>}
+              <Suited text={said?.details ?? shown} />
             </>
           )}
         </Sentence>

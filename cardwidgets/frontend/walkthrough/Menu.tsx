@@ -66,7 +66,7 @@ export function Menu({ walking, work, onClose }: Props): JSX.Element {
         <StartAgain work={work} onDone={onClose} />
         {!host.offline && (
           <Button expanded={host.get("_editing")} onClick={edit}>
-            Edit
+            {host.get("_editor").button}
           </Button>
         )}
       </div>

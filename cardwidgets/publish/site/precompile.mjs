@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 
 const PROGRAM = `
 import importlib.util, marshal, pkgutil, sys, zipfile
-import cardwidgets.publish.site.serving, bs4, markdown_it, mdit_py_plugins.front_matter, piplite, pyodide_kernel, tqdm.auto, tqdm.notebook
+import cardwidgets.publish.site.serving, bs4, markdown_it, piplite, pyodide_kernel, tqdm.auto, tqdm.notebook
 
 NOT_IN_A_BROWSER = ("cardwidgets.publish.site.", "cardwidgets.publish.binder", "cardwidgets.__main__")
 sys.stderr = sys.__stderr__  # The kernel took it, and errors would come out empty.

@@ -40,7 +40,8 @@ class Page:
         """The link to what a widget holds now."""
         from cardwidgets.publish.links import fragment_of
 
-        return link_scene(self._site, fragment_of(self._widgets[model]))
+        widget = self._widgets[model]
+        return link_scene(self._site, fragment_of(widget), widget._page)
 
     def close(self, model: str) -> None:
         """The page has finished with a widget."""

@@ -15,7 +15,7 @@ from cardwidgets.tennis.chances import return_chance
 from cardwidgets.tennis.examples import EXAMPLES
 from cardwidgets.tennis.hierarchy import Result
 from cardwidgets.tennis.rules import Rules, own_questions
-from cardwidgets.tennis.shots import Shot
+from cardwidgets.tennis.shots import Shot, not_in_one_deck
 from cardwidgets.tennis.turnarounds import turnarounds
 from cardwidgets.tennis.verdicts import Verdict
 
@@ -39,7 +39,6 @@ class ShotBoxScene(TypedDict):
 
     picked: str
     message: str
-    doubt: str
 
 
 class ComparerScene(TypedDict):
@@ -51,6 +50,7 @@ class ComparerScene(TypedDict):
     comparison: ComparisonScene
     prediction: PredictionScene
     chances: tuple[str, str]
+    notInOneDeck: str
     whatIf: str
     turnarounds: list[Turnaround]
     houseRules: Statement | None
@@ -78,6 +78,7 @@ def comparer_scene(verdict: Verdict) -> ComparerScene:
             "right": [list(Result).index(verdict.result)],
         },
         "chances": (_chance(first, verdict.rules), _chance(second, verdict.rules)),
+        "notInOneDeck": not_in_one_deck(first, second),
         "whatIf": "What would break the match?" if is_match else "What would turn it around?",
         "turnarounds": [
             {

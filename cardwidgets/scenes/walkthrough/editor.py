@@ -35,6 +35,7 @@ class EditorScene(TypedDict):
     work: str
     whose: str
     fileName: str
+    button: str
     status: str
     slips: list[SlipScene]
     stops: list[Stop]
@@ -47,13 +48,16 @@ def editor_scene(text: str, slips: tuple[Slip, ...], layout: Layout, work: str) 
     status = f"No slips. {capitalised(counted(len(shown.pages), 'page'))}."
     if slips:
         to_mend = capitalised(counted(len(slips), "slip"))
-        status = f"{to_mend} to mend. The preview shows the last good version."
+        status = f"{to_mend} to mend."
+        if slips != shown.slips:
+            status += " The preview shows the last good version."
     name = "-".join(re.findall(r"\w+", shown.title.lower())) or "walkthrough"
     return {
         "text": text,
         "work": work,
         "whose": f"A draft of “{shown.title}”." if text.strip() else "",
         "fileName": f"{name}.md",
+        "button": f"Edit ({counted(len(slips), 'slip')})" if slips else "Edit",
         "status": status,
         "slips": [{"line": line, "cause": cause} for line, cause in slips[:_MOST_SLIPS]],
         "stops": sorted(_stops(layout), key=lambda stop: stop["line"]),

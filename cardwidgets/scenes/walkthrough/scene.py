@@ -12,10 +12,10 @@ from cardwidgets.quiz.sets import MOST_QUESTIONS, QuestionSet
 from cardwidgets.quiz.walked import OwnMove, OwnQuestion
 from cardwidgets.scenes.quiz.marks import LARGEST_HAND_MARKED_AHEAD, needs_python
 from cardwidgets.scenes.quiz.scene import QuizScene, quiz_scene
-from cardwidgets.scenes.shared.predictions import PredictionScene
 from cardwidgets.scenes.tennis.map.arrows import Arrows
 from cardwidgets.scenes.tennis.map.scene import STARTING_SHOTS
 from cardwidgets.scenes.tennis.map.topics import topics
+from cardwidgets.scenes.walkthrough.choice import ChoiceBlock, choice_block
 from cardwidgets.scenes.walkthrough.paths import Link, straight
 from cardwidgets.scenes.walkthrough.places import Place
 from cardwidgets.scenes.walkthrough.rounds import RoundsPath, RoundsScene
@@ -29,14 +29,6 @@ from cardwidgets.walkthrough import model
 # The comparer lists "They match" last, and a quiz has it between the two shots.
 _COMPARER_MARKS = [0, 2, 1]
 ROUNDS_SHOWN = 1000
-
-
-class ChoiceBlock(TypedDict):
-    """A teacher's own question, with what each choice is told."""
-
-    kind: Literal["choice"]
-    prediction: PredictionScene
-    replies: list[str]
 
 
 class QuizBlock(TypedDict):
@@ -190,7 +182,7 @@ class Layout:
                 return {**scene, "block": laid.scene, "links": laid.links, "last": laid.last}
             case model.Choice():
                 answers = [(answer.text, answer.right) for answer in block.answers]
-                scene["block"] = _choice(block)
+                scene["block"] = choice_block(block)
                 scene["links"] = self._asking(OwnQuestion(block.question, answers))
             case model.Questions():
                 scene["block"], scene["links"] = {"kind": "quiz"}, self._asking(*block.questions)
@@ -225,15 +217,3 @@ def _map(block: model.Map) -> MapBlock:
             arrows = [key for group in topic["groups"] for key in group["keys"]]
             return {"kind": "map", "topic": topic["id"], "arrows": ["", *arrows]}
     return {"kind": "map", "topic": "", "arrows": [""]}
-
-
-def _choice(block: model.Choice) -> ChoiceBlock:
-    return {
-        "kind": "choice",
-        "prediction": {
-            "question": block.question,
-            "choices": [answer.text for answer in block.answers],
-            "right": [place for place, answer in enumerate(block.answers) if answer.right],
-        },
-        "replies": [answer.reply for answer in block.answers],
-    }

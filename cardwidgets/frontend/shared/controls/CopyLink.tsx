@@ -4,6 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { LinkScene } from "../../scenes";
 import { Button } from "./Button";
+import { Download } from "./Files";
 import "./link.css";
 
 interface Props {
@@ -72,6 +73,11 @@ export function CopyLink({ make, children }: Props): JSX.Element {
           )}
           <div>
             {link && <Button onClick={() => copy(link.address)}>Copy</Button>}
+            {link?.page && (
+              <Download fileName="cardwidgets.html" text={link.page}>
+                Download the page
+              </Download>
+            )}
             <Button onClick={() => dialog.current?.close()}>Close</Button>
           </div>
         </div>

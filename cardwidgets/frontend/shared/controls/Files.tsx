@@ -20,7 +20,9 @@ export function download(fileName: string, text: string): void {
   const link = document.createElement("a");
   link.href = `data:application/octet-stream;charset=utf-8,${encodeURIComponent(text)}`;
   link.download = fileName;
+  document.body.append(link); // VS Code ignores a click on a link that is not in the document.
   link.click();
+  link.remove();
 }
 
 export function Download({ fileName, text, children, off }: DownloadProps): JSX.Element {

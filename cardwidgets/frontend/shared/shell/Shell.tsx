@@ -54,14 +54,8 @@ function Frameless<T extends BaseTraits>(props: Props<T> & { bar: boolean }): JS
 }
 
 function Problem<T extends BaseTraits>({ host }: { host: Host<T> }): JSX.Element | null {
-  const [problem, doubt] = [host.get("_problem"), host.get("_doubt")];
-  if (!problem) {
-    return doubt ? (
-      <p class="cw-notice cw-patient" role="alert">
-        {doubt}
-      </p>
-    ) : null;
-  }
+  const problem = host.get("_problem");
+  if (!problem) return null;
   return (
     <div class="cw-notice">
       <p role="alert">{problem}</p>

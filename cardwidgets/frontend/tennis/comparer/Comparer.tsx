@@ -125,6 +125,11 @@ export function Comparer({ host }: { host: Host<ShotComparerTraits> }): JSX.Elem
           </>
         )}
       </Sentence>
+      {!waiting && scene.notInOneDeck && (
+        <p class="cw-caption">
+          <Suited text={scene.notInOneDeck} />
+        </p>
+      )}
       {!reveal && !waiting && <Prediction guess={guess} {...prediction} />}
       {!silent && <Questions {...comparison} labels={["First", "Second"]} />}
       {!silent && !host.offline && <Turnarounds host={host} scene={scene} />}

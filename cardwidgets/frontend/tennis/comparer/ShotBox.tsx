@@ -31,7 +31,6 @@ export function ShotBox({ host, side, message, picking, onPick }: Props): JSX.El
         label={LABELS[side]}
         text={draft?.text ?? host.get(TRAITS[side])}
         message={message}
-        doubt={host.get("_scene").boxes?.[side].doubt}
         onText={edit}
       >
         <Button

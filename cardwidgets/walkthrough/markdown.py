@@ -1,0 +1,163 @@
+"""The Markdown of a walkthrough: CommonMark with tables, and three rules of our own.
+
+HTML stays text, and nothing loads from elsewhere.
+"""
+
+import re
+from collections.abc import Sequence
+from html import escape
+from typing import Any, NamedTuple
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock
+from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
+
+from cardwidgets.core import limits
+from cardwidgets.core.errors import RecordError
+from cardwidgets.core.text import without_bullet
+from cardwidgets.walkthrough.fences import Fence, fence_on, kind_in
+
+_PAGE = re.compile(r" {0,3}##(?:\s|$|\w)")
+_TOUCHING = re.compile(r"(##(?=\w)|#(?=[^\W\d]))(.*?)(?:\s#+)?\s*")
+_ENDS = {"alt": ["paragraph", "reference", "blockquote", "list"]}
+_ADDRESS_CHARACTERS = 100  # So much of a link's address counts as one piece.
+
+
+class Held(NamedTuple):
+    """What a `block` token holds. `lines` follow the line `start`, counted from 1."""
+
+    fence: Fence
+    kind: str
+    start: int
+    lines: list[str]
+    is_closed: bool
+
+
+class Parser:
+    """Reads one text, perhaps more than once, and refuses to do more than the limit in all.
+
+    Attributes:
+        wants_title: Whether a `#word` above the first heading is the title.
+    """
+
+    def __init__(self) -> None:
+        self.wants_title = False
+        self._pieces = 0
+
+    def tokens(self, text: str) -> list[Token]:
+        """Among markdown-it's own is a `block` token for each of the games' blocks."""
+        env = {"parser": self, "wants_title": self.wants_title, "lines": text.split("\n")}
+        tokens = _MARKDOWN.parse(text, env)
+        links = (child for token in tokens for child in token.children or () if child.attrs)
+        # One reference may repeat a long address thousands of times.
+        addresses = sum(len(str(value)) for link in links for value in link.attrs.values())
+        self.count(addresses // _ADDRESS_CHARACTERS)
+        return tokens
+
+    def count(self, pieces: int) -> None:
+        """Note some more work."""
+        self._pieces += pieces
+        if self._pieces > limits.MARKDOWN_PIECES:
+            raise RecordError(
+                f"A walkthrough holds at most {limits.MARKDOWN_PIECES:,} pieces of Markdown, such "
+                "as the marks, words and addresses of its lists, tables and links."
+            )
+
+
+def html_of(tokens: Sequence[Token]) -> str:
+    """HTML that is safe to put in a page, whoever wrote the source."""
+    return str(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {}))
+
+
+def _count_block(state: StateBlock, _start: int, _end: int, _silent: bool) -> bool:
+    state.env["parser"].count(len(state.tokens) - state.env.get("counted", 0))
+    state.env["counted"] = len(state.tokens)
+    return False
+
+
+def _count_inline(state: StateInline, _silent: bool) -> bool:
+    state.env["parser"].count(1)
+    return False
+
+
+def _line(state: StateBlock, number: int) -> str:
+    return state.src[state.bMarks[number] : state.eMarks[number]]
+
+
+def _opening(state: StateBlock, number: int) -> str:
+    """A line from where a block would start, which is after any list's marker."""
+    return state.src[state.bMarks[number] + state.tShift[number] : state.eMarks[number]]
+
+
+def _block(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """A game's block. Unlike code it may be indented anyhow, and any fence closes it."""
+    fence = fence_on(without_bullet(_opening(state, start)))
+    if not fence:
+        return False
+    lines, after = list[str](), None
+    for number in range(start + 1, end):
+        after = fence_on(without_bullet((line := _line(state, number)).lstrip()))
+        if (after and after.ends(fence)) or _PAGE.match(line):
+            break
+        lines.append(line)
+        after = None
+    kind, skipped = kind_in(fence, lines)
+    if kind and not silent:
+        state.line = start + 1 + len(lines)
+        is_closed = bool(after and not after.name)
+        # A quotation's end closes what is in it.
+        ends_quote = state.line == end and _line(state, start) != state.env["lines"][start]
+        state.line += is_closed
+        held = Held(fence, kind, start + 1 + skipped, lines[skipped:], is_closed or ends_quote)
+        token = state.push("block", "", 0)
+        token.map, token.meta = [start, state.line], {"held": held}
+    return bool(kind)
+
+
+def _touching_heading(state: StateBlock, start: int, _end: int, silent: bool) -> bool:
+    """`##Faces` can only mean a page. `#week1` is a word, unless there is no other title."""
+    match = _TOUCHING.fullmatch(_opening(state, start))
+    if not match or state.is_code_block(start):
+        return False
+    if match[1] == "#" and (not state.env["wants_title"] or _has_heading(state)):
+        return False
+    if not silent:
+        state.line = start + 1
+        tag = f"h{len(match[1])}"
+        opening, words = state.push("heading_open", tag, 1), state.push("inline", "", 0)
+        opening.markup, words.content, words.children = match[1], match[2], []
+        opening.map = words.map = [start, state.line]
+        state.push("heading_close", tag, -1)
+    return True
+
+
+def _has_heading(state: StateBlock) -> bool:
+    state.env["wants_title"] = not any(token.markup in ("#", "##") for token in state.tokens)
+    return not state.env["wants_title"]
+
+
+def _description(renderer: Any, tokens: Sequence[Token], index: int, *rest: Any) -> str:
+    return escape(renderer.renderInlineAsText(tokens[index].children, *rest))
+
+
+def _link(renderer: Any, tokens: Sequence[Token], index: int, *rest: Any) -> str:
+    """A link opens beside the walkthrough, and is not told its address."""
+    if not tokens[index].attrs["href"]:
+        return "<a>"  # An empty address would open this very page.
+    tokens[index].attrs.update(target="_blank", rel="noopener noreferrer")
+    return str(renderer.renderToken(tokens, index, *rest))
+
+
+class _WebLinksOnly(MarkdownIt):
+    def validateLink(self, url: str) -> bool:
+        return url.lower().startswith(("http://", "https://"))
+
+
+_MARKDOWN = _WebLinksOnly("commonmark", {"html": False}).enable(["table", "strikethrough"])
+_MARKDOWN.block.ruler.before("table", "count", _count_block)
+_MARKDOWN.block.ruler.before("table", "block", _block, _ENDS)  # type: ignore[arg-type]
+_MARKDOWN.block.ruler.before("table", "touching", _touching_heading, _ENDS)  # type: ignore[arg-type]
+_MARKDOWN.inline.ruler.before("text", "count", _count_inline)
+_MARKDOWN.add_render_rule("image", _description)
+_MARKDOWN.add_render_rule("link_open", _link)
