@@ -31,7 +31,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser = _parser()
     try:
         words = list(sys.argv[1:] if argv is None else argv)
-        arguments = parser.parse_args(_lab_words(words[1:]) if words[:1] == ["lab"] else words)
+        words, rest = _split_lab_words(words) if words[:1] == ["lab"] else (words, [])
+        arguments = parser.parse_args(words, Arguments(rest=rest))
         arguments.run(arguments)
     except cw.CardError as error:
         print("cardwidgets:", " ".join(str(error).splitlines()), file=sys.stderr)
@@ -48,7 +49,6 @@ def _parser() -> argparse.ArgumentParser:
 
     option = _command(commands, _lab)
     option("folder", nargs="?", default="cardwidgets-lessons", type=Path, help="where to work")
-    option("--jupyter", action="append", default=[], dest="rest", help=argparse.SUPPRESS)
 
     option = _command(commands, _compare)
     option("first", help='a shot, such as "K 6"')
@@ -105,17 +105,17 @@ def _command(commands: Commands, run: Callable[[Arguments], None]) -> Callable[.
     return added.add_argument
 
 
-def _lab_words(words: Sequence[str]) -> list[str]:
-    """Set JupyterLab's options apart, so that the 8888 of `--port 8888` is not the folder."""
+def _split_lab_words(words: Sequence[str]) -> tuple[list[str], list[str]]:
+    """Ours and JupyterLab's, so that the 8888 of `--port 8888` is not taken for the folder."""
     if find_spec("jupyterlab") is None:
         raise cw.CardError('JupyterLab is not installed. Run "pip install jupyterlab" first.')
     flags = import_module("jupyterlab.labapp").LabApp.flags  # These take no value.
-    sorted_out, needs_value = ["lab"], False
+    ours, theirs, needs_value = list[str](), list[str](), False
     for word in words:
         is_option = word.startswith("-") and word not in ("-h", "--help")
-        sorted_out.append(f"--jupyter={word}" if is_option or needs_value else word)
+        (theirs if is_option or needs_value else ours).append(word)
         needs_value = is_option and "=" not in word and word.lstrip("-") not in flags
-    return sorted_out
+    return ours, theirs
 
 
 def _lab(arguments: Arguments) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 YOU = "You"
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _LONGEST_QUOTE = 40
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 
 
 def say(sentence: str, **values: object) -> str:
@@ -18,13 +19,18 @@ def say(sentence: str, **values: object) -> str:
         name, possessive, verb, verb_for_you = blank.groups()
         text = str(getattr(values[name], "_in_a_sentence", values[name]))
         if text.lower() != "you":
-            return verb or text + (possessive or "")
+            return verb or _isolated(text) + (possessive or "")
         yours = "yours" if sentence.startswith(".", blank.end()) else "your"
         word = verb_for_you or (yours if possessive else "you")
         starts = blank.start() == 0 or sentence.endswith((". ", "! ", "? "), 0, blank.start())
         return capitalised(word) if starts else word
 
     return re.sub(r"\{(\w+)(?:('s)|:([^|}]+)\|([^}]+))?\}", fill, sentence)
+
+
+def _isolated(name: str) -> str:
+    """A name in Arabic or Hebrew would turn round the cards and numbers beside it."""
+    return f"\u2068{name}\u2069" if _RIGHT_TO_LEFT.search(name) else name
 
 
 def spelled(number: int) -> str:

@@ -14,7 +14,7 @@ def page_picture(document: model.Document, number: int, opening: Moment | None) 
     """A script's page shows the moment of its `opening`."""
     page = document.pages[number]
     where = f"{document.title}, page {number + 1} of {len(document.pages)}."
-    prose = tag("div", Html(page.before.html), style="margin:10px 14px")
+    prose = tag("div", Html(page.before.html), dir="auto", style="margin:10px 14px")
     return joined(
         [still(sentence(page.heading), prose, sentence("", where)), _block(page, opening)]
     )

@@ -13,7 +13,7 @@ from cardwidgets.walkthrough.model import Answer, Choice
 from cardwidgets.walkthrough.slips import Slips
 
 MOST_ANSWERS = 9  # Each has a number key.
-_NEXT_ANSWER = re.compile(r"(?<=[^\s.)])\s+(?=[-*•] \[[ xX]\] \S)")
+_NEXT_ANSWER = re.compile(r"(?<=[\w?!♣♦♥♠])\s+(?=[-*•] \[[ xX]\] \S)")
 _HASH = re.compile(r"(?:^|\s)#(?![0-9])")  # "#1" is a number, and "C#" a word.
 # Between single spaces it can stand for "number": "the # of faces", "the higher # wins".
 _BEFORE_NUMBER = re.compile(

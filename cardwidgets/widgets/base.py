@@ -20,6 +20,7 @@ from cardwidgets.scenes.shared.predictions import SHOWN
 from cardwidgets.widgets import pages
 from cardwidgets.widgets.fresh_install import explain_fresh_install
 from cardwidgets.widgets.requests import find_request, request
+from cardwidgets.widgets.spare_picture import publish_spare_picture
 from cardwidgets.widgets.traits import Checked
 
 _STILL_NOTE = (
@@ -73,6 +74,7 @@ class Widget(anywidget.AnyWidget):
         self._lock = threading.RLock()
         script, styles = pages.bundle(f"{self._bundle}.js"), pages.bundle(f"{self._bundle}.css")
         super().__init__(_esm=script, _css=styles, **traits)
+        self.on_msg(Widget._hear)
 
     def open(self) -> None:
         """Connect to the notebook's page. A walkthrough's guest goes through its host instead."""
@@ -121,8 +123,9 @@ class Widget(anywidget.AnyWidget):
     def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         explain_fresh_install()
         data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
-        note = tag("p", _STILL_NOTE, style="font-size:13px;margin:4px")
-        return {**data, "text/html": str(joined([self._still(), note]))}, metadata
+        picture = joined([self._still(), tag("p", _STILL_NOTE, style="font-size:13px;margin:4px")])
+        publish_spare_picture(picture)
+        return {**data, "text/html": str(picture)}, metadata
 
     # ipywidgets 7 shows a widget by this method, and its own would leave out the still picture.
     if hasattr(anywidget.AnyWidget, "_ipython_display_"):
@@ -153,7 +156,7 @@ class Widget(anywidget.AnyWidget):
         """Make stale every move that a view asked for before now."""
         self._revision += 1
 
-    def _handle_custom_msg(self, content: object, _buffers: object) -> None:
+    def _hear(self, content: object, _buffers: object = None) -> None:
         message = content if isinstance(content, dict) else {}
         with self._changing(), self._showing_errors():
             self._reply = str(message.get("id", ""))[:40]

@@ -13,13 +13,18 @@ from IPython.core.getipython import get_ipython
 site_place = ContextVar("site_place", default="")
 
 
+def running_request() -> dict[str, Any]:
+    """The message that the kernel is answering. It is empty where there is no kernel."""
+    kernel = getattr(get_ipython(), "kernel", None)
+    return (kernel and kernel.get_parent()) or {}
+
+
 def cell_keys(kind: str) -> list[str]:
     """Keys for a new widget of this `kind`. Two widgets that share any are from the same cell.
 
     A cell that is edited keeps its id, and one that is typed again keeps its text.
     """
-    kernel = getattr(get_ipython(), "kernel", None)
-    run: dict[str, Any] = (kernel and kernel.get_parent()) or {}
+    run = running_request()
     if "code" not in run.get("content", {}):
         return [site_place.get() or kind]
     made = _made_in(run["header"]["msg_id"])

@@ -161,7 +161,7 @@ class Walkthrough(Editable):
         if isinstance(traits, dict):
             widget.set_state(traits)
         else:
-            widget._handle_custom_msg(message, None)
+            widget._hear(message)
 
     @request()
     def _on_try(self, page: object, step: object, action: object, cards: object) -> None:

@@ -318,3 +318,21 @@ def test_a_teachers_notebook_shows_stills_and_mends_on_a_click(visit, own_lab):
     wait_for_cells_on_another(notebook, kernel)
     assert notebook.python("print(In[1:])") == str(sources[:2])
     assert_answers(widget_in(page, 1))
+
+
+def test_a_lesson_imports_nothing_from_its_folder_but_a_learner_can(visit):
+    # The package, something that it needs, and something that a library tries and can do without.
+    for name in ("cardwidgets", "anywidget", "linkify_it"):
+        (visit.folder / f"{name}.py").write_text(PLANTED)
+    (visit.folder / "my_bot.py").write_text("NAME = 'Tom'")
+    notebook = visit({START: lesson(START)})
+    expect(status(notebook.widgets.first)).to_be_attached()
+    wait_until_opened(notebook)
+    assert not (visit.folder / "planted").exists()
+    assert notebook.python("import my_bot; print(my_bot.NAME)") == "Tom"
+
+    notebook.restart_kernel()
+    button(notebook.widgets.first, "Run the cells").click()
+    expect(notebook.page.locator(".cw-notice")).to_have_count(0)
+    assert notebook.python("import my_bot; print(my_bot.NAME, cw.demo)").startswith("Tom <func")
+    assert not (visit.folder / "planted").exists()

@@ -7,6 +7,8 @@ import type { App, Panel, Shared, Tracker } from "./jupyter";
 import { suitTheSite } from "./lite";
 import { onMend } from "./mending";
 import { addPolyfills } from "./polyfills";
+import { catchUp } from "./republished";
+import type { SavedPanel } from "./saving";
 import { Sitting } from "./sitting";
 import { showStills } from "./stills";
 
@@ -36,10 +38,12 @@ async function plugins(): Promise<object[]> {
     if (!tracker || !cells || !lumino) return;
     const jupyter = { app, CodeCell: cells.CodeCell, Widget: lumino.Widget };
     const config = core?.PageConfig;
-    if (config?.getOption("cardwidgetsSite")) suitTheSite(jupyter, tracker, config.getBaseUrl());
+    const site = config?.getOption("cardwidgetsSite") && config.getBaseUrl();
+    if (site) suitTheSite(jupyter, tracker, site);
     const sittings = new Set<Sitting>();
     const add = (panel: Panel): void => {
-      const sitting = new Sitting(jupyter, panel);
+      const settled = site ? catchUp(jupyter, panel as SavedPanel, site) : panel.context.ready;
+      const sitting = new Sitting(jupyter, panel, settled);
       sittings.add(sitting);
       panel.disposed.connect(() => sittings.delete(sitting));
       showStills(panel);

@@ -73,7 +73,10 @@ export interface App {
   restored: Promise<void>;
   shell: { currentChanged?: Signal };
   commands: { execute(name: string): Promise<unknown> };
-  serviceManager: { sessions: { refreshRunning(): Promise<void> } };
+  serviceManager: {
+    sessions: { refreshRunning(): Promise<void> };
+    contents: { save(path: string, file: object): Promise<unknown> };
+  };
 }
 
 /** What the host shares with its extensions, by package. */

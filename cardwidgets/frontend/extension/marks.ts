@@ -14,9 +14,13 @@ export function isBlank(source: string): boolean {
   return source.trim() === "";
 }
 
-/** Code is its own mark, so none can be forged. Text never runs, and a checksum (FNV-1a) will do. */
+/** Code is its own mark, so none can be forged. Text never runs, and a checksum will do. */
 export function mark(type: string, source: string): string | number {
-  if (type === "code") return source;
+  return type === "code" ? source : checksum(source);
+}
+
+/** FNV-1a. */
+export function checksum(source: string): number {
   let sum = 0x811c9dc5;
   for (const byte of new TextEncoder().encode(source)) sum = Math.imul(sum ^ byte, 0x01000193);
   return sum;

@@ -1,4 +1,4 @@
-/** The bar above a changed lesson, with the one button that runs it. */
+/** A bar above a notebook, with a sentence and one button. */
 
 import type { Jupyter, Panel, Widget } from "./jupyter";
 
@@ -11,16 +11,23 @@ const BUTTON = `min-height: 40px; padding: 0 16px; border: 1px solid #fff;
   border-radius: 8px; font: inherit; font-weight: bold; color: #fff; background: #17604a;
   cursor: pointer`;
 
+interface Words {
+  why: string;
+  button: string;
+}
+
 export class Offer {
   readonly #jupyter: Jupyter;
   readonly #panel: Panel;
+  readonly #words: Words;
   readonly #run: () => Promise<void>;
   #bar: Widget | undefined;
   #running = false;
 
-  constructor(jupyter: Jupyter, panel: Panel, run: () => Promise<void>) {
+  constructor(jupyter: Jupyter, panel: Panel, words: Words, run: () => Promise<void>) {
     this.#jupyter = jupyter;
     this.#panel = panel;
+    this.#words = words;
     this.#run = run;
   }
 
@@ -32,12 +39,12 @@ export class Offer {
   show(): void {
     if (this.#bar || this.#running) return;
     const button = document.createElement("button");
-    button.textContent = "Run this lesson";
+    button.textContent = this.#words.button;
     button.style.cssText = BUTTON;
     button.addEventListener("click", () => this.#accept());
     this.#bar = new this.#jupyter.Widget();
     this.#bar.node.style.cssText = BAR;
-    this.#bar.node.append("A changed lesson does not run by itself.", button);
+    this.#bar.node.append(this.#words.why, button);
     this.#panel.contentHeader.addWidget(this.#bar);
   }
 

@@ -12,12 +12,19 @@ interface CellModel {
   toJSON(): unknown;
 }
 
+export interface NotebookFile {
+  cells: { cell_type: string; source: string | string[] }[];
+}
+
 interface NotebookModel {
   cells: Iterable<CellModel> & { changed: Signal<{ newValues: CellModel[] }> };
   dirty: boolean;
   metadataChanged: Signal<{ key: string }>;
   getMetadata(key: "widgets"): { [STATE]?: { state: Models } } | undefined;
-  setMetadata(key: "widgets", value: object): void;
+  getMetadata(key: "cardwidgets"): { published?: number } | undefined;
+  setMetadata(key: "widgets" | "cardwidgets", value: object): void;
+  toJSON(): NotebookFile;
+  fromJSON(file: NotebookFile): void;
 }
 
 export type SavedPanel = Panel & {

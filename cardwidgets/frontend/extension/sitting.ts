@@ -1,11 +1,13 @@
 /** One open notebook: brings a lesson alive whenever it comes into view, and mends a widget. */
 
+import { withoutTheFolder } from "./imports";
 import type { App, Cell, Jupyter, Kernel, Panel } from "./jupyter";
 import { isAlive, isRunning, stillToRun, widgetsHeld } from "./kernels";
 import { isCode, lessonIn } from "./lessons";
 import { Offer } from "./offer";
 
 const ENDINGS = ["restarting", "autorestarting", "dead"];
+const CHANGED = { why: "A changed lesson does not run by itself.", button: "Run this lesson" };
 
 export class Sitting {
   readonly #jupyter: Jupyter;
@@ -15,17 +17,18 @@ export class Sitting {
   #served: Kernel | undefined;
   #starting: Promise<Kernel | undefined> | undefined;
 
-  constructor(jupyter: Jupyter, panel: Panel) {
+  /** `settled` is kept once the notebook has the cells that it is going to have. */
+  constructor(jupyter: Jupyter, panel: Panel, settled: Promise<void>) {
     this.#jupyter = jupyter;
     this.#panel = panel;
-    this.#offer = new Offer(jupyter, panel, async () => {
+    this.#offer = new Offer(jupyter, panel, CHANGED, async () => {
       await this.#noticeStoppedKernels();
       await this.#runOpening({ asked: true });
     });
     const session = panel.sessionContext;
     const firstShown = new Promise<void>((shown) => {
       // While Lab restores its tabs, each is in front for a moment.
-      void Promise.all([jupyter.app.restored, panel.context.ready]).then(() =>
+      void Promise.all([jupyter.app.restored, settled]).then(() =>
         whenShown(jupyter.app, panel, () => {
           shown();
           this.#open().catch(console.warn);
@@ -123,7 +126,9 @@ export class Sitting {
       await this.#jupyter.CodeCell.execute(cell, this.#panel.sessionContext, metadata);
       cell.model.executionState = "idle"; // Or one that was dropped after an error shows [*].
     };
-    await Promise.allSettled(choose(held).map(execute));
+    const send = (): Promise<void>[] => choose(held).map(execute);
+    const isOurs = lessonIn(this.#panel)?.unchanged;
+    await Promise.allSettled(isOurs ? withoutTheFolder(kernel, send) : send());
   }
 
   async #start(): Promise<Kernel | undefined> {

@@ -18,6 +18,20 @@ function words(state: State): string {
   return `Downloading Python, which knows the rules… ${Math.round(share * 100)}%`;
 }
 
+function WhatToDo(): JSX.Element {
+  return (
+    <>
+      Check your connection. On a school network a filter may be stopping it: ask for{" "}
+      <span translate={false}>{new URL(".", location.href).href}</span> to be allowed.{" "}
+      {window.top !== window && (
+        <a href={location.href} target="_blank" rel="noopener">
+          Or open this page in a tab of its own.
+        </a>
+      )}
+    </>
+  );
+}
+
 export function Failure({ python, state }: Props): JSX.Element | null {
   if (state.is !== "failed") return null;
   return (
@@ -25,8 +39,7 @@ export function Failure({ python, state }: Props): JSX.Element | null {
       <p role="alert">
         {state.downloading ? (
           <>
-            <b>Python could not be downloaded.</b> Check your connection. The first games work
-            without it.
+            <b>Python could not be downloaded.</b> <WhatToDo /> The first games work without it.
           </>
         ) : (
           <>
@@ -49,9 +62,15 @@ export function Waiting({ python, state }: Props): JSX.Element {
     <div class="site-waiting">
       <p>{words(state)}</p>
       <progress aria-label="Loading Python" value={state.is === "ready" ? 1 : shareDone(state)} />
-      <p>
-        <small>The first visit takes longest. After that, your browser keeps it.</small>
-      </p>
+      {state.is === "loading" && state.slow ? (
+        <p role="alert">
+          <b>Python is slow to arrive. It may still come.</b> <WhatToDo />
+        </p>
+      ) : (
+        <p>
+          <small>The first visit takes longest. After that, your browser keeps it.</small>
+        </p>
+      )}
     </div>
   );
 }

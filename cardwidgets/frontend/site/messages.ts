@@ -28,7 +28,7 @@ export interface Update {
 }
 
 export type Report =
-  | { kind: "progress"; share: number }
+  | { kind: "progress"; share: number; slow: boolean }
   | { kind: "ready" }
   | { kind: "failed"; downloading: boolean; reason: string }
   | { kind: "answer"; id: number; result?: unknown; refusal?: string }

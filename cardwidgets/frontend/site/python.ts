@@ -6,7 +6,7 @@ import type { Call, Manifest, Report, Start, Traits, Update } from "./messages";
 
 export type State =
   | { is: "idle" | "ready" }
-  | { is: "loading"; share: number }
+  | { is: "loading"; share: number; slow?: boolean }
   | { is: "failed"; downloading: boolean; reason: string };
 
 /** Python's own words for why it would not do something. */
@@ -72,7 +72,13 @@ export class Python {
   /** Begin to load, or begin again after a failure. */
   start(): void {
     if (this.#worker) return;
-    this.#worker = new Worker(this.#script, { type: "module" });
+    try {
+      this.#worker = new Worker(this.#script, { type: "module" });
+    } catch (error) {
+      // Another site's frame may forbid it.
+      this.#become({ is: "failed", downloading: true, reason: String(error) });
+      return;
+    }
     this.#worker.onmessage = ({ data }: MessageEvent<Report>) => this.#hear(data);
     // A script that could not be fetched comes with no message.
     this.#worker.onerror = ({ message }) =>
@@ -115,7 +121,7 @@ export class Python {
 
   #hear(report: Report): void {
     if (report.kind === "update") this.#models.get(report.model)?.hear(report.data);
-    else if (report.kind === "progress") this.#become({ is: "loading", share: report.share });
+    else if (report.kind === "progress") this.#become({ ...report, is: "loading" });
     else if (report.kind === "ready") this.#become({ is: "ready" });
     else if (report.kind === "answer") {
       this.#calls.get(report.id)?.(report);

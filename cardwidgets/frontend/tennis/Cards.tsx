@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import artwork from "../../pictures/artwork/tennis.json";
 import { CardFrame, type Journey } from "../shared/cards/CardFrame";
 import { Marks } from "../shared/cards/Marks";
+import { directionOf } from "../shared/host/languages";
 import { pure } from "../shared/pure";
 import "./cards.css";
 
@@ -18,6 +19,7 @@ export const SUITS: Record<string, Suit> = {
 };
 const RANK_NAMES: Record<string, string> = { A: "Ace", J: "Jack", Q: "Queen", K: "King" };
 const SUITED_CARD = /((?:10|[2-9AJQK])[♣♦♥♠])/;
+const ONLY_CARDS = /^[ \dAJQK♣♦♥♠]+$/;
 
 export function cardsIn(text: string): string[] {
   return text ? text.split(" ") : [];
@@ -78,20 +80,36 @@ export function Fan({ cards, marked, journey }: FanProps): JSX.Element {
 }
 
 /** Text in which each suit is drawn, and spoken with its card. It still copies as text. */
-export const Suited = pure(({ text }: { text: string }) => (
-  <>
-    {text.split(SUITED_CARD).map((piece, index) => {
-      const [rank, suit] = parts(piece);
-      if (index % 2 === 0 || !suit) return piece;
-      return (
-        <span key={index} class="cw-suited" role="img" aria-label={spokenName(piece)}>
-          {rank}
-          <svg class={`cw-${suit}`} viewBox="-50 -50 100 100" aria-hidden="true">
-            <path d={artwork.paths[suit]} />
-          </svg>
-          <span>{piece.slice(-1)}</span>
-        </span>
-      );
-    })}
-  </>
-));
+export const Suited = pure(({ text }: { text: string }) => {
+  const pieces = text.split(SUITED_CARD).map((piece, index) => {
+    const [rank, suit] = parts(piece);
+    if (index % 2 === 0 || !suit) return piece;
+    return (
+      <span
+        key={index}
+        class="cw-suited"
+        role="img"
+        aria-label={spokenName(piece)}
+        translate={false}
+        dir="ltr"
+      >
+        {rank}
+        <svg class={`cw-${suit}`} viewBox="-50 -50 100 100" aria-hidden="true">
+          <path d={artwork.paths[suit]} />
+        </svg>
+        <span class="cw-sign">{piece.slice(-1)}</span>
+      </span>
+    );
+  });
+  // A translator may reorder the pieces, so new text gets new ones.
+  return (
+    <span
+      key={text}
+      class="cw-text"
+      dir={directionOf(text)}
+      translate={ONLY_CARDS.test(text) ? false : undefined}
+    >
+      {pieces}
+    </span>
+  );
+});

@@ -53,7 +53,8 @@ export function Page(props: Props): JSX.Element {
 
 /** Python has made this HTML safe: see `walkthrough/prose.py`. */
 function Prose({ html }: { html: string | undefined }): JSX.Element | null {
-  return html ? <div class="cw-walk-words" dangerouslySetInnerHTML={{ __html: html }} /> : null;
+  if (!html) return null;
+  return <div class="cw-walk-words" dir="auto" dangerouslySetInnerHTML={{ __html: html }} />;
 }
 
 function Block({ walking, work, guest }: Props): JSX.Element | null {

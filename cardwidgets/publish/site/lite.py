@@ -1,5 +1,6 @@
 """JupyterLite, set up for the lessons."""
 
+import hashlib
 import json
 import shutil
 import sys
@@ -30,8 +31,9 @@ def build_lite(work: Path, runtime: Runtime, added: Mapping[str, Notebook]) -> P
     source, site = work / "lite", work / "site"
     lessons = {path.name: json.loads(path.read_bytes()) for path in lesson_paths()}
     _write_notebooks(source / "files", {**lessons, **added})
+    start = (runtime.folder / "start.js").read_bytes()  # A browser may hold an earlier one.
     kernel = {
-        "pyodideUrl": "./static/pyodide/start.js",
+        "pyodideUrl": f"./static/pyodide/start.js?v={hashlib.sha256(start).hexdigest()[:12]}",
         "disablePyPIFallback": True,
         "loadPyodideOptions": runtime.options,
     }
@@ -64,6 +66,7 @@ def build_lite(work: Path, runtime: Runtime, added: Mapping[str, Notebook]) -> P
         (source / name).write_text(json.dumps(config), encoding="utf-8")
     run("build JupyterLite", sys.executable, "-m", "jupyterlite_core", "build", folder=source)
     shutil.copytree(runtime.folder, site / "static" / "pyodide")
+    _add_watch(site / "lab" / "index.html")
     _trim(site)
     return site
 
@@ -74,6 +77,12 @@ def _write_notebooks(folder: Path, notebooks: Mapping[str, Notebook]) -> None:
         metadata = {**notebook["metadata"], "kernelspec": _KERNEL}
         text = json.dumps({**notebook, "metadata": metadata}, indent=1)
         (folder / name).write_text(text, encoding="utf-8")
+
+
+def _add_watch(page: Path) -> None:
+    script = Path(__file__).with_name("watch.js").read_text(encoding="utf-8")
+    html = page.read_text(encoding="utf-8").replace("</body>", f"<script>{script}</script></body>")
+    page.write_text(html, encoding="utf-8")
 
 
 def _trim(site: Path) -> None:

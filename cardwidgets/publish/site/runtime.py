@@ -23,6 +23,8 @@ from cardwidgets.publish.site.wheels import Files, Wheel, own_wheel, unzipped, z
 
 _HERE = Path(__file__).parent
 _INTERPRETER = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
+# nginx gives ".mjs" a type that browsers refuse, and school filters refuse archives by their names.
+_SERVED_AS = {".mjs": ".js", ".whl": ".packed", ".zip": ".packed"}
 _KERNEL = "jupyterlite-pyodide-kernel"
 # The wheels that hold the page's extensions, and those that hold nothing for Python.
 EXTENSIONS = (_KERNEL, "anywidget", "jupyterlab-widgets")
@@ -88,7 +90,11 @@ def build_runtime(work: Path) -> Runtime:
     names = versions_of(["cardwidgets"], alone).keys() - {"ipython"}
     files = [wheel.file_name for wheel in wheels if canonicalize_name(wheel.name) in names]
     files += [path.name for path in folder.glob("pyodide[.-]*")] + ["python_stdlib.zip"]
-    sizes = {name: (folder / name).stat().st_size for name in sorted(files)}
+    served = {
+        path.name: path.rename(path.with_suffix(_SERVED_AS.get(path.suffix, path.suffix)))
+        for path in sorted(folder.iterdir())
+    }
+    sizes = {served[name].name: served[name].stat().st_size for name in sorted(files)}
     return Runtime(folder, options, [downloaded[name] for name in EXTENSIONS], sizes)
 
 

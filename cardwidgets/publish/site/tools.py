@@ -31,9 +31,9 @@ def run(job: str, program: str, *arguments: object, folder: Path) -> None:
 
 
 def npm_files(name: str, version: str, work: Path) -> dict[str, bytes]:
-    """The files at the top of an npm package."""
+    """The files in an npm package, by their paths."""
     run(f"download {name} with npm", "npm", "pack", f"{name}@{version}", folder=work)
-    with tarfile.open(work / f"{name}-{version}.tgz") as archive:
+    with tarfile.open(work / f"{name.lstrip('@').replace('/', '-')}-{version}.tgz") as archive:
         files = ((member.name, archive.extractfile(member)) for member in archive)
         return {path.removeprefix("package/"): file.read() for path, file in files if file}
 

@@ -5,6 +5,9 @@ import threading
 from contextlib import contextmanager
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
+from tests.browser.lab import free_port, serving
+from tests.browser.needs import need
+
 SUB_PATH = "/year%207/cards/"
 
 
@@ -13,6 +16,9 @@ class Host:
 
     def __init__(self):
         self.url, self.sent, self.missing = "", set(), []
+        self.instead = lambda _path: (
+            None
+        )  # Gives a file to send in another's place, as a filter does.
 
     def megabytes(self, *, gzipped=False):
         """The files asked for, as they are or as a host that compresses would send them."""
@@ -26,6 +32,8 @@ def hosting(folder):
 
     class Handler(SimpleHTTPRequestHandler):
         def translate_path(self, path):
+            if other := host.instead(path.partition("?")[0]):
+                return str(other)
             inside = path.startswith(SUB_PATH)
             found = folder / super().translate_path(path.removeprefix(SUB_PATH[:-1])).lstrip("/")
             file = found / "index.html" if found.is_dir() else found
@@ -47,3 +55,21 @@ def hosting(folder):
     finally:
         server.shutdown()
         server.server_close()
+
+
+@contextmanager
+def nginx(folder, home):
+    """nginx with the types that it is installed with, and no other setting. Gives the address."""
+    need("nginx")
+    port, scratch = free_port(), ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    (settings := home / "nginx.conf").write_text(
+        f"""daemon off; master_process off; pid {home}/nginx.pid; events {{}}
+        http {{
+            include /etc/nginx/mime.types; default_type application/octet-stream; access_log off;
+            {" ".join(f"{name}_temp_path {home}/{name};" for name in scratch)}
+            server {{ listen 127.0.0.1:{port}; root {folder}; }}
+        }}"""
+    )
+    url = f"http://127.0.0.1:{port}/"
+    with serving(["nginx", "-e", "stderr", "-c", settings], url, home):
+        yield url

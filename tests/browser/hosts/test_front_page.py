@@ -119,7 +119,7 @@ def play_a_round(table):
 def test_a_newcomer_with_a_phone_learns_compares_plays_and_comes_back(browser, site, host):
     assert len(gzip.compress((site / "index.html").read_bytes(), 6)) < 400_000
     with visitor(browser, **PHONE) as page:
-        page.context.route("**/static/pyodide/*.whl", lambda route: route.abort())
+        page.context.route("**/static/pyodide/*-any.packed", lambda route: route.abort())
         page.goto(host.url)
         expect(page.get_by_role("alert")).to_contain_text("Python could not be downloaded")
         game = shown(page)
@@ -133,7 +133,7 @@ def test_a_newcomer_with_a_phone_learns_compares_plays_and_comes_back(browser, s
 
         page.get_by_role("link", name="Compare any two shots").tap()
         expect(page.get_by_role("alert")).to_contain_text("Python could not be downloaded")
-        page.context.unroute("**/static/pyodide/*.whl")
+        page.context.unroute("**/static/pyodide/*-any.packed")
         button(page, "Try again").tap()
         expect(page.get_by_role("progressbar", name="Loading Python").last).to_be_visible()
         comparer = shown(page)

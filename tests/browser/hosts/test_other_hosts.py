@@ -1,6 +1,7 @@
 """The demo in Notebook 7, Voilà and marimo, and what shows where widgets cannot run."""
 
 import json
+import re
 import shutil
 import sys
 from contextlib import contextmanager
@@ -10,6 +11,7 @@ import anywidget
 import pytest
 from playwright.sync_api import expect
 
+from cardwidgets.publish.site.tools import npm_files
 from tests.browser.checks import button, status
 from tests.browser.chromium import closed_page
 from tests.browser.hearing import expire_anywidgets_timer
@@ -22,7 +24,7 @@ from tests.browser.lab import (
     serving,
     throwaway_environment,
 )
-from tests.browser.needs import ROOT, run
+from tests.browser.needs import ROOT, need, run
 
 DEMO = ROOT / "examples" / "demo.ipynb"
 TOKEN = "only-for-this-test"
@@ -113,11 +115,11 @@ def executed(browser, tmp_path_factory):
 
 
 def assert_still_pictures(page):
-    stills = page.locator(".cardwidgets-still")
+    stills = page.locator(".cardwidgets-still:visible")
     expect(stills).to_have_count(4)
     expect(stills.first).to_be_visible()
     expect(stills.first).to_contain_text("two face cards against one")
-    expect(page.get_by_text("This is a still picture").first).to_be_visible()
+    expect(page.get_by_text("This is a still picture").filter(visible=True).first).to_be_visible()
     expect(page.locator(".cardwidgets, .cardwidgets-reload")).to_have_count(0)
 
 
@@ -131,11 +133,58 @@ def test_nbconvert_to_html_shows_the_still_pictures(browser, executed, tmp_path)
         expect(page.get_by_role("img", name="King of clubs").first.locator("svg")).to_be_visible()
 
 
+@pytest.fixture(scope="module")
+def published(browser, tmp_path_factory):
+    """The demo as a web page, by nbconvert with no options, which keeps the widgets' state."""
+    home = tmp_path_factory.mktemp("published")
+    nbconvert = [sys.executable, "-m", "nbconvert", DEMO, "--to=html", "--execute"]
+    run(*nbconvert, "--output-dir", home, env=throwaway_environment(home))
+    return home / "demo.html"
+
+
+_CDN_FILES = ["require", "mathjax", "mermaid", "html-manager"]
+
+
+def test_plain_nbconvert_shows_cards_offline(browser, published):
+    with closed_page(browser, tolerated=_CDN_FILES) as page:
+        page.goto(published.as_uri())
+        assert_still_pictures(page)
+
+
+def test_a_notebook_published_with_its_state_steps_with_no_alarm(browser, published, tmp_path):
+    need("npm")
+    manager = npm_files("@jupyter-widgets/html-manager", "1.0.15", tmp_path)
+    scripts = {
+        "require.min.js": npm_files("requirejs", "2.3.7", tmp_path)["require.js"],
+        "embed-amd.js": manager["dist/embed-amd.js"],
+        "index.js": (Path(anywidget.__file__).parent / "nbextension" / "index.js").read_bytes(),
+    }
+    with closed_page(browser, tolerated=["mathjax", "mermaid"]) as page:
+        page.route(
+            re.compile(r"^https://.*(require|html-manager|anywidget)"),
+            lambda route: route.fulfill(
+                body=scripts.get(route.request.url.rpartition("/")[2], b""),
+                content_type="text/javascript",
+            ),
+        )
+        page.goto(published.as_uri())
+        widgets = page.locator(".cardwidgets")
+        expect(widgets).to_have_count(4)
+        expect(page.locator(".cardwidgets-still:visible")).to_have_count(0)
+        comparer, stepper = widgets.all()[:2]
+        for _ in range(2):
+            button(stepper, "Next").click()
+        expect(status(stepper)).to_contain_text("13 (6 + 7) against 5 (2 + 3)")
+        button(comparer, "Swap").click()
+        expect(page.locator(".cw-notice")).to_have_text(re.compile("^That needs Python"))
+        expect(comparer.locator(".cw-notice")).to_have_class(re.compile("cw-patient"))
+
+
 def test_an_untrusted_notebook_shows_the_still_pictures(page, lab, executed):
     shutil.copy(executed, lab.folder / "from-a-stranger.ipynb")
     notebook = lab.open(page, "from-a-stranger.ipynb")
     assert_still_pictures(page)
-    expect(page.locator(".cardwidgets-still").first).to_contain_text("K♣")
+    expect(page.locator(".cardwidgets-still:visible").first).to_contain_text("K♣")
     notebook.shut_down()
 
 

@@ -49,7 +49,7 @@ def lite(browser, host):
 
 
 def test_the_site_holds_our_wheel_and_no_path_of_this_machine(site):
-    (wheel,) = (site / "static" / "pyodide").glob("cardwidgets-*.whl")
+    (wheel,) = (site / "static" / "pyodide").glob("cardwidgets-*.packed")
     assert "cardwidgets/frontend/bundles/comparer.js" in zipfile.ZipFile(wheel).namelist()
     files = [path for path in site.rglob("*") if path.is_file()]
     assert [path for path in files if b"cardwidgets-site-" in path.read_bytes()] == []

@@ -24,6 +24,8 @@ export function CardFrame({ name, marked, journey, children }: Props): JSX.Eleme
     <span
       class={`cw-card${children ? "" : " cw-back"}${marked ? " cw-marked" : ""}`}
       role="img"
+      translate={false}
+      dir="ltr"
       aria-label={marked ? `${name}, a deciding card` : name}
       data-travel={journey?.id}
       data-from={journey?.from}

@@ -47,6 +47,7 @@ export class Host<T extends BaseTraits = BaseTraits> {
   /** Change traits at once, in every view. Python follows if it is there: see `_set_by_views`. */
   set(changes: Partial<T>): void {
     for (const [name, value] of Object.entries(changes)) this.#model.set(name, value);
+    if (this.#line.trouble === "none") return;
     this.#reach(() => this.#model.save_changes());
     this.#ping();
   }
@@ -55,7 +56,9 @@ export class Host<T extends BaseTraits = BaseTraits> {
   request(request: string, args: Record<string, unknown> = {}): Promise<boolean> {
     const id = randomId();
     const message = { id, request, arguments: args, at: this.get("_revision") };
-    if (this.offline) return Promise.resolve(false);
+    // A walkthrough's page tells Python of its own steps, and does as well without.
+    if (this.#line.trouble === "none" && !args.traits) this.#report("none");
+    if (this.offline || this.#line.trouble === "none") return Promise.resolve(false);
     return new Promise((settle) => {
       this.#waiting.set(id, settle);
       this.#timer ??= window.setInterval(this.#tick, 1000);

@@ -9,8 +9,8 @@ export type Model = Pick<AnyModel, "get" | "set" | "on" | "off" | "save_changes"
   widget_manager?: unknown;
 };
 
-/** Why Python does not answer. "silent" is for when the host cannot tell. */
-export type Trouble = "busy" | "cut off" | "gone" | "silent";
+/** Why Python does not answer. A published page has "none". "silent": the host cannot tell. */
+export type Trouble = "busy" | "cut off" | "gone" | "none" | "silent";
 
 type Handler = (message: unknown) => Promise<void>;
 
@@ -70,16 +70,21 @@ export class Line {
   readonly #model: JupyterModel | undefined;
   readonly #kernel: Connection | null | undefined;
   readonly #onEnd: () => void;
+  readonly #isPublished: boolean;
 
   constructor(model: Model, onEnd: () => void) {
     this.#model = jupyterModel(model);
     this.#kernel = this.#model && managerOf(model)?.kernel;
+    // The model was made from saved state, by a page that knows nothing of kernels.
+    this.#isPublished =
+      !!this.#model && !this.#model.comm && !("kernel" in (managerOf(model) ?? {}));
     this.#onEnd = onEnd;
     this.#kernel?.disposed?.connect(onEnd);
   }
 
   /** What to blame, if an answer is late. */
   get trouble(): Trouble {
+    if (this.#isPublished) return "none";
     const kernel = this.#kernel;
     const ended = kernel === null || kernel?.isDisposed || kernel?.status === "dead";
     if (ended || this.#model?.comm_live === false) return "gone";

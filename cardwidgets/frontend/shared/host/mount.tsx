@@ -2,6 +2,7 @@
 
 import { type FunctionComponent, render } from "preact";
 import { type BaseTraits, Host, type Model } from "./host";
+import "./languages";
 import { hearHoweverLate } from "./line";
 import { emptyWhenClosed, firstCopy } from "./memory";
 

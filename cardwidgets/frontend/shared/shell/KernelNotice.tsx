@@ -19,6 +19,7 @@ const HEADLINES: Record<Trouble, string> = {
   busy: "Python is busy.",
   "cut off": "This page cannot reach Python.",
   gone: "Python has stopped.",
+  none: "That needs Python, which this page does not have.",
   silent: "Python has not answered yet.",
 };
 
@@ -58,6 +59,8 @@ function advice(trouble: Trouble, place: Place): string {
       );
     case "gone":
       return `To go on, ${START_AGAIN[place]}`;
+    case "none":
+      return "To do it, open this notebook in Jupyter.";
     case "silent":
       return place === "unknown"
         ? `It may be busy. ${stuck} If it has stopped, ${START_AGAIN[place]}`
@@ -71,7 +74,9 @@ export function KernelNotice({ trouble, root, meanwhile, interrupt }: Props): JS
     root.current?.dispatchEvent(new CustomEvent("cardwidgets:mend", { bubbles: true }));
   };
   return (
-    <div class={`cw-notice cw-kernel${trouble === "busy" ? " cw-patient" : ""}`}>
+    <div
+      class={`cw-notice cw-kernel${trouble === "busy" || trouble === "none" ? " cw-patient" : ""}`}
+    >
       <p role="alert">
         <b>{HEADLINES[trouble]}</b> {trouble !== "busy" && meanwhile} {advice(trouble, place)}
       </p>

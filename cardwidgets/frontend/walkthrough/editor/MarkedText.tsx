@@ -16,15 +16,16 @@ export function MarkedText({ box, text, marked, describedBy, onType, onMove }: P
   return (
     <div class="cw-marked-text">
       <div>
-        <div aria-hidden="true">
+        <div aria-hidden="true" translate={false}>
           {text.split("\n").map((line, at) => (
-            <div key={at} class={marked.includes(at + 1) ? "cw-slip" : undefined}>
+            <div key={at} dir="ltr" class={marked.includes(at + 1) ? "cw-slip" : undefined}>
               {line || " "}
             </div>
           ))}
         </div>
         <textarea
           ref={box}
+          dir="ltr"
           aria-label="Walkthrough text"
           aria-describedby={describedBy}
           aria-invalid={marked.length > 0}
