@@ -20,6 +20,7 @@ from cardwidgets.walkthrough.choices import parse_choice
 from cardwidgets.walkthrough.lines import Fenced, Headers, Line, parse_players
 from cardwidgets.walkthrough.slips import Slips
 
+_ASKS_WILD = re.compile(r"\?[^,]*?(?:wild|blank)", re.IGNORECASE)
 _PLAY = re.compile(r"(?:catgirl )?(tennis|(?:four|4)[ -]?card)!?(?: (?:against|vs?\.?) (.+?))?\.?")
 
 
@@ -59,6 +60,14 @@ def _rounds(block: Fenced, slips: Slips) -> model.Rounds | None:
             scored = fourcard.score_round(line.text.lstrip("? "), rules=rules, players=players)
             rounds.append(model.Round(scored, line.text[:1] == "?", line.caption, line.number))
     return model.Rounds(block.line, tuple(rounds), rules, players)
+
+
+def ways_of_rounds(block: Fenced) -> int:
+    """Before a `fourcard` block is read: its lines, and each way that its wilds can be declared."""
+    headers = Headers(block.lines, ("deck",), Slips())
+    deck = headers.read("deck", fourcard_records.parse_deck, fourcard.Deck())
+    wilds = sum(bool(_ASKS_WILD.match(line.text)) for line in headers.body)
+    return len(block.lines) + wilds * (len(deck.faces) - 1)
 
 
 def _comparison(block: Fenced, slips: Slips) -> model.Comparison | None:

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
+from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
@@ -70,7 +71,7 @@ def html_of(tokens: Sequence[Token]) -> str:
     return str(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {}))
 
 
-def _count_block(state: StateBlock, _start: int, _end: int, _silent: bool) -> bool:
+def _count_tokens(state: StateBlock | StateCore, *_: object) -> bool:
     state.env["parser"].count(len(state.tokens) - state.env.get("counted", 0))
     state.env["counted"] = len(state.tokens)
     return False
@@ -102,6 +103,7 @@ def _block(state: StateBlock, start: int, end: int, silent: bool) -> bool:
             break
         lines.append(line)
         after = None
+    state.env["parser"].count(len(lines) // 2)  # Each line above may have looked at them all too.
     kind, skipped = kind_in(fence, lines)
     if kind and not silent:
         state.line = start + 1 + len(lines)
@@ -155,7 +157,8 @@ class _WebLinksOnly(MarkdownIt):
 
 
 _MARKDOWN = _WebLinksOnly("commonmark", {"html": False}).enable(["table", "strikethrough"])
-_MARKDOWN.block.ruler.before("table", "count", _count_block)
+_MARKDOWN.core.ruler.after("block", "count", _count_tokens)  # type: ignore[arg-type]
+_MARKDOWN.block.ruler.before("table", "count", _count_tokens)
 _MARKDOWN.block.ruler.before("table", "block", _block, _ENDS)  # type: ignore[arg-type]
 _MARKDOWN.block.ruler.before("table", "touching", _touching_heading, _ENDS)  # type: ignore[arg-type]
 _MARKDOWN.inline.ruler.before("text", "count", _count_inline)

@@ -11,10 +11,11 @@ from cardwidgets.core.words import quoted
 from cardwidgets.quiz.sets import DEFAULT_TITLE
 from cardwidgets.tennis.old_readings import as_first_read
 from cardwidgets.tennis.rules import DEFAULT_RULES, Rules
-from cardwidgets.walkthrough.blocks import READERS
+from cardwidgets.walkthrough.blocks import READERS, ways_of_rounds
 from cardwidgets.walkthrough.lines import Fenced
 from cardwidgets.walkthrough.model import Block, Document, Page, Questions, Script
 from cardwidgets.walkthrough.prose import Prose
+from cardwidgets.walkthrough.script_lines import is_keyword
 from cardwidgets.walkthrough.scripts import parse_script
 from cardwidgets.walkthrough.slips import Slip, Slips, in_order
 from cardwidgets.walkthrough.tidying import tidy_lines
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from cardwidgets.walkthrough.outline import Section
 
 _LONGEST_LINE = 4_000
+_HEAVY_LINE = 10
 _LEFT_OUT = "Something is left out here, because of a slip in how it was written."
 
 
@@ -62,15 +64,8 @@ def _read(text: str, given: Rules, slips: Slips) -> Document | None:
     title, sections = "", list["Section"]()
     with slips.at(1):
         title, sections = outline(lines[:end], slips)
-    past = [(each.line, f"{limits.WALKTHROUGH_PAGES} pages") for each in sections]
-    past = past[limits.WALKTHROUGH_PAGES :]
-    if end < len(lines):
-        past.append((end + 1, f"{limits.WALKTHROUGH_LINES:,} lines that are not blank"))
-    if past:
-        slips[:], slips.marked = (
-            [Slip(past[0][0], f"A walkthrough holds at most {past[0][1]}.")],
-            [],
-        )
+    if too_much := _past_a_limit(sections, len(filled), end + 1):
+        slips[:], slips.marked = [too_much], []
         return None
     scripts: list[Script | None] = []
     pages = tuple(_page(section, scripts, slips, given) for section in sections)
@@ -81,6 +76,29 @@ def _read(text: str, given: Rules, slips: Slips) -> Document | None:
     ):
         slips[:], slips.marked = [], slips.marked + slips
     return None if slips else Document(title, pages, text, in_order(slips.marked))
+
+
+def _past_a_limit(sections: list["Section"], lines: int, first_unread: int) -> Slip | None:
+    """A line that is much work to check counts as several."""
+    if extra := sections[limits.WALKTHROUGH_PAGES :]:
+        return Slip(extra[0].line, f"A walkthrough holds at most {limits.WALKTHROUGH_PAGES} pages.")
+    cause = f"A walkthrough holds at most {limits.WALKTHROUGH_LINES:,} lines that are not blank."
+    if lines > limits.WALKTHROUGH_LINES:
+        return Slip(first_unread, cause)
+    for fenced in filter(None, (section.block for section in sections)):
+        lines += (_HEAVY_LINE - 1) * _heavy_lines(fenced)
+        if lines > limits.WALKTHROUGH_LINES:
+            heavy = f"A question, a side line or a round of 4 Card! counts as {_HEAVY_LINE}."
+            return Slip(fenced.line, f"{cause} {heavy}")
+    return None
+
+
+def _heavy_lines(fenced: Fenced) -> int:
+    if fenced.kind == "tennis":
+        return sum("?" in line.text or is_keyword(line.text) for line in fenced.lines)
+    if fenced.kind == "fourcard":
+        return ways_of_rounds(fenced)
+    return len(fenced.lines) if fenced.kind == "quiz" else 0
 
 
 def _page(section: "Section", scripts: list[Script | None], slips: Slips, given: Rules) -> Page:

@@ -7,7 +7,7 @@ import cardwidgets
 from cardwidgets import fourcard, tennis
 from cardwidgets.core.words import YOU
 from cardwidgets.scenes.walkthrough.places import GuestScene
-from cardwidgets.scenes.walkthrough.scene import ROUNDS_SHOWN
+from cardwidgets.scenes.walkthrough.scene import ROUNDS_SHOWN, Layout
 from cardwidgets.walkthrough import model
 from cardwidgets.widgets.base import Widget, making_guest
 from cardwidgets.widgets.keeper import Keeper
@@ -34,27 +34,34 @@ class Guests:
     """One widget for each page that shows one, by the page's number as text.
 
     Args:
-        document: The walkthrough.
+        layout: The walkthrough. A page that is waiting there has no widget until it is added.
         cell: The keys under which the walkthrough's own work is kept.
         changed: Told a page, and the traits that have just changed on it.
     """
 
     def __init__(
         self,
-        document: model.Document,
+        layout: Layout,
         cell: list[str],
         changed: Callable[[str, dict[str, Any]], None],
     ) -> None:
-        self._changed = changed
+        self._document, self._cell, self._changed = layout.document, cell, changed
+        self.widgets: dict[str, Widget] = {}
+        for number in range(len(layout.document.pages)):
+            if number not in layout.waiting:
+                self.add(number)
+
+    def add(self, number: int) -> None:
+        """Make a page's widget, if it shows one."""
         token = making_guest.set(True)
         try:
-            made = {str(number): _made(page.block) for number, page in enumerate(document.pages)}
+            widget = _made(self._document.pages[number].block)
         finally:
             making_guest.reset(token)
-        self.widgets = {page: widget for page, widget in made.items() if widget}
-        for page, widget in self.widgets.items():
+        if widget:
+            self.widgets[page := str(number)] = widget
             if isinstance(widget, Keeper):
-                widget._cell = [f"{key} {page} {widget._bundle}" for key in cell]
+                widget._cell = [f"{key} {page} {widget._bundle}" for key in self._cell]
             self._follow(page, widget)
 
     def _follow(self, page: str, widget: Widget) -> None:
@@ -70,11 +77,11 @@ class Guests:
             for page, widget in self.widgets.items()
         }
 
-    def exported(self, document: model.Document) -> dict[str, GuestScene]:
+    def exported(self) -> dict[str, GuestScene]:
         """Each widget as an exported page would hold it. A game needs Python, and is left out."""
         scenes: dict[str, GuestScene] = {}
         for page, widget in self.widgets.items():
-            block = document.pages[int(page)].block
+            block = self._document.pages[int(page)].block
             if isinstance(block, model.Play):
                 continue
             if isinstance(block, model.Odds):  # There, no rounds can be played.

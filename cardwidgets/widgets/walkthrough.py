@@ -22,6 +22,7 @@ from cardwidgets.scenes.quiz.scene import QuizScene
 from cardwidgets.scenes.shared.packing import pack
 from cardwidgets.scenes.walkthrough.answers import Answers
 from cardwidgets.scenes.walkthrough.editor import Stop
+from cardwidgets.scenes.walkthrough.effort import any_effort
 from cardwidgets.scenes.walkthrough.places import GuestScene, Place
 from cardwidgets.scenes.walkthrough.scene import Layout, WalkthroughScene
 from cardwidgets.scenes.walkthrough.tries import Try
@@ -127,12 +128,17 @@ class Walkthrough(Editable):
 
     def close(self) -> None:
         """Close the widget, and those on its pages."""
+        self._close_guests()
+        super().close()
+
+    def _close_guests(self) -> None:
         if widgets := getattr(self, "_widgets", None):
             widgets.close()
-        super().close()
+        self._widgets = None
 
     def _show(self, layout: Layout) -> None:
         with self._changing():
+            self._close_guests()
             self._layout, self._marks = layout, Answers(layout)
             self.page = min(self.page, len(self.pages))
             self._scene, self._quiz = layout.scene, self._marks.scene
@@ -142,12 +148,21 @@ class Walkthrough(Editable):
         self.page, self._place = stop["page"], {"page": stop["page"], "step": stop["step"]}
 
     def _start_afresh(self) -> None:
-        if self._widgets:
-            self._widgets.close()
-        self._widgets = Guests(self._layout.document, self._cell, self._guest_changed)
+        self._close_guests()
+        self._widgets = Guests(self._layout, self._cell, self._guest_changed)
         self._guests, self._changes = self._widgets.scenes(), {}
         self._place, self._answers, self._votes = _START, {}, {}
         self._begin_work()
+        self._finish_page()
+
+    @traitlets.observe("page")
+    def _finish_page(self, _change: object = None) -> None:
+        """In a very long walkthrough, a page's widget is made when the learner gets there."""
+        with self._changing():
+            if self._widgets and self.page in self._layout.waiting:
+                self._layout.finish(self.page)
+                self._widgets.add(self.page)
+                self._scene, self._guests = self._layout.scene, self._widgets.scenes()
 
     def _guest_changed(self, page: str, traits: dict[str, Any]) -> None:
         with self._lock:
@@ -195,12 +210,13 @@ class Walkthrough(Editable):
 
     def _exported(self) -> dict[str, Any]:
         """A page is for others to go through, so it starts afresh."""
-        document = self._layout.document
-        guests = Guests(document, [], lambda _page, _traits: None)
+        layout = Layout(self._layout.document, any_effort())
+        guests = Guests(layout, [], lambda _page, _traits: None)
         fresh = {"page": 0, "name": "", "_place": _START, "_answers": {}, "_votes": {}}
-        shown = {"_guests": pack(guests.exported(document)), "_changes": {}, "_tried": {}}
+        shown = {"_guests": pack(guests.exported()), "_changes": {}, "_tried": {}}
         guests.close()
-        return {**super()._exported(), **fresh, **shown, "_quiz": pack(self._layout.quiz_scene())}
+        whole = {"_scene": pack(layout.scene), "_quiz": pack(layout.quiz_scene())}
+        return {**super()._exported(), **fresh, **shown, **whole}
 
     def _page(self) -> str:
         for sentence in self._layout.needing_python():

@@ -5,7 +5,9 @@ from pathlib import Path
 
 import pytest
 
+import cardwidgets as cw
 from cardwidgets import quiz, tennis, walkthrough
+from cardwidgets.scenes.walkthrough.effort import any_effort
 from cardwidgets.scenes.walkthrough.scene import Layout
 from cardwidgets.walkthrough import model, reading, tries
 
@@ -114,3 +116,15 @@ def test_each_demo_teaches_a_whole_round():
     rounds = [each.scored for block in blocks(demo, model.Rounds) for each in block.rounds]
     assert {each.outcome for each in rounds} == {"same-shape", "follow-up"}
     assert any(each.sides[0][0].is_wild for each in rounds)
+
+
+@pytest.mark.parametrize("make", [cw.first_game, cw.demo])
+@pytest.mark.parametrize("game", ["tennis", "fourcard"])
+def test_all_of_it_is_worked_out_beforehand(make, game):
+    walk = make(game)
+    whole = Layout(walk._layout.document, any_effort())
+    assert (walk._scene, walk._quiz, walk._layout.waiting) == (
+        whole.scene,
+        whole.quiz_scene(),
+        set(),
+    )

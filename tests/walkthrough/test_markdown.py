@@ -329,3 +329,22 @@ def test_the_limits_on_work_are_exact_and_named():
     for text in ("*a* " * 40_000, f"[a]: https://e.org/{'x' * 30_000}\n\n" + "[a] " * 7_500):
         with pytest.raises(cw.CardError, match="50,000 pieces of Markdown"):
             parse_walkthrough(f"# T\n{text}")
+
+
+@pytest.mark.parametrize(
+    ("kind", "line", "most"),
+    [
+        ("quiz", "K against J", 495),
+        ("tennis", "A: ? 5\nB: ? 5", 247),
+        ("fourcard", "x 1 against x 2", 495),
+        ("fourcard", "? wild as x 1 against x 2", 33),
+    ],
+)
+def test_a_line_that_is_much_work_counts_as_ten(kind, line, most):
+    def text(count):
+        shares = (len(range(start, count, 5)) for start in range(5))
+        return "# T\n" + "".join(f"```{kind}\n" + f"{line}\n" * n + "```\n" for n in shares)
+
+    parse_walkthrough(text(most))
+    with pytest.raises(cw.CardError, match=r"5,000 lines .* counts as 10"):
+        parse_walkthrough(text(most + 5))

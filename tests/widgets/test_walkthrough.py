@@ -1,6 +1,9 @@
 """`Walkthrough`, with a stand-in for its view."""
 
 import base64
+import json
+import zlib
+from base64 import b64decode
 from pathlib import Path
 
 import pytest
@@ -237,3 +240,29 @@ def test_an_export_is_small_and_starts_afresh(make, game, tmp_path):
     assert b"Kimberley" not in page
     assert b'"page":0' in page
     assert b'"_answers":{}' in page
+
+
+def test_a_very_long_walkthrough_is_finished_as_the_learner_gets_there():
+    pages = [
+        *["map\nA, K, 2"] * 38,
+        "tennis\nHands: Q 8 4 2 3 / 7 K\nBen: 7\nYou: ? only 8",
+        "quiz\nreturn: 7 from 8 2 3",
+    ]
+    walk = cw.Walkthrough("# Long\n" + "".join(f"## P\n```{page}\n```\n" for page in pages))
+    assert ("0" in walk._guests, "37" in walk._guests) == (True, False)
+    receive(walk, "update", state={"page": 37})
+    assert walk._guests["37"] == walk._guests["0"]
+    assert walk._scene["pages"][37] == walk._scene["pages"][0]
+
+    assert not walk._scene["pages"][38]["block"]["steps"][0]["asked"]["complete"]
+    ask(walk, "try", page=38, step=0, action="play", cards="8")
+    assert walk._tried["right"]
+    assert "play 2 3" not in [mark["code"] for mark in walk._quiz["items"][1]["marks"]]
+    ask(walk, "answer", step=1, answer="play 2 3")
+    assert walk.results.entries[1].mark.is_right is False
+
+    traits = {name: walk._exported()[name]["deflated"] for name in ("_scene", "_quiz", "_guests")}
+    scene, quiz, guests = (json.loads(zlib.decompress(b64decode(t), -15)) for t in traits.values())
+    assert scene["pages"][38]["block"]["steps"][0]["asked"]["complete"]
+    assert "play 8 3" in [mark["code"] for mark in quiz["items"][1]["marks"]]
+    assert len(guests) == 38

@@ -41,6 +41,7 @@ export function Guest(
   },
 ): JSX.Element | null {
   const { walking, block, guest } = props;
+  if (!guest && !walking.host.offline) return <p class="cw-walk-words">Setting out the cards…</p>;
   if (!guest)
     return block.kind === "play" ? <NoPython address={walking.host.get("_play_at")} /> : null;
   guest.kernel = walking.host.kernel;

@@ -48,14 +48,17 @@ def needs_python(question: Question) -> bool:
     return isinstance(question, FindReturn) and len(question.hand) > LARGEST_HAND_MARKED_AHEAD
 
 
-def marks_of(entry: Entry) -> tuple[Mark, ...]:
+def marks_of(entry: Entry, *, ahead: bool = True) -> tuple[Mark, ...]:
     """The marks that a view can point to: first the choices', and last one typed in Python."""
     question = entry.question
-    if (ahead := _MARKS.get(question)) is None:
+    marks = _MARKS.get(question) if ahead else None
+    if marks is None:
         codes = [*(choice.code for choice in question.choices), question.solution.code]
-        codes += () if needs_python(question) else question.answers()
-        ahead = _MARKS[question] = tuple(map(question.mark, dict.fromkeys(codes)))
-    return ahead if entry.mark is None or entry.mark in ahead else (*ahead, entry.mark)
+        codes += question.answers() if ahead and not needs_python(question) else ()
+        marks = tuple(map(question.mark, dict.fromkeys(codes)))
+        if ahead:
+            _MARKS[question] = marks
+    return marks if entry.mark is None or entry.mark in marks else (*marks, entry.mark)
 
 
 def mark_scene(question: Question, mark: Mark) -> MarkScene:

@@ -1,5 +1,6 @@
 """A quiz's questions. The answers given are in a trait of their own."""
 
+from collections.abc import Container
 from typing import TypedDict
 
 from cardwidgets.quiz.attempts import Entry, Results
@@ -53,19 +54,19 @@ class QuizScene(TypedDict):
     items: list[QuizItem]
 
 
-def quiz_scene(results: Results) -> QuizScene:
-    """Every question, practice included."""
+def quiz_scene(results: Results, unmarked: Container[Question] = ()) -> QuizScene:
+    """Every question, practice included. Python will be asked to mark shots in the `unmarked`."""
     asked = (entry.question.rule for entry in results.entries)
     return {
         "title": results.questions.title,
         "format": FORMAT,
         "rules": {name: topic_named(name).label for name in (*RULES, HOUSE_RULE, *asked)},
-        "items": [_item(entry) for entry in results.entries],
+        "items": [_item(entry, ahead=entry.question not in unmarked) for entry in results.entries],
     }
 
 
-def _item(entry: Entry) -> QuizItem:
-    question, marks = entry.question, marks_of(entry)
+def _item(entry: Entry, *, ahead: bool) -> QuizItem:
+    question, marks = entry.question, marks_of(entry, ahead=ahead)
     right = [place for place in range(len(question.choices)) if marks[place].is_right]
     choices = [choice.words for choice in question.choices]
     solution = mark_scene(question, question.solution)

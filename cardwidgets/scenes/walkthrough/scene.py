@@ -6,6 +6,7 @@ from typing import Literal, TypedDict
 from cardwidgets.core import limits
 from cardwidgets.core.words import quoted, spelled
 from cardwidgets.quiz.attempts import Results
+from cardwidgets.quiz.kinds.find_return import FindReturn
 from cardwidgets.quiz.kinds.which_wins import WhichWins
 from cardwidgets.quiz.questions import Question
 from cardwidgets.quiz.sets import MOST_QUESTIONS, QuestionSet
@@ -16,6 +17,7 @@ from cardwidgets.scenes.tennis.map.arrows import Arrows
 from cardwidgets.scenes.tennis.map.scene import STARTING_SHOTS
 from cardwidgets.scenes.tennis.map.topics import topics
 from cardwidgets.scenes.walkthrough.choice import ChoiceBlock, choice_block
+from cardwidgets.scenes.walkthrough.effort import Effort
 from cardwidgets.scenes.walkthrough.paths import Link, straight
 from cardwidgets.scenes.walkthrough.places import Place
 from cardwidgets.scenes.walkthrough.rounds import RoundsPath, RoundsScene
@@ -67,6 +69,7 @@ class PlayBlock(TypedDict):
     kind: Literal["play"]
 
 
+_NO_TOUR: MapBlock = {"kind": "map", "topic": "", "arrows": [""]}
 GuestBlock = CompareBlock | OddsBlock | MapBlock | PlayBlock
 
 
@@ -96,10 +99,13 @@ class Layout:
         asked: Every question, in order.
         counted: Those that the results hold.
         scripts: The tennis scripts, by page.
+        waiting: The pages whose widget is not to be made until the learner is near.
     """
 
-    def __init__(self, document: model.Document) -> None:
-        self.document = document
+    def __init__(self, document: model.Document, effort: Effort | None = None) -> None:
+        self.document, self._effort = document, effort or Effort()
+        self.waiting: set[int] = set()
+        self._unmarked: set[Question] = set()
         self.asked: list[Question] = []
         self.scripts: dict[int, ScriptPath] = {}
         self._calls: set[Action] = set()
@@ -114,10 +120,18 @@ class Layout:
 
     def quiz_scene(self) -> QuizScene:
         """Every question, as a quiz would show it."""
-        scene = quiz_scene(Results(self.counted))
+        scene = quiz_scene(Results(self.counted), self._unmarked)
         for question in self.asked[MOST_QUESTIONS:]:
-            scene["items"] += quiz_scene(Results([question]))["items"]
+            scene["items"] += quiz_scene(Results([question]), self._unmarked)["items"]
         return scene
+
+    def finish(self, number: int) -> None:
+        """Lay out a page that was `waiting`. Only a map's steps change."""
+        self.waiting.remove(number)
+        if isinstance(block := self.document.pages[number].block, model.Map):
+            pages = [*self.scene["pages"]]
+            pages[number] = _with_tour(pages[number], _map(block))
+            self.scene = {**self.scene, "pages": pages}
 
     def answered_at(self, question: int) -> Place:
         """The step that follows a question."""
@@ -131,9 +145,9 @@ class Layout:
     def needing_python(self) -> Iterator[str]:
         """A sentence for each page on which a learner can only watch, where there is no Python."""
         for number, page in enumerate(self.document.pages):
-            steps = self.scripts[number].steps if number in self.scripts else []
+            script = self.scripts.get(number)
             asked = page.block.questions if isinstance(page.block, model.Questions) else ()
-            if any("asked" in step and not step["asked"]["complete"] for step in steps):
+            if script and script.needs_python:
                 why = f"a “?” works only with a hand of up to {spelled(LARGEST_HAND_TRIED_AHEAD)}"
             elif any(map(needs_python, asked)):
                 why = f"a quiz works only with a hand of up to {spelled(LARGEST_HAND_MARKED_AHEAD)}"
@@ -145,6 +159,10 @@ class Layout:
             )
 
     def _count(self, question: Question) -> int:
+        # Marking a shot takes about as long as three tries.
+        is_large = isinstance(question, FindReturn) and not needs_python(question)
+        if is_large and not self._effort.covers(3 * len([*question.answers()])):
+            self._unmarked.add(question)
         self.asked.append(question)
         return len(self.asked) - 1
 
@@ -162,7 +180,7 @@ class Layout:
             where = f"{page.heading}, move {len(self.asked) - first + 1}"
             return self._count(OwnMove(where, rule_of(step)))
 
-        return ScriptPath(script, self._calls, counts, introduced=bool(page.before))
+        return ScriptPath(script, self._calls, counts, self._effort, introduced=bool(page.before))
 
     def _page(self, number: int, page: model.Page) -> PageScene:
         scene: PageScene = {
@@ -173,6 +191,8 @@ class Layout:
             "links": straight(1),
             "last": 0,
         }
+        if not self._effort.covers(_cost(page.block)):
+            self.waiting.add(number)
         match block := page.block:
             case model.Script():
                 path = self.scripts[number] = self._script(page, block)
@@ -199,14 +219,25 @@ class Layout:
                 scene["links"] = straight(3)
                 scene["links"][0]["asks"] = True
             case model.Map():
-                scene["block"] = tour = _map(block)
-                scene["links"] = straight(len(tour["arrows"]))
-                for link in scene["links"][1:]:
-                    link["polls"] = True
+                return _with_tour(scene, _NO_TOUR if number in self.waiting else _map(block))
             case model.Play():
                 scene["block"] = {"kind": "play"}
         scene["last"] = len(scene["links"]) - 1
         return scene
+
+
+def _cost(block: model.Block | None) -> int:
+    """Of making a page's widget, as an `Effort`."""
+    if isinstance(block, model.Map):
+        return 15 * len(block.shots or STARTING_SHOTS) ** 2
+    return 150 if isinstance(block, model.Comparison | model.Odds | model.Play) else 0
+
+
+def _with_tour(scene: PageScene, tour: MapBlock) -> PageScene:
+    links = straight(len(tour["arrows"]))
+    for link in links[1:]:
+        link["polls"] = True
+    return {**scene, "block": tour, "links": links, "last": len(links) - 1}
 
 
 def _map(block: model.Map) -> MapBlock:
@@ -216,4 +247,4 @@ def _map(block: model.Map) -> MapBlock:
         if topic["kind"] == "cycle":
             arrows = [key for group in topic["groups"] for key in group["keys"]]
             return {"kind": "map", "topic": topic["id"], "arrows": ["", *arrows]}
-    return {"kind": "map", "topic": "", "arrows": [""]}
+    return _NO_TOUR

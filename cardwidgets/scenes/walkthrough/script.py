@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import replace
-from typing import Literal, NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict, cast
 
 from cardwidgets.core.errors import CardError
 from cardwidgets.core.players import SEATS
@@ -12,12 +12,14 @@ from cardwidgets.scenes.tennis.comparison import house_rules_reminder
 from cardwidgets.scenes.tennis.narration import details_for
 from cardwidgets.scenes.tennis.rally import LastShot, Piles, RallyFrame, game_frame, rally_frames
 from cardwidgets.scenes.walkthrough import tries
+from cardwidgets.scenes.walkthrough.effort import Effort
 from cardwidgets.scenes.walkthrough.paths import Link
 from cardwidgets.scenes.walkthrough.tries import MoveAsked, Try
 from cardwidgets.tennis.cards import CardsLike, spell
 from cardwidgets.tennis.game import Game
 from cardwidgets.tennis.history import Action
 from cardwidgets.tennis.rallies import Rally
+from cardwidgets.tennis.shots import Shot
 from cardwidgets.walkthrough.model import Script, SideLine, Step
 from cardwidgets.walkthrough.moments import Moment
 from cardwidgets.walkthrough.tries import Outcome, judge
@@ -78,6 +80,7 @@ class ScriptPath:
         script: The block.
         known: The calls that the walkthrough has used so far. A beginner is offered no other.
         counts: Told of each `?` on the main line, and gives its place in the results.
+        effort: What may be spent on working out tries beforehand.
         introduced: Whether prose comes before it.
     """
 
@@ -86,10 +89,13 @@ class ScriptPath:
         script: Script,
         known: Container[Action],
         counts: Callable[[Step], int],
+        effort: Effort,
         *,
         introduced: bool,
     ) -> None:
         self._known, self._seats = known, SEATS if script.show_both else (script.learner,)
+        self._effort = effort
+        self.needs_python = False  # Whether some move has too many tries, whatever the effort.
         self._asked: dict[int, Step] = {}
         self._line_starts: dict[int, int] = {}
         self._rejoins: dict[int, int] = {}
@@ -102,7 +108,7 @@ class ScriptPath:
         if hurries and moves and not (moves[0].asked or moves[0].side_lines):
             opening, moves = moves[0], moves[1:]
         self.start = opening.after if opening else script.start
-        self._add(self.start, self.start.state, back=None, leaves=None)
+        self._add(self.start, _game_to(self.start), back=None, leaves=None)
         if not opening and (script.continues or (moves and moves[0].asked)):
             self.steps[0] |= {"headline": "", "details": ""}  # The prose sets the scene.
         self.last = len(moves)
@@ -135,11 +141,9 @@ class ScriptPath:
             said["to"] = self.links[at]["next"] or 0
         return said
 
-    def _add(self, moment: Moment, end: Game | Rally, back: int | None, leaves: int | None) -> int:
-        """`end` is the moment's line, played at least this far."""
-        frame = (
-            game_frame(end, moment.count) if isinstance(end, Game) else _rally_frame(end, moment)
-        )
+    def _add(self, moment: Moment, end: Game | None, back: int | None, leaves: int | None) -> int:
+        """In a game, `end` is the moment's line, played at least this far."""
+        frame = _rally_frame(moment) if end is None else game_frame(end, moment.count)
         step: ScriptStep = {
             "count": moment.count,
             "last": frame["last"],
@@ -164,7 +168,7 @@ class ScriptPath:
     def _lay(self, start: int, moves: Sequence[Step], leaves: int | None) -> int:
         """Add the moves that follow the step `start`, then their side lines. Gives the last."""
         places = [start]
-        end = moves[-1].after.state if moves else self.start.origin
+        end = _game_to(moves[-1].after) if moves else None
         for move in moves:
             places.append(self._add(move.after, end, places[-1], leaves))
             self.links[places[-2]]["next"] = places[-1]
@@ -181,7 +185,7 @@ class ScriptPath:
 
     def _branch(self, at: int, line: SideLine, leads_to: int) -> int:
         moment = line.steps[0].after
-        first = self._line_starts[id(line)] = self._add(moment, moment.state, at, leads_to)
+        first = self._line_starts[id(line)] = self._add(moment, _game_to(moment), at, leads_to)
         self.by_line[line.steps[0].line] = first
         self.links[self._lay(first, line.steps[1:], leads_to)]["next"] = leads_to
         return first
@@ -200,22 +204,32 @@ class ScriptPath:
         ]
         self._asked[at], self.links[at]["asks"] = move, True
         asked = self.steps[at]["asked"] = tries.move_asked(move, calls)
+        self.needs_python |= not asked["complete"]
+        if asked["complete"]:
+            asked["complete"] = self._effort.covers(2 ** len(tries.hand_of(move) or ()))
         if move.prompt and self.steps[at]["headline"]:  # Two explanations at once are too many.
             self.steps[at]["details"] = ""
         for key, action, cards in tries.choices_of(move, asked):
             asked["tries"][key] = self.tried(at, action, cards)
 
 
-def _rally_frame(rally: Rally, moment: Moment) -> RallyFrame:
-    """It is made from the last two shots, since a script may go on after a fault."""
-    played = min(moment.count, len(rally.shots))
-    conceded = moment.count > played
-    start = max(0, played - (1 if conceded else 2))
+def _game_to(moment: Moment) -> Game | None:
+    """A rally's frames need none of its past."""
+    return cast(Game, moment.state) if moment.position else None
+
+
+def _rally_frame(moment: Moment) -> RallyFrame:
+    """It is made from the last two moves, since a script may go on after a fault."""
+    rally = cast(Rally, moment.origin)
+    moves = [each.move for each in (moment.previous, moment) if each and each.move]
+    conceded = moment.turn is None
+    shots = (*rally.shots, *(Shot(move.cards) for move in moves if move.cards))
+    start = max(0, moment.count - 2)
     ours, theirs = rally.players
     frame = rally_frames(
         replace(
             rally,
-            shots=rally.shots[start:played],
+            shots=shots[-1 if conceded else -2 :],
             conceded=conceded,
             captions=("", ""),
             players=(theirs, ours) if start % 2 else (ours, theirs),
