@@ -1,15 +1,14 @@
 """Questions from a seed. The same seed gives the whole class the same quiz."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from functools import cache
 from itertools import islice
 
 from cardwidgets.core import seeds
 from cardwidgets.core.checks import one_of, suggests_keywords, true_or_false, whole_number
-from cardwidgets.core.doubts import doubt
 from cardwidgets.core.errors import CardError
-from cardwidgets.core.words import counted, quoted, suggestion
+from cardwidgets.core.words import quoted, suggestion
 from cardwidgets.quiz.kinds.find_fault import FindFault
 from cardwidgets.quiz.kinds.which_wins import WhichWins
 from cardwidgets.quiz.lines import question
@@ -27,6 +26,8 @@ _LINES = {
     Kind.NEXT: RandomLines.what_next,
     Kind.SCORE: RandomLines.score_round,
 }
+# Of the eight rules that a hand can test, a match is always a return. This evens that out.
+_SHARE_OF_YES = {Kind.RETURN: 3 / 7}
 _MOST_TRIES = 2_000
 _MOST_REPEATS, _THOROUGH_REPEATS = 5, 400
 _PICKY_TRIES = 60
@@ -58,7 +59,8 @@ def generate(
     """A set of questions, spread evenly over the rules and the kinds that are asked for.
 
     Args:
-        count: How many questions, up to 200. No rule comes twice until each has come once.
+        count: How many questions, up to 200. No rule comes twice until each has come once, and
+            no question comes twice at all: `rule="coin"` has only one to give.
         seed: A number or text. The same seed and arguments give the same quiz everywhere.
         rule: One name from `quiz.RULES`, or a list of them. By default, every printed rule.
         difficulty: `"easy"`, `"medium"` or `"hard"`.
@@ -89,13 +91,10 @@ def generate(
                     pair, new = other, found
                     break
                 empty.add(other)
+            else:
+                break
         made.append(new)
         used.update(pair)
-    if (different := len(set(made))) < count:
-        doubt(
-            f"There {'is' if different == 1 else 'are'} only {counted(different, 'question')} of "
-            f"that sort, so this quiz of {count} repeats. Ask for fewer, or for more rules."
-        )
     return QuestionSet(made, title, seed)
 
 
@@ -109,10 +108,10 @@ def question_on(
     thorough: bool = False,
 ) -> Question:
     """A question on one rule, other than those to `avoid` if there is another."""
-    random, repeats = seeds.generator(seed, rule, kind), 0
-    ask, repeated = cache(question), None  # Where there are few, the same lines keep coming up.
-    for tries in range(_MOST_TRIES):
-        made = ask(_LINES[kind](RandomLines(random, difficulty), rule))
+    ask = cache(question)  # Where there are few, the same lines keep coming up.
+    repeats, repeated = 0, None
+    for tries, line in enumerate(islice(lines_on(rule, kind, difficulty, seed), _MOST_TRIES)):
+        made = ask(line)
         rulings = (made.mark(answer).ruling for answer in made.answers())
         if made.rule != rule or (RULES[rule].is_printed and any(rulings)):
             continue
@@ -124,6 +123,14 @@ def question_on(
     if repeated:
         return repeated
     raise AssertionError(f"No {kind} question on {rule} came up.")
+
+
+def lines_on(rule: str, kind: Kind, difficulty: Difficulty, seed: seeds.Seed) -> Iterator[str]:
+    """Endless lines that might test a rule."""
+    random = seeds.generator(seed, rule, kind)
+    says_yes = seeds.generator(seed, rule, "yes").random() < _SHARE_OF_YES.get(kind, 0.5)
+    while True:
+        yield _LINES[kind](RandomLines(random, difficulty, says_yes=says_yes), rule)
 
 
 def _suits(made: Question, difficulty: Difficulty) -> bool:

@@ -19,7 +19,7 @@ from cardwidgets.quiz.topics import topic_named
 from cardwidgets.tennis.cards import Card as TennisCard
 from cardwidgets.tennis.house_questions import HouseQuestion
 from cardwidgets.tennis.question_order import MOST_QUESTIONS
-from cardwidgets.tennis.rules import Rules, own_questions
+from cardwidgets.tennis.rules import DEFAULT_RULES, Rules, own_questions
 from cardwidgets.tennis.verdicts import Verdict
 
 T = TypeVar("T")
@@ -106,6 +106,7 @@ class Question(ABC):
     piles: tuple[Pile, ...]
     choices: tuple[Choice, ...]
     _own: tuple[HouseQuestion, ...] = ()  # The line holds only their words.
+    _rules: AnyRules = DEFAULT_RULES
 
     @property
     def game(self) -> str:
@@ -131,6 +132,7 @@ class Question(ABC):
 
     def _set_line(self, text: str, rules: AnyRules) -> None:
         self.line, self.house_rules = f"{self.kind}: {text}{written(rules)}", in_words(rules)
+        self._rules = rules
         self._own = own_questions(rules) if isinstance(rules, Rules) else ()
 
     def _place(self, code: str) -> int:

@@ -1,6 +1,7 @@
 """Random lines that might test a rule. The engine then says which rule each one really tests."""
 
 from collections.abc import Sequence
+from itertools import combinations
 from random import Random
 from typing import TypeVar
 
@@ -41,14 +42,20 @@ _SHAPES = {
 }
 SHOT_RULES = tuple(_SHAPES)
 _HAND_SIZES, _RALLY_LENGTHS = (3, 4, 5), (3, 4, 6)
+_SERVES, _MIXED_SERVES = ("FN", "AA", "FF", "FFN", "FNN"), ("AF", "FA", "AFF", "FNA", "AAF")
 _STANDARD_DECK = Deck()
 
 
 class RandomLines:
-    """Deals the cards for one question, all from one deck."""
+    """Deals the cards for one question, all from one deck.
 
-    def __init__(self, random: Random, difficulty: Difficulty) -> None:
+    One that asks for a yes or a no is dealt for the answer that `says_yes`. That is chosen first,
+    since most random hands would hold a return.
+    """
+
+    def __init__(self, random: Random, difficulty: Difficulty, *, says_yes: bool) -> None:
         self._random, self._level = random, list(Difficulty).index(difficulty)
+        self._says_yes = says_yes
         self._deck = seeds.shuffled(DECK, random)
 
     def which_wins(self, rule: str) -> str:
@@ -57,17 +64,19 @@ class RandomLines:
         return f"wins: {spell_plainly(first)} against {spell_plainly(second)}"
 
     def find_return(self, rule: str) -> str:
-        """A hand that holds the winner or, now and then, only the loser."""
+        """A hand that holds the winner, or the loser and no return."""
         # Against a lone face any face would do, so these two rules need more on the table.
         winner, loser = self._pair(rule, least=int(rule in ("ace-beats-faces", "more-faces")))
-        table, hand = loser, [*winner]
-        if self._level and len(loser) > 1 and self._chance(0.3):
-            table, hand = winner, [*loser]
-        size = _HAND_SIZES[self._level] - self._chance(0.4) * bool(self._level)
+        has_return = self._says_yes or rule == "match"  # A match is a return.
+        table, hand = (loser, winner) if has_return else (winner, loser)
+        size = _HAND_SIZES[self._level] - self._chance(0.4)
+        if rule == "three-more-cards" and not has_return:
+            table += self._shot("N" * (1 + self._level))
+            size = len(table) - DEFAULT_RULES.extra_cards
         # Beside an Ace that beats faces, number cards would bring in a ruling.
         for card in (c for c in self._deck if c.is_face or rule != "ace-beats-faces"):
             # Filler must not be a return by itself, or the rule would not be needed.
-            if len(hand) < size and not _returns([card], table):
+            if len(hand) < size and not _can_return([card] if has_return else [*hand, card], table):
                 hand.append(card)
         hand = seeds.shuffled(hand, self._random)
         return f"return: {spell_plainly(table)} from {spell_plainly(hand)}"
@@ -113,7 +122,8 @@ class RandomLines:
             plain = next(card for card in reversed(cards) if not card.is_wild)
             return "next: {} against {}".format(*seeds.shuffled((cards[0], plain), self._random))
         if rule == "no-ace-with-face":
-            shape = self._one_of(("AF", "FA", "AFF", "FNA", "FFN")[: 3 + self._level])
+            shapes = _SERVES if self._says_yes else _MIXED_SERVES
+            shape = self._one_of(shapes[: 3 + self._level])
             return f"next: serve {spell_plainly(self._shot(shape))}"
         seed = seeds.below(1000, self._random)
         fixed = {
@@ -136,7 +146,8 @@ class RandomLines:
         if rule in ("game-end", "quick-game"):
             target = 5 if rule == "game-end" else 3
             # Two points is where a Quick Game and a full one part ways.
-            points = [self._one_of((target - 1, target - 1, target - 2, 2))]
+            short = self._one_of((target - 2, min(2, target - 2)))
+            points = [target - 1 if self._says_yes else short]
             points.insert(len(shapes) % 2, seeds.below(target, self._random))
             return f"{shots}, pass at {points[0]}-{points[1]} with points_to_win={target}"
         twists = {
@@ -169,6 +180,12 @@ class RandomLines:
 
     def _chance(self, share: float) -> bool:
         return self._random.random() < share
+
+
+def _can_return(hand: Sequence[Card], table: Sequence[Card]) -> bool:
+    parts = (part for size in range(len(hand)) for part in combinations(hand, size + 1))
+    shots = (p for p in parts if not (any(c.is_ace for c in p) and any(c.is_face for c in p)))
+    return any(_returns(shot, table) for shot in shots)
 
 
 def _returns(shot: Sequence[Card], table: Sequence[Card]) -> bool:

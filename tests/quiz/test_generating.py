@@ -25,7 +25,7 @@ SEEDED = [
     "next: 4 card pick",
     "fault: Kd Jh, Kc 2h, Kh 6h, Ah",
     "wins: Kh against 6d 10d 2s 6s",
-    "return: Qs from 6c 7c 3h",
+    "return: 8s from 5d 2h Qh",
     "score: blank as x 1, x 2, triangle 4, square 4 against square 2, square 3, x 4, x 4",
 ]
 LEVELS = ("easy", "medium", "hard")
@@ -155,9 +155,25 @@ def test_bad_arguments_are_refused(keywords, cause):
         quiz.generate(**keywords)
 
 
-def test_a_quiz_says_when_there_are_too_few_questions():
-    with pytest.warns(cw.CardWarning, match="There is only one question"):
-        assert len(quiz.generate(4, seed=1, rule="coin")) == 4
+def test_a_quiz_is_shorter_rather_than_repeat_a_question():
+    assert [each.line for each in quiz.generate(4, seed=1, rule="coin")] == ["next: discards"]
+    assert len(quiz.generate(9, seed=1, rule=["coin", "let", "deal"])) == 3
+
+
+@pytest.mark.parametrize("difficulty", LEVELS)
+def test_a_hand_holds_a_return_as_often_as_not(difficulty):
+    questions = quiz.generate(200, seed=difficulty, kind="return", difficulty=difficulty)
+    found = {(each.rule, "no return" in expected(each)) for each in questions}
+    assert 80 <= sum("no return" in expected(each) for each in questions) <= 120
+    assert {rule for rule, _ in found if (rule, True) not in found} == {"match"}
+    assert all((rule, False) in found for rule, _ in found)
+
+
+@pytest.mark.parametrize("difficulty", LEVELS)
+@pytest.mark.parametrize("rule", ["no-ace-with-face", "game-end", "quick-game"])
+def test_yes_is_as_likely_as_no(rule, difficulty):
+    questions = quiz.generate(80, seed=1, rule=rule, difficulty=difficulty)
+    assert max(Counter(each.solution.code for each in questions).values()) <= 52
 
 
 @pytest.mark.parametrize("seed", range(3))
