@@ -1,5 +1,6 @@
 """What kind of file someone has given us, so that a mix-up can be named and nothing is lost."""
 
+import io
 import re
 from itertools import islice
 
@@ -9,7 +10,7 @@ from cardwidgets.core.text import SOFT_BREAK, filled_lines, plain, without_list_
 _START = 20_000  # The characters that tell a file's kind.
 _RECORD = re.compile(r"format\s*:\s*cardwidgets(?!\s+[a-z])|game\s*:\s*(catgirl|4 card)", re.I)
 _QUIZ_LINE = re.compile(
-    r"(format|title|wins?|which wins|compare|return|fault|next|score)\s*:", re.I
+    r"(format|title|wins?|which wins|compare|return|fault|next|score|choice)\s*:", re.I
 )
 _TWO_SIDES = re.compile(r"(\w+\s*:)?[^#:]{1,200}\s(against|versus|vs?)\b[^#:]*(#|$)", re.I)
 
@@ -52,6 +53,7 @@ ZIP_START = b"PK\x03\x04"
 _NOT_TEXT = (
     (ZIP_START, rb"xl/workbook|opendocument\.spreadsheet|Index/Tables", f"a workbook. {_AS_CSV}"),
     (ZIP_START, rb"word/document|opendocument\.text", f"a word processor's document. {_AS_TEXT}"),
+    (ZIP_START, rb"ppt/presentation|opendocument\.presentation", "a slide show."),
     (b"\xd0\xcf\x11\xe0", b"", "an old Excel workbook or Word document. Save it as CSV or text."),
     (b"{\\rtf", b"", f"in rich text format (RTF). {_AS_TEXT}"),
     (b"%PDF-", b"", "a PDF. Use the file that it was made from."),
@@ -60,12 +62,29 @@ _NOT_TEXT = (
 
 def document_in(data: bytes) -> str:
     """What to say of a workbook or a formatted document. Empty for anything else."""
+    contents = _contents(data) if data.startswith(ZIP_START) else b""
     found = (
         words
         for start, held, words in _NOT_TEXT
-        if data.startswith(start) and re.search(held, data)
+        if data.startswith(start) and re.search(held, contents)
     )
     return next((f"This is {words}" for words in found), "")
+
+
+def _contents(data: bytes) -> bytes:
+    """What a zip says that it is. Its bytes would also show those of a workbook inside it."""
+    import zipfile  # It takes long to import, and few files are zips.
+
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            names = archive.namelist()
+            if "mimetype" in names:
+                with archive.open("mimetype") as file:
+                    return file.read(100)
+            return "\n".join(names).encode(errors="replace")
+    except Exception:  # It is damaged, or was cut off at a size limit. Its start may still tell.
+        is_document = re.match(rb"\[Content_Types|_rels/|docProps/|xl/|word/|mimetype", data[30:])
+        return data if is_document else b""
 
 
 def is_record(text: str) -> bool:

@@ -6,8 +6,9 @@ from cardwidgets.pictures import markup
 from cardwidgets.pictures import tennis as tennis_pictures
 from cardwidgets.pictures.markup import Html, felt, group, sentence, still, table, tag
 from cardwidgets.quiz.attempts import Entry, Results, headline
-from cardwidgets.quiz.merging import ClassResults, class_grid, class_headline, class_rows
+from cardwidgets.quiz.merging import ClassResults, by_name, class_headline, class_rows
 from cardwidgets.quiz.questions import Pile, Question
+from cardwidgets.quiz.register import Piece
 from cardwidgets.quiz.topics import TENNIS
 from cardwidgets.tennis.cards import Card
 
@@ -22,28 +23,33 @@ def question_picture(question: Question, heading: str = "") -> Html:
 def results_picture(results: Results) -> Html:
     """One learner's score, rule by rule."""
     rows = ((s.topic.label, s.topic.game, f"{s.right} of {s.answered}") for s in results.summary)
-    return still(sentence(headline(results)), table(("Rule", "Game", "Right"), rows))
+    return still(sentence(headline(results), results.note), table(("Rule", "Game", "Right"), rows))
 
 
 def class_picture(merged: ClassResults) -> Html:
     """Learners against questions, and the rules that they missed most."""
-    grid = [
-        [name, "{} of {}".format(*attempts[0].results.score), *map(_tick, entries)]
-        for (name, attempts), entries in class_grid(merged)
-    ]
-    numbers = map(str, range(1, max(map(len, grid), default=0) - 1))
-    marks = tag("div", table(("Learner", "Right", *numbers), grid), style="overflow-x:auto")
+    grids = (_grid(piece, is_titled=len(merged._pieces) > 1) for piece in merged._pieces)
     rows = (
         (label, game, f"{missed} of {answered} ({percent}%)", mix_up, names)
         for label, game, missed, answered, percent, mix_up, names in class_rows(merged)
     )
     missed = table(("Rule", "Game", "Missed", "Usual mix-up", "Missed by"), rows)
     notes = (sentence("", note) for note in merged.notes)
-    return still(marks, sentence(class_headline(merged)), missed, *notes)
+    return still(*grids, sentence(class_headline(merged)), missed, *notes)
 
 
-def _tick(entry: Entry | None) -> str:
-    return "" if entry is None else "–" if not entry.mark else "✓" if entry.mark.is_right else "✗"
+def _grid(piece: Piece, *, is_titled: bool) -> Html:
+    rows = [
+        [row.label, "{} of {}".format(*row.results.score), *map(_tick, row.copies[0].entries)]
+        for row in by_name(piece)
+    ]
+    marks = table(("Learner", "Right", *map(str, range(1, len(rows[0]) - 1))), rows)
+    title = [sentence(piece.title)] if is_titled else []
+    return tag("div", *title, marks, style="overflow-x:auto")
+
+
+def _tick(entry: Entry) -> str:
+    return "–" if not entry.mark else "✓" if entry.mark.is_right else "✗"
 
 
 def cards_of(question: Question, pile: Pile) -> list[Html]:

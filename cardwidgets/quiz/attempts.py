@@ -9,14 +9,13 @@ from cardwidgets.core.checks import suggests_keywords, whole_number
 from cardwidgets.core.drawing import drawn_by
 from cardwidgets.core.errors import CardError
 from cardwidgets.core.storage import FilePath, write_file
-from cardwidgets.core.text import check_text
+from cardwidgets.core.text import check_text, same_name
 from cardwidgets.core.words import listed, quoted
-from cardwidgets.quiz.generating import kinds_for, question_on
+from cardwidgets.quiz.again import another, must_come_back
+from cardwidgets.quiz.identities import new_identity
 from cardwidgets.quiz.questions import Mark, Question
-from cardwidgets.quiz.random_lines import Difficulty
 from cardwidgets.quiz.sets import Questions, QuestionSet, read
 from cardwidgets.quiz.summaries import RuleScore
-from cardwidgets.quiz.topics import RULES
 
 MOST_ENTRIES = 500
 MOST_HANDS = 999
@@ -56,13 +55,16 @@ class Results:
 
     Attributes:
         questions: The quiz as it was set, without any practice.
+        attempt: A random identity, which tells this attempt from a namesake's, and its files from
+            all others. It is empty if the file was in format 1.
+        note: What to know about the file that these came from. Usually empty.
     """
 
     @suggests_keywords
     def __init__(self, questions: Questions, name: str = "") -> None:
         # A walkthrough may ask nothing.
         self.questions = questions if isinstance(questions, QuestionSet) else read(questions)
-        self.name = name
+        self.name, self.attempt, self.note = name, new_identity(), ""
         self._entries = [Entry(question) for question in self.questions]
 
     @property
@@ -134,12 +136,12 @@ class Results:
 
     def _another(self, rule: str) -> Question:
         asked = [entry.question for entry in self._entries]
-        met = [entry.question for entry in self._entries if entry.rule == rule]
-        if rule not in RULES or (met[0].house_rules and met[0].rule == rule):
-            return met[0]  # A generated question would go by other rules than the class's.
-        seed, kinds = seeds.derived_seed(asked[0].line, len(asked)), kinds_for(rule)
-        kind = kinds[len(met) % len(kinds)]
-        return question_on(rule, kind, Difficulty.MEDIUM, seed, avoid=asked)
+        met = [entry for entry in self._entries if entry.rule == rule]
+        missed, mark = [(e.question, e.mark) for e in met if e.mark and not e.mark.is_right][-1]
+        if must_come_back(missed, mark):
+            return missed
+        seed = seeds.derived_seed(asked[0].line, len(asked))
+        return another(rule, missed, seed, len(met), asked) or missed
 
     def _open(self, number: object) -> int:
         index = whole_number("A question's number", number, 1, len(self._entries)) - 1
@@ -148,9 +150,11 @@ class Results:
         return index
 
     def copy(self, name: str | None = None) -> "Results":
-        """An independent copy, under another `name` if one is given."""
-        copy = Results(self.questions, self.name if name is None else name)
-        copy._entries = list(self._entries)
+        """An independent copy. Under another learner's `name`, it is another attempt."""
+        copy = renamed(self, self.name if name is None else name)
+        is_taken_over = self.name and same_name(copy.name) != same_name(self.name)
+        if is_taken_over or is_nobodys(self):
+            copy.attempt = new_identity()
         return copy
 
     def to_csv(self) -> str:
@@ -166,9 +170,21 @@ class Results:
 
     def __repr__(self) -> str:
         rules = (f"  {s.right} of {s.answered}  {s.topic.label}" for s in self.summary)
-        return "\n".join([headline(self), *rules])
+        return "\n".join([headline(self), *rules, *filter(None, [self.note])])
 
     _repr_html_ = drawn_by("quiz.results_picture")
+
+
+def renamed(results: Results, name: str) -> Results:
+    """An independent copy of the very same attempt."""
+    copy = Results(results.questions, name)
+    copy._entries, copy.attempt, copy.note = list(results._entries), results.attempt, results.note
+    return copy
+
+
+def is_nobodys(results: Results) -> bool:
+    """With no name and no answer, it may be what a whole class starts from."""
+    return not results.name and not any(entry.is_done for entry in results.entries)
 
 
 def headline(results: Results) -> str:
@@ -190,6 +206,13 @@ def _raised(question: Question, hands: object) -> dict[str, int]:
 def check_name(name: object) -> str:
     """A learner's name: any text on one line, or none."""
     return check_text("A name", name, limits.NAME_CHARACTERS, one_line=True)
+
+
+def correct_hands(results: Results, index: int, hands: Mapping[str, int]) -> None:
+    """Replace the show of hands of a question that is done."""
+    entry = results._entries[index]
+    raised = _raised(entry.question, hands)
+    results._entries[index] = entry._replace(hands=(raised or None) if entry.mark else raised)
 
 
 def add_practice(results: Results, question: Question) -> None:

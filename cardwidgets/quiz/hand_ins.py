@@ -4,8 +4,10 @@ import glob
 import io
 import os
 import re
+import unicodedata
 import zipfile
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -22,11 +24,14 @@ MOST_FILES = 2_000
 MOST_ZIP_BYTES = 50_000_000  # Once unpacked.
 _DEEPEST_ZIP = 2  # A hand-in system's zip may hold one from each learner.
 _SYSTEM_FILE = re.compile(r"(^|/)(\.[^/]|__MACOSX/|~|thumbs\.db$|desktop\.ini$)", re.IGNORECASE)
+_UTF8_FLAG = 0x800
+_DAMAGED = "This is damaged or has a password, so it cannot be unpacked. Try unpacking it yourself."
 _TOO_MUCH = (
     f"A zip may hold {MOST_FILES:,} files, and {MOST_ZIP_BYTES // 10**6} MB once unpacked. "
     "This holds more: unpack it, and take only the results."
 )
 Source = storage.FilePath | Results
+Packed = bytes | None  # `None` could not be unpacked.
 
 
 class HandIn(NamedTuple):
@@ -59,27 +64,32 @@ def parse_hand_in(
     return [_parse(name, held, rules, is_asked_for and name == place) for name, held in files]
 
 
-def _files(place: str, data: bytes, room: _Room, depth: int) -> Iterator[tuple[str, bytes]]:
-    if data.startswith(ZIP_START) and not document_in(data) and depth < _DEEPEST_ZIP:
-        for name, member in _members(data, room):
+def _files(place: str, data: Packed, room: _Room, depth: int) -> Iterator[tuple[str, Packed]]:
+    if data and data.startswith(ZIP_START) and not document_in(data) and depth < _DEEPEST_ZIP:
+        members = _members(data, room)
+        if members is None:
+            yield place, None
+        for name, member in members or ():
             yield from _files(f"{place}/{name}", member, room, depth + 1)
     else:
         yield place, data
 
 
-def _parse(place: str, data: bytes, rules: Rules | None, is_asked_for: bool) -> HandIn:
+def _parse(place: str, data: Packed, rules: Rules | None, is_asked_for: bool) -> HandIn:
     if _SYSTEM_FILE.search(place) and not is_asked_for:
         return HandIn(place, reason="The computer made this file for itself.")
+    if data is None:
+        return HandIn(place, reason=_DAMAGED, is_asked_for=is_asked_for)
     try:
-        text = storage.decode(data)
-        if kind_of(text) is FileKind.CLASS_TABLE:  # It is often saved beside its sources.
+        file = storage.decoded(data)
+        if kind_of(file.text) is FileKind.CLASS_TABLE:  # It is often saved beside its sources.
             return HandIn(place, reason=f"This is {FileKind.CLASS_TABLE}.")
-        return HandIn(place, tuple(parse_all_results(text, rules)))
+        return HandIn(place, tuple(parse_all_results(file, rules)))
     except CardError as error:
         return HandIn(place, reason=str(error), is_asked_for=is_asked_for)
 
 
-def _members(data: bytes, room: _Room) -> list[tuple[str, bytes]]:
+def _members(data: bytes, room: _Room) -> list[tuple[str, Packed]] | None:
     """`zipfile` unpacks no more than a member's stated size, so the limit holds."""
     if len(data) > MOST_ZIP_BYTES:
         raise RecordError(_TOO_MUCH)
@@ -90,16 +100,26 @@ def _members(data: bytes, room: _Room) -> list[tuple[str, bytes]]:
             room.size -= sum(each.file_size for each in files)
             if room.files < 0 or room.size < 0:
                 raise RecordError(_TOO_MUCH)
-            return sorted((f.filename.replace("\\", "/"), _unpacked(archive, f)) for f in files)
+            return [(_name(each), _unpacked(archive, each)) for each in sorted(files, key=_name)]
     except RecordError:
         raise
     except Exception:  # Each way of packing has errors of its own.
-        raise RecordError("This zip is damaged, or has a password. Unpack it yourself.") from None
+        return None
 
 
-def _unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
-    with archive.open(member) as file:
+def _name(member: zipfile.ZipInfo) -> str:
+    """Macs and many servers write UTF-8 without saying so, and `zipfile` then assumes DOS."""
+    name = member.filename
+    if not member.flag_bits & _UTF8_FLAG:
+        with suppress(UnicodeError):
+            name = name.encode("cp437").decode()
+    return unicodedata.normalize("NFC", name).replace("\\", "/")
+
+
+def _unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> Packed:
+    with suppress(Exception), archive.open(member) as file:
         return file.read(member.file_size)
+    return None
 
 
 def read_hand_ins(files: object, rules: Rules | None) -> list[HandIn]:

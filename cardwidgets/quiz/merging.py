@@ -10,12 +10,12 @@ from cardwidgets.core import spreadsheets, storage
 from cardwidgets.core.checks import suggests_keywords
 from cardwidgets.core.drawing import drawn_by
 from cardwidgets.core.errors import RecordError
-from cardwidgets.core.words import capitalised, counted, quoted
-from cardwidgets.quiz.attempts import Entry, Results
+from cardwidgets.core.words import capitalised, counted, quoted, spelled
+from cardwidgets.quiz.attempts import Results
 from cardwidgets.quiz.hand_ins import Source, read_hand_ins
 from cardwidgets.quiz.misconceptions import Misconception
 from cardwidgets.quiz.questions import Mark
-from cardwidgets.quiz.register import Learner, Register, register
+from cardwidgets.quiz.register import NO_NAME, Piece, Register, Row, register
 from cardwidgets.quiz.topics import RULES, topic_named
 from cardwidgets.tennis.rules import Rules
 
@@ -46,14 +46,14 @@ class ClassResults:
 
     Attributes:
         rules: A row for each rule that was answered, the most missed first.
-        learners: Each learner's own results: the attempt that counts.
-        notes: Anything that was left out, and why.
+        learners: The results of each attempt. One learner may have several.
+        notes: Anything that was left out or is worth a look, and why.
     """
 
     rules: tuple[MissedRule, ...]
     learners: tuple[Results, ...]
     notes: tuple[str, ...]
-    _rows: tuple[Learner, ...] = field(default=(), compare=False)
+    _pieces: tuple[Piece, ...] = field(default=(), compare=False)
 
     def to_csv(self) -> str:
         """The table of rules, for a spreadsheet."""
@@ -76,10 +76,10 @@ class ClassResults:
 
 @suggests_keywords
 def merge(files: Source | Iterable[Source], rules: Rules | None = None) -> ClassResults:
-    """Merge a class's results files into a row for each learner, and the rules most missed.
+    """Merge a class's results files into a row for each attempt, and the rules most missed.
 
-    Only the questions that were set count, not practice. Of a learner's attempts, the one that got
-    furthest counts, and of those the best. Whatever does not count is named in `notes`.
+    Only the questions that were set count, not practice. An attempt counts once, however many
+    files hold it. Whatever does not count is named in `notes`.
 
     Args:
         files: A folder, a pattern such as `"7b/**/*.csv"`, a zip, one file, or a list of these.
@@ -92,23 +92,24 @@ def merge(files: Source | Iterable[Source], rules: Rules | None = None) -> Class
     if bad := next((each for each in hand_ins if each.reason and each.is_asked_for), None):
         raise RecordError(f"{quoted(bad.place)}: {bad.reason}")
     found = register(hand_ins)
-    if not found.learners:
+    if not found.pieces:
         raise RecordError(" ".join(["There are no results files to merge.", *found.notes[:3]]))
     return class_results(found)
 
 
 def class_results(found: Register) -> ClassResults:
     """What the attempts that count come to."""
-    counted_results = tuple(learner.attempts[0].results for learner in found.learners)
-    return ClassResults(_missed_rules(found.learners), counted_results, found.notes, found.learners)
+    rows = [row for piece in found.pieces for row in piece.rows]
+    learners = tuple(row.results for row in rows)
+    return ClassResults(_missed_rules(rows), learners, found.notes, found.pieces)
 
 
-def _missed_rules(learners: Iterable[Learner]) -> tuple[MissedRule, ...]:
+def _missed_rules(attempts: Iterable[Row]) -> tuple[MissedRule, ...]:
     answers: dict[str, list[tuple[str, Mark]]] = {rule: [] for rule in RULES}
-    for name, (attempt, *_) in learners:
-        for entry in attempt.entries:
+    for attempt in attempts:
+        for entry in attempt.copies[0].entries:
             if entry.mark:
-                answers.setdefault(entry.rule, []).append((name, entry.mark))
+                answers.setdefault(entry.rule, []).append((attempt.label, entry.mark))
     rows = []
     for rule, given in answers.items():
         wrong = [(name, mark) for name, mark in given if not mark.is_right]
@@ -122,7 +123,16 @@ def _missed_rules(learners: Iterable[Learner]) -> tuple[MissedRule, ...]:
 
 def class_headline(merged: ClassResults) -> str:
     """What stands above the table of rules."""
-    return f"{capitalised(counted(len(merged.learners), 'learner'))}. The rules most missed:"
+    return f"{head_count(merged)} The rules most missed:"
+
+
+def head_count(merged: ClassResults) -> str:
+    """`24 learners.` Where a name comes twice, nobody can say how many learners there are."""
+    rows, pieces = [row for piece in merged._pieces for row in piece.rows], len(merged._pieces)
+    if pieces > 1:
+        return f"{capitalised(counted(len(rows), 'attempt'))} at {spelled(pieces)} pieces of work."
+    noun = "attempt" if any(row.source for row in rows if row.name != NO_NAME) else "learner"
+    return f"{capitalised(counted(len(merged.learners), noun))}."
 
 
 def class_rows(merged: ClassResults) -> Iterator[tuple[str, str, int, int, int, str, str]]:
@@ -133,30 +143,36 @@ def class_rows(merged: ClassResults) -> Iterator[tuple[str, str, int, int, int, 
         yield topic.label, topic.game, missed, answered, percent, mix_up, "; ".join(learners)
 
 
-def class_grid(merged: ClassResults) -> list[tuple[Learner, list[Entry | None]]]:
-    """Each learner by name, with an entry for every column. A shorter quiz leaves `None`."""
-    rows = sorted(merged._rows, key=lambda learner: learner.name.casefold())
-    entries = [learner.attempts[0].entries for learner in rows]
-    width = max(map(len, entries), default=0)
-    return [(r, [*own, *[None] * (width - len(own))]) for r, own in zip(rows, entries, strict=True)]
+def by_name(piece: Piece) -> list[Row]:
+    """The rows in the order in which they are shown."""
+    return sorted(piece.rows, key=lambda row: (row.name.casefold(), row.source))
 
 
 def class_sheet(merged: ClassResults) -> str:
-    """The grid with 1 for right and 0 for wrong, and under it the questions, rules and notes."""
-    grid, as_text = class_grid(merged), spreadsheets.as_text
-    columns = list(zip(*(entries for _, entries in grid), strict=True))
-    numbers = [f"Q{number}" for number in range(1, len(columns) + 1)]
-    rows: list[list[object]] = [["Name", "Right", "Out of", *numbers, "Attempts", "File counted"]]
-    for (name, attempts), entries in grid:
-        marks = [int(each.mark.is_right) if each and each.mark else "" for each in entries]
-        place, _, results = attempts[0]
-        rows.append([as_text(name), *results.score, *marks, len(attempts), as_text(place)])
-    rows.append([])
-    for number, column in zip(numbers, columns, strict=True):
-        rows.append([number, *dict.fromkeys(each.question.line for each in column if each)])
-    rows += [[], *_rule_cells(merged), []]
-    rows.extend([as_text(note)] for note in merged.notes)
+    """Each piece of work's grid and questions, and under them the rules and the notes."""
+    rows: list[list[object]] = []
+    for piece in merged._pieces:
+        if len(merged._pieces) > 1:
+            rows.append([spreadsheets.as_text(piece.title)])
+        rows += [*_grid_cells(by_name(piece)), []]
+    rows += [*_rule_cells(merged), []]
+    rows.extend([spreadsheets.as_text(note)] for note in merged.notes)
     return spreadsheets.write_table(rows)
+
+
+def _grid_cells(rows: list[Row]) -> Iterator[list[object]]:
+    """1 is right, and 0 is wrong."""
+    as_text = spreadsheets.as_text
+    columns = list(zip(*(row.copies[0].entries for row in rows), strict=True))
+    numbers = [f"Q{number}" for number in range(1, len(columns) + 1)]
+    yield ["Name", "Right", "Out of", *numbers, "Files", "File counted"]
+    for row in rows:
+        best, files = row.copies[0], len(row.copies)
+        marks = [int(each.mark.is_right) if each.mark else "" for each in best.entries]
+        yield [as_text(row.label), *best.results.score, *marks, files, as_text(best.place)]
+    yield []
+    for number, column in zip(numbers, columns, strict=True):
+        yield [number, *dict.fromkeys(each.question.line for each in column)]
 
 
 def _rule_cells(merged: ClassResults) -> list[list[object]]:

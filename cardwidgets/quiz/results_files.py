@@ -2,8 +2,9 @@
 
 import re
 from functools import lru_cache
+from itertools import chain
 
-from cardwidgets.core import spreadsheets, storage
+from cardwidgets.core import limits, spreadsheets, storage
 from cardwidgets.core.checks import one_of, suggests_keywords
 from cardwidgets.core.errors import RecordError
 from cardwidgets.core.file_kinds import FileKind, kind_of, mixed_up
@@ -12,17 +13,20 @@ from cardwidgets.core.spreadsheets import Row, as_text, from_text
 from cardwidgets.core.text import lines_of, same_name
 from cardwidgets.core.words import listed, quoted, spelled
 from cardwidgets.quiz.attempts import MOST_ENTRIES, Results, add_practice
+from cardwidgets.quiz.identities import check_identity
 from cardwidgets.quiz.questions import Question
-from cardwidgets.quiz.sets import FORMAT_VERSION, QuestionSet, check_format
+from cardwidgets.quiz.sets import QuestionSet, check_format
 from cardwidgets.quiz.topics import topic_named
 from cardwidgets.quiz.walked import question_in_results
 from cardwidgets.tennis.rules import Rules, check_rules
 
-FORMAT = f"cardwidgets results {FORMAT_VERSION}"
-# The format comes last, so that a row that was cut short is noticed.
+_VERSION = 2
+FORMAT = f"cardwidgets results {_VERSION}"
+# The last two show that a row was cut short. Attempt is after them all, so that rows of both
+# formats line up in one sheet.
 _COLUMNS = (
     *("Name", "Quiz", "Number", "Of", "Part", "Question", "Rule"),
-    *("Answer", "Result", "Misconception", "Code", "Hands", "Format"),
+    *("Answer", "Result", "Misconception", "Code", "Hands", "Format", "Attempt"),
 )
 _NEEDED = ("name", "number", "of", "part", "question", "code", "format")
 _COUNT = re.compile(r"\+?([0-9]{1,9})(?:[.,]0*)?(?:[eE]\+?0+)?")
@@ -49,7 +53,7 @@ def write_results(results: Results) -> str:
         rule = topic_named(entry.rule).label if entry.is_done else ""  # It would be a hint.
         part = "practice" if entry.is_practice else "quiz"
         asked = [number, len(entries), part, entry.question.line, rule]
-        rows.append([*whose, *asked, *answer, hands, FORMAT])
+        rows.append([*whose, *asked, *answer, hands, FORMAT, results.attempt])
     return spreadsheets.write_table(rows)
 
 
@@ -63,23 +67,32 @@ def load_results(path: storage.FilePath, rules: Rules | None = None) -> Results:
     Raises:
         RecordError: It is not a results file, is cut short or comes from a newer format.
     """
-    return parse_results(storage.read_file(path), rules)
+    return parse_results(storage.read_bytes(path, limits.RECORD_BYTES), rules)
 
 
-def parse_results(text: str, rules: Rules | None = None) -> Results:
-    """One learner's results, from a file's text."""
-    found = parse_all_results(text, rules)
+def parse_results(data: bytes, rules: Rules | None = None) -> Results:
+    """One learner's results, from a file's bytes."""
+    found = parse_all_results(storage.decoded(data), rules)
     if len(found) > 1:
         raise RecordError(f"This holds {len(found)} sets of results. quiz.merge reads such files.")
     return found[0]
 
 
-def parse_all_results(text: str, rules: Rules | None = None) -> list[Results]:
+def parse_all_results(file: storage.Decoded, rules: Rules | None = None) -> list[Results]:
     """Everyone's results in a file: a teacher may have pasted several into one sheet."""
+    with spreadsheets.blaming_encoding(file):
+        found = _parse_sheet(file.text, rules)
+    for results in found:
+        words = [results.questions.title, *(each.line for each in results.questions)]
+        results.note = spreadsheets.encoding_note(file, [results.name], words)
+    return found
+
+
+def _parse_sheet(text: str, rules: Rules | None) -> list[Results]:
     table = spreadsheets.parse_table(text, _NEEDED)
     if table is None:
         raise _not_results(text)
-    groups: dict[tuple[str, str, int], list[Numbered]] = {}
+    groups: dict[tuple[str, str, str, int], list[Numbered]] = {}
     for line, row in table:
         filled = sum(bool(row[name]) for name in ("part", "question", "code", "format"))
         if filled < 2 and row["part"].lower() not in ("quiz", "practice"):
@@ -87,23 +100,51 @@ def parse_all_results(text: str, rules: Rules | None = None) -> list[Results]:
         with at_line(line):
             if row["format"] != FORMAT and FORMAT.startswith(row["format"]):
                 raise RecordError("This row is cut short: its Format is missing.")
-            check_format(row["format"], "results")
+            check_format(row["format"], "results", _VERSION)
+            row["attempt"] = check_identity("Attempt", row.get("attempt", "").lstrip("'").lower())
             total = _count("Of", row["of"], MOST_ENTRIES)
             number = _count("Number", row["number"], total)
-        whose = same_name(row["name"]), same_name(row.get("quiz", ""))
+        whose = same_name(row["name"]), same_name(row.get("quiz", "")), row["attempt"]
         copies = groups.setdefault((*whose, total), [{}])
         if number in copies[-1]:
             copies.append({})
         copies[-1][number] = (line, row)
-    for (name, _, total), copies in groups.items():
+    for (name, _, attempt, total), copies in groups.items():
+        if attempt and (furthest := _furthest(copies)):
+            copies[:] = [furthest]
         _refuse_mixed(name, copies, total, text)
     if not groups:
         raise RecordError("This results file has a header, but no questions under it.")
     sets = [(rows, total) for (*_, total), copies in groups.items() for rows in copies]
-    if len(sets) > 1 and sum(len(rows) for rows, _ in sets) == sets[0][1]:
-        line = min(line for line, _ in sets[1][0].values())
-        raise RecordError(f"Line {line}: Name, Quiz and Of must be the same in every row.")
+    _refuse_split(sets)
     return [_results(rows, total, check_rules(rules)) for rows, total in sets]
+
+
+def _furthest(copies: list[Numbered]) -> Numbered | None:
+    """An attempt that was pasted more than once, in any order. `None` if its answers disagree."""
+    furthest: Numbered = {}
+    for number, (line, row) in (each for copy in copies for each in copy.items()):
+        kept = furthest.setdefault(number, (line, row))[1]
+        if kept["question"] != row["question"] or len({kept["code"], row["code"]} - {""}) > 1:
+            return None
+        if row["code"] or (row.get("hands") and not kept["code"]):
+            furthest[number] = line, row
+    return furthest
+
+
+def _refuse_split(sets: list[tuple[Numbered, int]]) -> None:
+    """A name that was changed in only some rows leaves parts that add up to one attempt."""
+    parts: dict[str, list[tuple[int, int, int]]] = {}
+    for rows, total in sets:
+        line, first = min(rows.values(), key=lambda numbered: numbered[0])
+        if len(rows) < total:
+            parts.setdefault(first["attempt"], []).append((line, len(rows), total))
+    for found in (*parts.values(), sorted(chain(*parts.values()))):
+        if len(found) > 1 and sum(length for _, length, _ in found) == found[0][2]:
+            raise RecordError(
+                f"Line {found[1][0]}: Name, Quiz, Of and Attempt must be the same in every row "
+                "of one learner's results."
+            )
 
 
 def _refuse_mixed(name: str, copies: list[Numbered], total: int, text: str) -> None:
@@ -163,6 +204,7 @@ def _results(by_number: Numbered, total: int, rules: Rules) -> Results:
     with at_line(first_line):
         title = from_text(first.get("quiz", ""))
         results = Results(QuestionSet(asked["quiz"], title), from_text(first["name"]))
+    results.attempt = first["attempt"]
     for extra in asked["practice"]:
         add_practice(results, extra)
     for number, (line, row) in enumerate(rows, start=1):

@@ -14,6 +14,7 @@ from cardwidgets.core.text import INVISIBLE, SOFT_BREAK, check_text, lines_of
 from cardwidgets.core.words import quoted
 from cardwidgets.quiz.lines import question
 from cardwidgets.quiz.questions import Question
+from cardwidgets.quiz.walked import parse_choice
 from cardwidgets.tennis.rules import Rules
 
 FORMAT_VERSION = 1
@@ -69,7 +70,7 @@ class QuestionSet(Sequence[Question]):
         return hash(self._questions)
 
     def to_text(self) -> str:
-        """A question a line, to edit or to keep. `quiz.read` opens it. It holds no answers."""
+        """A question a line, to edit or to keep. Only a `choice:` line holds its answer."""
         head = [f"Format: cardwidgets quiz {FORMAT_VERSION}", f"Title: {self.title}"]
         return "\n".join([*head, *(each.line for each in self), ""])
 
@@ -94,15 +95,16 @@ def _refuse_many(count: int) -> None:
         raise CardError(f"A quiz holds at most {MOST_QUESTIONS} questions.")
 
 
-def check_format(text: str, expected: str) -> None:
+def check_format(text: str, expected: str, newest: int = FORMAT_VERSION) -> None:
     """Refuse another kind of file, or one from a newer cardwidgets."""
     match = _FORMAT.fullmatch(text.strip())
     if not match or match[1].lower() != expected:
-        raise RecordError(f'The format is {quoted(text.strip())}, not "cardwidgets {expected} 1".')
-    if int(match[2]) > FORMAT_VERSION:
+        wanted = f"cardwidgets {expected} {newest}"
+        raise RecordError(f'The format is {quoted(text.strip())}, not "{wanted}".')
+    if int(match[2]) > newest:
         raise RecordError(
             f"This file is in format {match[2]}, which is newer than this cardwidgets reads "
-            f"(format {FORMAT_VERSION}). Update cardwidgets to open it."
+            f"(format {newest}). Update cardwidgets to open it."
         )
 
 
@@ -126,8 +128,12 @@ def read(questions: Questions, title: str | None = None, rules: Rules | None = N
                 check_format(header[2], "quiz")
             elif header:
                 named = _check_title(header[2])
+            elif isinstance(item, Question):
+                found.append(item)
             else:
-                found.append(item if isinstance(item, Question) else question(item, rules))
+                found.append(
+                    (isinstance(item, str) and parse_choice(item)) or question(item, rules)
+                )
         except CardError as error:
             raise type(error)(f"{place}: {error}") from None
     if not found:

@@ -4,15 +4,18 @@ The engine cannot mark these from their cards alone, so each line carries its ow
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from cardwidgets.core.checks import one_of
-from cardwidgets.core.errors import NotationError
+from cardwidgets.core.errors import CardError, NotationError
+from cardwidgets.core.house_rules import parse_rules
 from cardwidgets.core.words import quoted
-from cardwidgets.quiz import lines
+from cardwidgets.quiz import house_rules, lines
 from cardwidgets.quiz.misconceptions import Misconception
 from cardwidgets.quiz.questions import Choice, Kind, Mark, Question
 from cardwidgets.quiz.topics import HOUSE_RULE, RULES, own_rule
-from cardwidgets.tennis.rules import Rules
+from cardwidgets.tennis.rules import DEFAULT_RULES, Rules
+from cardwidgets.tennis.rules import house_rules as changed
 
 RIGHT, POOR, ILLEGAL = "right", "poor", "illegal"
 ACE_WITH_FACE = "no-ace-with-face"
@@ -42,7 +45,11 @@ class OwnQuestion(Question):
 
 
 class OwnMove(Question):
-    """The first try at a script's move, as in `move: Your turn, move 2 | higher-number`."""
+    """The first try at a script's move, as in `move: Your turn, move 2 | higher-number`.
+
+    Attributes:
+        rules: Those of the script, which end the line as they do a question's. `None` if unknown.
+    """
 
     kind = Kind.NEXT
     prompt = "What was the first try?"
@@ -55,9 +62,10 @@ class OwnMove(Question):
         Choice(f"{ILLEGAL} by {ACE_WITH_FACE}", "An Ace with a face card"),
     )
 
-    def __init__(self, where: str, rule: str) -> None:
+    def __init__(self, where: str, rule: str, rules: Rules = DEFAULT_RULES) -> None:
         self.setting, self.rule = _field(where), one_of("A move's rule", rule, (*RULES, HOUSE_RULE))
-        self.line = f"move: {self.setting} | {self.rule}"
+        self.rules: Rules | None = rules if changed(rules) else DEFAULT_RULES
+        self.line = f"move: {self.setting} | {self.rule}{house_rules.written(self.rules)}"
 
     def _mark(self, code: str) -> Mark:
         words, why = self.choices[self._place(code)].words, code.partition(" by ")[2]
@@ -69,16 +77,41 @@ class OwnMove(Question):
 def question_in_results(line: str, given: Rules) -> Question:
     """The question that a results file's line stands for. `given` supplies house questions."""
     kind, _, body = line.partition(":")
-    first, *rest = map(str.strip, body.split("|"))
-    match kind.strip().lower():
-        case "move" if len(rest) == 1:
-            return OwnMove(first, rest[0].lower())
-        case "choice":
-            ticks = [_TICKS.get(answer[:3].lower()) for answer in rest]
-            if None in ticks or not any(ticks):
-                raise NotationError(f"The answers in {quoted(line)} have lost a [x] or a [ ].")
-            return OwnQuestion(first, [(a[3:], bool(t)) for a, t in zip(rest, ticks, strict=True)])
-    return lines.parse_question(line, given)
+    if kind.strip().lower() == "move" and "|" in body:
+        return _move(body, given)
+    return parse_choice(line) or lines.parse_question(line, given)
+
+
+def parse_choice(line: str) -> OwnQuestion | None:
+    """A teacher's own question, if the line is one."""
+    kind, _, body = line.partition(":")
+    if kind.strip().lower() != "choice":
+        return None
+    prompt, *answers = map(str.strip, body.split("|"))
+    ticks = [_TICKS.get(answer[:3].lower()) for answer in answers]
+    if None in ticks or not any(ticks):
+        raise NotationError(f"The answers in {quoted(line)} have lost a [x] or a [ ].")
+    return OwnQuestion(prompt, [(a[3:], bool(t)) for a, t in zip(answers, ticks, strict=True)])
+
+
+def is_same_question(one: Question, other: Question) -> bool:
+    """In format 1, a move's line does not hold its house rules."""
+    if isinstance(one, OwnMove) and isinstance(other, OwnMove):
+        return (one.setting, one.rule) == (other.setting, other.rule)
+    return one == other
+
+
+def _move(body: str, given: Rules) -> OwnMove:
+    """It is marked without its rules, so it opens even if they name a question that is missing."""
+    where, _, rest = body.partition("|")
+    rule, _, ending = rest.strip().partition(" ")
+    move = OwnMove(where, rule.lower())
+    if ending or move.rule == HOUSE_RULE:
+        move.line, move.rules = f"{move.line} {ending}".strip(), None
+        with suppress(CardError):
+            if settings := house_rules.split_off(ending)[1]:
+                move.rules = Rules(**parse_rules(settings, given))
+    return move
 
 
 def _field(text: str) -> str:

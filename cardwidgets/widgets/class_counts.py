@@ -1,14 +1,19 @@
 """What a class counted with real cards, and the sheet that the odds lab saves it as."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import count
 from typing import NamedTuple
 
+from cardwidgets.core import spreadsheets
 from cardwidgets.core.errors import CardError, RecordError
 from cardwidgets.core.house_rules import write_rules
 from cardwidgets.core.records import at_line
 from cardwidgets.core.spreadsheets import Row, as_text, from_text, parse_table, write_table
+from cardwidgets.core.storage import Decoded
+from cardwidgets.core.text import lines_of
 from cardwidgets.core.words import listed, quoted
 from cardwidgets.fourcard import Rules
 from cardwidgets.fourcard.explanations import OUTCOME_NAMES
@@ -21,6 +26,8 @@ MOST_PAIRS = 100
 _FORMAT = "cardwidgets counts 1"
 _COLUMNS = ("Who played", *(OUTCOME_NAMES[each] for each in MARKS), "Deck", "Rules", "Format")
 _WHOLE = re.compile(r"(?<=\d)([.,]00?)?(E\+00)?$")  # As a spreadsheet may format 7: 7.00.
+_TOTAL = re.compile(r"((grand|class) )?(totals?|sum|average|mean|all|everyone)\W*", re.IGNORECASE)
+_CUT_SHORT = "This row is cut short."
 
 
 class Pair(NamedTuple):
@@ -61,10 +68,18 @@ def write_counts(pairs: Sequence[Pair]) -> str:
     return write_table([_COLUMNS, *rows])
 
 
-def parse_counts(text: str) -> list[Pair]:
-    """The pairs in a sheet. A row of totals that someone added is passed over."""
+def parse_counts(file: Decoded) -> tuple[list[Pair], str]:
+    """The pairs in a sheet, and anything to say about how it was saved."""
+    with spreadsheets.blaming_encoding(file):
+        pairs = _parse_sheet(file.text)
+    shapes = (shape for pair in pairs for shape in pair.rules.deck.shapes)
+    return pairs, spreadsheets.encoding_note(file, [pair.name for pair in pairs], shapes)
+
+
+def _parse_sheet(text: str) -> list[Pair]:
+    """A pair may have been typed in, with no deck. A total or a note is passed over."""
     table = parse_table(text, [name.lower() for name in _COLUMNS]) or ()
-    rows = [(line, row) for line, row in table if not _is_total(row)]
+    rows = [(line, row) for line, row in table if any(_boxes(row).values()) or row["deck"]]
     missing = [] if rows else [n for n in _COLUMNS if parse_table(text, [n.lower()]) is None]
     if 0 < len(missing) < len(_COLUMNS) // 2:
         raise RecordError(f"This sheet has lost a column: {listed(map(quoted, missing))}.")
@@ -73,25 +88,50 @@ def parse_counts(text: str) -> list[Pair]:
             "This file holds no class's counts: those are the .csv from this lab's Download. "
             "Your counts stay as they were."
         )
-    pairs: list[Pair] = []
+    found: list[tuple[int, str, Counts, Rules | None]] = []
     for line, row in rows:
+        name, is_typed = from_text(row["who played"]), not (row["deck"] or row["format"])
+        if is_typed and _TOTAL.fullmatch(name):
+            continue
         with at_line(line):
-            boxes = {mark: row[OUTCOME_NAMES[each].lower()] for each, mark in MARKS.items()}
-            boxes = {mark: _WHOLE.sub("", cell) for mark, cell in boxes.items()}
-            pairs = with_pair(pairs, from_text(row["who played"]), boxes, _rules_of(row))
+            # Only a whole file ends its last line, and a count may have lost a digit.
+            if is_typed and line == len(lines_of(text)):
+                raise RecordError(f"{_CUT_SHORT} If it was typed in, press Enter after it.")
+            counts = forms.parse_counts_form(_boxes(row))
+            rules = None if is_typed else _rules_of(row)
+        may_be_total = _TOTAL.fullmatch(name) or (is_typed and len(found) > 1)
+        if not (may_be_total and counts == sum((each[2] for each in found), Counter())):
+            found.append((line, name, counts, rules))
+    decks = {rules for *_, rules in found if rules}
+    pairs: list[Pair] = []
+    for line, name, counts, rules in found:
+        with at_line(line):
+            if rules is None and len(decks) != 1:
+                raise RecordError(
+                    "This row does not say which deck was used. Copy Deck, Rules and Format from "
+                    "a row that does."
+                )
+            pairs = _with_row(pairs, Pair(name, counts, rules or next(iter(decks))))
     return pairs
 
 
-def _is_total(row: Row) -> bool:
-    return row["who played"].lower().startswith(("total", "sum", "```")) and not row["deck"]
+def _boxes(row: Row) -> dict[str, str]:
+    return {mark: _WHOLE.sub("", row[OUTCOME_NAMES[each].lower()]) for each, mark in MARKS.items()}
+
+
+def _with_row(pairs: list[Pair], new: Pair) -> list[Pair]:
+    """Two classes' sheets, pasted together, may each have a Pair 1."""
+    name, taken = new.name, {pair.name for pair in pairs if pair.played(new.rules)}
+    if name in taken and new not in pairs:
+        name = next(f"{name} ({n})" for n in count(2) if f"{name} ({n})" not in taken)
+    counts = {mark: new.counts[outcome] for outcome, mark in MARKS.items()}
+    return with_pair(pairs, name, counts, new.rules)
 
 
 def _rules_of(row: Row) -> Rules:
     written = " ".join(row["format"].lower().split())
     if _FORMAT.startswith(written) and written != _FORMAT:
-        raise RecordError(
-            "This row is cut short. If it was typed in, copy Deck, Rules and Format from another."
-        )
+        raise RecordError(f"{_CUT_SHORT} If it was typed in, copy the Format from another.")
     if written != _FORMAT:
         raise RecordError(
             f"The format {quoted(written)} is unknown. Update cardwidgets to open it."

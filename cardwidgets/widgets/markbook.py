@@ -24,7 +24,10 @@ from cardwidgets.quiz.hand_ins import (
 from cardwidgets.quiz.merging import ClassResults, class_results, class_sheet
 from cardwidgets.quiz.register import register
 from cardwidgets.quiz.sets import MOST_QUESTIONS, QuestionSet
+from cardwidgets.quiz.walked import OwnQuestion
 from cardwidgets.scenes.markbook.scene import MarkbookScene, markbook_scene
+from cardwidgets.scenes.quiz.marks import needs_python
+from cardwidgets.scenes.shared.packing import pack
 from cardwidgets.tennis.rules import Rules
 from cardwidgets.widgets.base import Widget
 from cardwidgets.widgets.quiz import Quiz
@@ -35,7 +38,8 @@ from cardwidgets.widgets.traits import Checked, Packed, Synced
 class Markbook(Widget):
     """A class's results from a quiz or a walkthrough, as a grid of learners against questions.
 
-    Every file is counted, or named in a note with the reason.
+    Each attempt has a row, and each piece of work a grid. Every file is counted, or
+    named in a note with the reason.
 
     Args:
         files: Whatever `quiz.merge` takes. Leave it out, and drop the files on the widget.
@@ -53,6 +57,7 @@ class Markbook(Widget):
     hide_names = Checked(true_or_false, False).tag(sync=True)
     _scene = Packed[MarkbookScene]()
     _sheet = traitlets.Unicode().tag(sync=True)
+    _any_left_out = traitlets.Bool().tag(sync=True)
     _follow_up = Synced[dict[str, str]]()  # Its questions and its page, once they are asked for.
 
     def __init__(
@@ -65,6 +70,7 @@ class Markbook(Widget):
         self._hand_ins = [] if files is None else read_hand_ins(files, rules)
         self._chosen: set[str] = set()
         self._apart: set[str] = set()
+        self._left_out: set[str] = set()
         self._arriving = b""
         super().__init__(**traits)
         self._count()
@@ -76,9 +82,10 @@ class Markbook(Widget):
         return self._merged
 
     @suggests_keywords
-    def follow_up(self, count: int = 10) -> QuestionSet:
-        """Up to `count` new questions on the rules that the class missed."""
-        return follow_up(self._merged, whole_number("count", count, 1, MOST_QUESTIONS))
+    def follow_up(self, count: int | None = None) -> QuestionSet:
+        """A quiz on all that the class missed, under its own rules. `count` is the most to ask."""
+        most = None if count is None else whole_number("count", count, 1, MOST_QUESTIONS)
+        return follow_up(self._merged, most)
 
     @suggests_keywords
     def save(self, path: FilePath) -> Path:
@@ -87,7 +94,8 @@ class Markbook(Widget):
 
     def _count(self) -> None:
         with self._changing():
-            self._merged = class_results(register(self._hand_ins, self._chosen, self._apart))
+            found = register(self._hand_ins, self._chosen, self._apart, self._left_out)
+            self._merged, self._any_left_out = class_results(found), bool(self._left_out)
             self._sheet, self._follow_up = class_sheet(self._merged), {}
             self._draw()
 
@@ -99,54 +107,84 @@ class Markbook(Widget):
         """Each file has a `place` and its `data`. A large one comes in pieces that say `goesOn`."""
         if not isinstance(files, list) or not all(isinstance(f, dict) for f in files):
             raise CardError("The files did not arrive whole. Try dropping them again.")
+        arrived = []
         for file in files:
             data = (self._arriving + uploaded_bytes(file.get("data")))[: MOST_ZIP_BYTES + 1]
             self._arriving = data if file.get("goesOn") else b""
             if not file.get("goesOn"):
-                self._take(parse_hand_in(str(file.get("place"))[:300], data, self._rules))
+                arrived += parse_hand_in(str(file.get("place"))[:300], data, self._rules)
+        self._take(arrived)
         if not true_or_false("more", more):
             self._count()
 
     def _take(self, arrived: list[HandIn]) -> None:
         """A file that is dropped again counts once, and one that was mended replaces its note."""
+        by_place: dict[str, list[HandIn]] = {}
+        for each in self._hand_ins:
+            by_place.setdefault(each.place, []).append(each)
+        room = MOST_FILES - len(self._hand_ins)
         for new in arrived:
-            texts = [results.to_csv() for results in new.results]
-            self._hand_ins = [
-                old
-                for old in self._hand_ins
-                if old.place != new.place
-                or (old.results and [r.to_csv() for r in old.results] != texts)
-            ]
-            if len(self._hand_ins) >= MOST_FILES:
-                self._count()
-                raise CardError(f"A markbook holds at most {MOST_FILES:,} files.")
-            self._hand_ins.append(new)
+            before = by_place.get(new.place, [])
+            kept = [old for old in before if old.results]
+            now = kept if any(_texts(old) == _texts(new) for old in kept) else [*kept, new]
+            if (room := room - len(now) + len(before)) < 0:
+                break
+            by_place[new.place] = now
+        self._hand_ins = [each for same in by_place.values() for each in same]
+        if room < 0:
+            self._count()
+            raise CardError(f"A markbook holds at most {MOST_FILES:,} files.")
+
+    def _copies_beside(self, place: object) -> tuple[str, set[str]]:
+        """A copy's place, and those of all the copies of its attempt."""
+        rows = {c.place: r for piece in self._merged._pieces for r in piece.rows for c in r.copies}
+        place = one_of("The file", place, rows)
+        return place, {each.place for each in rows[place].copies}
 
     @request()
     def _on_choose(self, place: object, apart: object = False) -> None:
-        """Count this attempt for its learner or, if it is `apart`, as another learner's."""
-        rows = {a.place: row for row in self._merged._rows for a in row.attempts}
-        place = one_of("The attempt", place, rows)
+        """Count this copy of an attempt or, if it is `apart`, count it as another learner's."""
+        place, copies = self._copies_beside(place)
         if true_or_false("apart", apart):
             self._apart.add(place)
         else:
-            self._chosen = self._chosen - {each.place for each in rows[place].attempts} | {place}
+            self._chosen = self._chosen - copies | {place}
+        self._count()
+
+    @request()
+    def _on_leave_out(self, place: object) -> None:
+        """Only the teacher can tell a retake from a namesake."""
+        self._left_out |= self._copies_beside(place)[1]
+        self._count()
+
+    @request()
+    def _on_bring_back(self) -> None:
+        self._left_out = set()
         self._count()
 
     @request()
     def _on_clear(self) -> None:
         self._hand_ins, self._chosen, self._apart, self._arriving = [], set(), set(), b""
+        self._left_out = set()
         self._count()
 
     @request()
     def _on_follow_up(self) -> None:
         questions = self.follow_up()
-        with closing(Quiz(questions)) as quiz:
-            made = {"questions": questions.to_text(), "page": quiz._page()}
-        self._follow_up = {**made, "listed": "\n".join(each.line for each in questions)}
+        page = ""
+        if not any(map(needs_python, questions)):
+            with closing(Quiz(questions)) as quiz:
+                page = quiz._page()
+        listed = "\n".join(q.prompt if isinstance(q, OwnQuestion) else q.line for q in questions)
+        self._follow_up = {"questions": questions.to_text(), "page": page, "listed": listed}
 
     def _exported(self) -> dict[str, Any]:
-        return {**super()._exported(), "_sheet": "" if self.hide_names else self._sheet}
+        """Nothing can be dropped on a page."""
+        traits = {**super()._exported(), "_sheet": "" if self.hide_names else self._sheet}
+        if not self._merged.learners:
+            empty = {"headline": "This markbook holds no results.", "details": ""}
+            traits["_scene"] = pack(self._scene | empty)
+        return traits
 
     def _still(self) -> Html:
         if self.hide_names or not self._merged.learners:
@@ -155,3 +193,7 @@ class Markbook(Widget):
 
     def _summary(self) -> str:
         return self._scene["headline"]
+
+
+def _texts(hand_in: HandIn) -> list[str]:
+    return [results.to_csv() for results in hand_in.results]

@@ -11,6 +11,7 @@ from cardwidgets.core import limits
 from cardwidgets.core.checks import whole_number
 from cardwidgets.core.errors import CardError
 from cardwidgets.core.seeds import Seed, check_seed, derived_seed
+from cardwidgets.core.storage import decoded
 from cardwidgets.fourcard import Rules, odds
 from cardwidgets.fourcard.experiment import Experiment
 from cardwidgets.fourcard.rules import check_rules
@@ -28,7 +29,7 @@ from cardwidgets.scenes.fourcard.lab.counts import (
 )
 from cardwidgets.widgets.class_counts import Pair, parse_counts, with_pair, write_counts
 from cardwidgets.widgets.keeper import Keeper
-from cardwidgets.widgets.requests import request, uploaded_text
+from cardwidgets.widgets.requests import request, uploaded_bytes
 from cardwidgets.widgets.traits import Checked, Synced
 
 MOST_ROUNDS = limits.SIMULATED_GAMES
@@ -47,13 +48,14 @@ class OddsLab(Keeper):
 
     _bundle = "odds-lab"
     _title = "4 Card! odds lab"
-    _set_by_views = (*Keeper._set_by_views, "_tab")
+    _set_by_views = (*Keeper._set_by_views, "_tab", "_note")
 
     _scene = Synced[lab.LabScene]()
     rules = Checked(lambda _, rules: check_rules(rules), check_rules(None))
     _tab = traitlets.Int(0, min=0, max=3).tag(sync=True)
     _run = Synced[ExperimentScene]()
     _class = Synced[ClassScene]()
+    _note = traitlets.Unicode().tag(sync=True)  # About the file that was opened.
 
     def __init__(
         self, rules: Rules | None = None, *, seed: Seed | None = None, **traits: Any
@@ -175,7 +177,7 @@ class OddsLab(Keeper):
 
     @request(moves=True)
     def _on_open(self, data: object) -> None:
-        self._pairs = parse_counts(uploaded_text(data))
+        self._pairs, self._note = parse_counts(decoded(uploaded_bytes(data)))
         self._begin_work()
         if not any(pair.played(self.rules) for pair in self._pairs):
             self.rules = self._pairs[-1].rules
@@ -191,4 +193,4 @@ class OddsLab(Keeper):
 
     def _exported(self) -> dict[str, Any]:
         run = experiment_scene(self._experiment, self._odds)
-        return {**super()._exported(), "_run": run, "_tab": 0}
+        return {**super()._exported(), "_run": run, "_tab": 0, "_note": ""}

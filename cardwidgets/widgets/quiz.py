@@ -10,7 +10,11 @@ from cardwidgets.core.storage import FilePath
 from cardwidgets.core.words import quoted
 from cardwidgets.pictures.markup import Html
 from cardwidgets.pictures.quiz import question_picture
-from cardwidgets.quiz.attempts import MOST_ENTRIES, Results, check_name
+from cardwidgets.quiz.attempts import (
+    MOST_ENTRIES,
+    Results,
+    correct_hands,
+)
 from cardwidgets.quiz.questions import rules_behind
 from cardwidgets.quiz.results_files import load_results, parse_results
 from cardwidgets.quiz.sets import Questions, QuestionSet, read
@@ -19,18 +23,12 @@ from cardwidgets.scenes.quiz.scene import QuizScene, quiz_scene
 from cardwidgets.scenes.shared.packing import pack
 from cardwidgets.scenes.shared.predictions import SHOWN, Answer
 from cardwidgets.widgets import pages
-from cardwidgets.widgets.keeper import Keeper
-from cardwidgets.widgets.requests import request, uploaded_text
+from cardwidgets.widgets.answered import Answered
+from cardwidgets.widgets.requests import request, uploaded_bytes
 from cardwidgets.widgets.traits import Checked, Packed, RefusedValue
 
 
-def name_as_typed(_trait: str, name: str) -> str:
-    """Checked but not trimmed, or the space between two words would vanish under the cursor."""
-    check_name(name)
-    return name
-
-
-class Quiz(Keeper):
+class Quiz(Answered):
     """A quiz, a question at a time, with a summary by rule and results to download.
 
     Args:
@@ -46,9 +44,8 @@ class Quiz(Keeper):
     _bundle = "quiz"
     _title = "Quiz"
     _example = 'Quiz(["K against J", "A against 2"], title="Monday")'
-    _set_by_views = (*Keeper._set_by_views, "name", "practice", "step")
+    _set_by_views = (*Answered._set_by_views, "practice", "step")
 
-    name = Checked(name_as_typed, "").tag(sync=True)
     practice = Checked(true_or_false, False).tag(sync=True)
     step = Checked(lambda name, step: whole_number(name, step, 0, MOST_ENTRIES), 0).tag(sync=True)
     _scene = Packed[QuizScene]()
@@ -61,6 +58,7 @@ class Quiz(Keeper):
         super().__init__(**traits)
         self._draw()
         self.observe(self._take_answers, ["_answers", "practice"])
+        self.observe(self._take_votes, "_votes")
 
     @traitlets.validate("step")
     def _within_quiz(self, proposal: Any) -> int:
@@ -78,19 +76,21 @@ class Quiz(Keeper):
     def results(self) -> Results:
         """The answers so far, with `.score`, `.summary` and `.save(path)`. It is a copy."""
         with self._lock:
-            return self._results.copy(self.name)
+            return self._signed(self._results)
 
     def resume(self, path: FilePath) -> None:
         """Go on from a results file. Its questions replace these. A bad file changes nothing."""
-        self._start(load_results(path, rules_behind(self.questions)))
+        self._start(load_results(path, rules_behind(self.questions)), is_opened=True)
 
     def restart(self) -> None:
         """Forget every answer, and go back to the first question."""
         self._start(Results(self.questions, self.name))
 
-    def _start(self, results: Results) -> None:
+    def _start(self, results: Results, *, is_opened: bool = False) -> None:
         with self._changing():
-            self._results, self.name, self._votes = results, results.name, {}
+            self._votes = {}
+            self._results, self.name = results, results.name
+            self._begin_attempt(results if is_opened else None)
             self._begin_work()
             done = [entry.is_done for entry in results.entries]
             self.step = [*done, False].index(False)
@@ -112,9 +112,19 @@ class Quiz(Keeper):
             finally:
                 self._draw()
 
-    def _record(self, index: int, answer: str | None) -> None:
+    def _take_votes(self, _change: object) -> None:
+        """Unlike an answer, a show of hands can be corrected."""
+        with self._changing():
+            for index, entry in enumerate(self._results.entries):
+                if entry.is_done and str(index) in self._votes:
+                    correct_hands(self._results, index, self._hands(index))
+
+    def _hands(self, index: int) -> dict[str, int]:
         codes = [choice.code for choice in self._results.entries[index].question.choices]
-        hands = dict(zip(codes, self._votes.get(str(index), ()), strict=False))
+        return dict(zip(codes, self._votes.get(str(index), ()), strict=False))
+
+    def _record(self, index: int, answer: str | None) -> None:
+        hands = self._hands(index)
         if answer is None:
             self._results.reveal(index + 1, hands)
         else:
@@ -148,7 +158,9 @@ class Quiz(Keeper):
 
     @request(moves=True)
     def _on_open(self, data: object) -> None:
-        self._start(parse_results(uploaded_text(data), rules_behind(self.questions)))
+        self._start(
+            parse_results(uploaded_bytes(data), rules_behind(self.questions)), is_opened=True
+        )
 
     @request(moves=True)
     def _on_restart(self, name: Any = None) -> None:
@@ -164,7 +176,7 @@ class Quiz(Keeper):
                     f"are worked out beforehand: it may hold {LARGEST_HAND_MARKED_AHEAD} cards."
                 )
         scene = pack(quiz_scene(Results(self.questions)))
-        fresh = {"name": "", "practice": False, "step": 0, "_answers": {}, "_votes": {}}
+        fresh = {"practice": False, "step": 0, "_answers": {}, "_votes": {}}
         return {**super()._exported(), **fresh, "_scene": scene, "_to_master": {}}
 
     def _page(self) -> str:

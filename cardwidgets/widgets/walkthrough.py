@@ -30,11 +30,11 @@ from cardwidgets.tennis.records import write_house_rules
 from cardwidgets.tennis.rules import Rules, check_rules
 from cardwidgets.walkthrough import model, reading
 from cardwidgets.widgets import pages
+from cardwidgets.widgets.answered import Answered
 from cardwidgets.widgets.editing import Editable
 from cardwidgets.widgets.guests import Guests
-from cardwidgets.widgets.quiz import name_as_typed
-from cardwidgets.widgets.requests import request, uploaded_text
-from cardwidgets.widgets.traits import Checked, Packed, RefusedValue, Synced, Trait
+from cardwidgets.widgets.requests import request, uploaded_bytes
+from cardwidgets.widgets.traits import Packed, RefusedValue, Synced, Trait
 
 _BUILT_IN = Path(model.__file__).parent
 _GAMES = ("tennis", "fourcard")
@@ -42,7 +42,7 @@ _SETS_RULES = re.compile(r"(?:rules\s*:|with)\s*\w+\s*=", re.IGNORECASE)
 _START: Place = {"page": 0, "step": 0}
 
 
-class Walkthrough(Editable):
+class Walkthrough(Editable, Answered):
     """Pages of prose, scripted play and questions, which end in a summary of the results.
 
     Args:
@@ -59,10 +59,9 @@ class Walkthrough(Editable):
 
     _bundle = "walkthrough"
     _title = "Walkthrough"
-    _set_by_views = (*Editable._set_by_views, "page", "name", "_place")
+    _set_by_views = (*Editable._set_by_views, *Answered._set_by_views, "page", "_place")
 
     page = Trait[int, int](0).tag(sync=True)
-    name = Checked(name_as_typed, "").tag(sync=True)
     _place = Synced[Place]()
     _scene = Packed[WalkthroughScene]()
     _quiz = Packed[QuizScene]()
@@ -117,7 +116,7 @@ class Walkthrough(Editable):
     def results(self) -> Results:
         """The first try at each move and question. `quiz.merge` takes it, or its file."""
         with self._lock:
-            return self._marks.results(self.name, self._answers, self._votes)
+            return self._signed(self._marks.results(self._answers, self._votes))
 
     @suggests_keywords
     def save(self, path: FilePath) -> Path:
@@ -146,6 +145,7 @@ class Walkthrough(Editable):
         self._widgets = Guests(self._layout.document, self._cell, self._guest_changed)
         self._guests, self._changes = self._widgets.scenes(), {}
         self._place, self._answers, self._votes = _START, {}, {}
+        self._begin_attempt()
         self._begin_work()
 
     def _guest_changed(self, page: str, traits: dict[str, Any]) -> None:
@@ -187,16 +187,17 @@ class Walkthrough(Editable):
 
     @request()
     def _on_open(self, data: object) -> None:
-        results = parse_results(uploaded_text(data), self._given)
+        results = parse_results(uploaded_bytes(data), self._given)
         self._answers, self._votes = self._marks.taken_from(results)
         self._quiz, self.name = self._marks.scene, results.name
+        self._begin_attempt(results)
         self._begin_work()
 
     def _exported(self) -> dict[str, Any]:
         """A page is for others to go through, so it starts afresh."""
         document = self._layout.document
         guests = Guests(document, [], lambda _page, _traits: None)
-        fresh = {"page": 0, "name": "", "_place": _START, "_answers": {}, "_votes": {}}
+        fresh = {"page": 0, "_place": _START, "_answers": {}, "_votes": {}}
         shown = {"_guests": pack(guests.exported(document)), "_changes": {}, "_tried": {}}
         guests.close()
         return {**super()._exported(), **fresh, **shown, "_quiz": pack(self._layout.quiz_scene())}

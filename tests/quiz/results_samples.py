@@ -7,12 +7,13 @@ from pathlib import Path
 from cardwidgets import tennis
 
 SAMPLES = Path(__file__).parent / "samples"
-SAMPLE = SAMPLES / "results-1.csv"
+SAMPLE = SAMPLES / "results-2.csv"
 TEXT = SAMPLE.read_bytes().decode()
+TEXT_1 = (SAMPLES / "results-1.csv").read_bytes().decode()
 
 
-def rows_of(text):
-    return list(csv.reader(io.StringIO(text.lstrip("\ufeff"))))
+def rows_of(text, **dialect):
+    return list(csv.reader(io.StringIO(text.lstrip("\ufeff")), **dialect))
 
 
 def resaved(rows, **dialect):
@@ -82,17 +83,20 @@ REFUSED = [
     (b"PK\x03\x04\x00\x00\xff\x00\x00", "not a text file"),
     (TEXT.replace('"Part"', '"Part'), "lost a column"),
     (resaved([*row, row[0]] for row in (HEAD, *BODY)), 'Line 1: The column "Name" comes twice'),
+    (TEXT_1.replace('"Format"', '"Format'), "never closed"),
     (resaved([HEAD]), "no questions"),
     (resaved([HEAD, *BODY[:-1]]), "cut short: question 7 of 7"),
-    (TEXT[:-40], "Line 8: This row is cut short"),
+    (TEXT[:-60], "Line 8: This row is cut short"),
     (resaved(row[:10] + row[11:] for row in (HEAD, *BODY)), 'lost a column.*"Code"'),
-    (TEXT.replace("results 1", "results 2"), "Line 2: .*newer"),
+    (TEXT.replace("results 2", "results 3"), "Line 2: .*newer"),
     (TEXT.replace("from J Q", "from Z Q"), 'Line 3: Cannot read "Z"'),
     (TEXT.replace('"shot 4"', '"shot 40"'), "Line 4: .*not an answer"),
     (TEXT.replace('"shot 4"', '""'), "Line 4: .*emptied"),
     (TEXT.replace('"quiz"', '"quiz."', 1), "Line 2: Part must be"),
     (TEXT.replace("point=3", "pint=3"), "Line 5: A show of hands"),
-    (TEXT.replace('"Zoë"', '"Zoë B"', 1), "Line 3: Name, Quiz and Of must be the same"),
-    (resaved([HEAD, *BODY, *BODY]), "2 sets of results"),
+    (TEXT.replace('"Zoë"', '"Zoë B"', 1), "Line 3: Name, Quiz, Of and Attempt must"),
+    (TEXT_1 * 2, "2 sets of results"),
+    (TEXT[:-8], "Line 8: Attempt has been changed or cut short"),
+    (TEXT.replace("kqzm", "zzzz", 1), "Line 3: Name, Quiz, Of and Attempt must"),
     ("x" * 2_000_001, "limit of 2 MB"),
 ]

@@ -1,14 +1,13 @@
 """A class's files as they really come back: each one is counted, or named with its reason."""
 
-import random
-import unicodedata
+import zipfile
+from unicodedata import normalize
 
 import pytest
 
 import cardwidgets as cw
 from cardwidgets import quiz
-from cardwidgets.core import spreadsheets
-from tests.quiz.classes import WORKBOOK, sat, scores, sheet, written, zipped
+from tests.quiz.classes import WORKBOOK, scores, sheet, written, zipped
 
 MESS = {
     "Kim.csv": sheet("Kim", "2211"),
@@ -40,72 +39,43 @@ def test_two_stars_reach_into_folders(tmp_path):
     assert scores(quiz.merge(f"{written(tmp_path, MESS)}/**/*.csv")) == [("Al", 2), ("Kim", 4)]
 
 
-@pytest.mark.parametrize("again", ["Zoë", "zoë ", unicodedata.normalize("NFD", "Zoë")])
-@pytest.mark.parametrize("better", ["a.csv", "b.csv"])
-def test_a_retake_is_one_row_and_the_note_says_which_counts(again, better, tmp_path):
-    worse = "b.csv" if better == "a.csv" else "a.csv"
-    merged = quiz.merge(
-        written(tmp_path, {worse: sheet(again, "1122"), better: sheet("Zoë", "2212")})
-    )
-    assert scores(merged) == [("Zoë", 3)]
-    assert merged.notes == (
-        f"Zoë has two attempts. “{better}” counts, because it got furthest, with the most right. "
-        f"Not counted: “{worse}”.",
-    )
+@pytest.mark.parametrize("document", ["xl/workbook.xml", "word/document.xml", "mimetype"])
+def test_an_uncompressed_zip_is_not_taken_for_a_document_inside_it(document, tmp_path):
+    held = zipped({document: "application/vnd.oasis.opendocument.text"}, zipfile.ZIP_STORED)
+    files = zipped({"Mo.office": held, "Kim.csv": MESS["Kim.csv"]}, zipfile.ZIP_STORED)
+    merged = quiz.merge(written(tmp_path, {"7b.zip": files}) / "7b.zip")
+    assert (scores(merged), len(merged.notes)) == ([("Kim", 4)], 1)
+    assert "Save it as" in notes_on(merged, "Mo.office")
 
 
-def test_unnamed_downloads_along_the_way_are_one_row(tmp_path):
-    files = {"results.csv": "2", "results (1).csv": "22", "results (2).csv": "2211", "x.csv": "11"}
-    merged = quiz.merge(written(tmp_path, {name: sheet("", did) for name, did in files.items()}))
-    assert scores(merged) == [("", 0), ("", 4)]
-    assert "“results (2).csv” counts" in notes_on(merged, "results (1).csv")
-    assert "has no name" in notes_on(merged, "x.csv")
+def test_one_damaged_file_in_a_zip_costs_no_other(tmp_path):
+    inner = {"Al.csv": sheet("Al", "2"), "Bo.zip": b"PK\3\4", "Kim.csv": MESS["Kim.csv"]}
+    files = zipped(inner, zipfile.ZIP_STORED).replace(b'"Al"', b'"XX"')
+    merged = quiz.merge(written(tmp_path, {"7b.zip": files}) / "7b.zip")
+    assert scores(merged) == [("Kim", 4)]
+    assert all("damaged" in notes_on(merged, name) for name in ("Al.csv", "Bo.zip"))
 
 
-def test_unnamed_files_in_learners_own_folders_stay_apart(tmp_path):
-    files = {f"{name}/results.csv": sheet("", "2211") for name in ("Al", "Bo")}
-    assert scores(quiz.merge(written(tmp_path, files))) == [("", 4), ("", 4)]
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("Łukasz 李", "utf-8"), ("Zoe\u0308", "utf-8"), ("Zoë", "cp437")]
+)
+def test_a_zips_names_are_read_with_no_flag_to_go_by(name, encoding, tmp_path):
+    raw = name.encode(encoding)
+    files = zipped({f"{'Q' * len(raw)}/r.csv": sheet("", "2")}).replace(b"Q" * len(raw), raw)
+    merged = quiz.merge(written(tmp_path, {"7b.zip": files}))
+    assert merged.notes[0].startswith(f"“7b.zip/{normalize('NFC', name)}/r.csv” has no name")
 
 
-def test_a_file_of_another_quiz_is_left_out_with_a_note(tmp_path):
-    other = quiz.read(["5 vs 6"])
-    files = {
-        "a.csv": sheet("Al", "2211"),
-        "b.csv": sheet("Bo", "1"),
-        "c.csv": sheet("Cy", "2", other),
-    }
-    merged = quiz.merge(written(tmp_path, files))
-    assert scores(merged) == [("Al", 4), ("Bo", 0)]
-    assert merged.notes == ("“c.csv” is not counted. It is from another quiz.",)
-
-
-def test_two_sams_in_one_sheet_are_kept_apart_or_refused_however_it_is_sorted(tmp_path):
-    questions = quiz.read(["A vs 2", "3 vs 9"])
-    head, *rows = sheet("Sam", "21", questions).decode().splitlines()
-    rows += sheet("Sam", "12", questions).decode().splitlines()[1:]
-    path = tmp_path / "all.csv"
-    path.write_text("\n".join([head, *rows]), encoding="utf-8")
-    assert scores(quiz.merge(path)) == [("Sam", 1), ("Sam", 1)]
-    assert "More than one learner is called Sam" in quiz.merge(path).notes[0]
-    cells = list(spreadsheets.parse_table("\n".join([head, *rows]), ("name",)))
-    for column in cells[0][1]:
-        for backwards in (False, True):
-            order = sorted(
-                range(4), key=lambda at: cells[at][1][column].casefold(), reverse=backwards
-            )
-            path.write_text("\n".join([head, *(rows[at] for at in order)]), encoding="utf-8")
-            try:
-                outcome = scores(quiz.merge(path))
-            except cw.RecordError as error:
-                outcome = str(error)
-            assert outcome == [("Sam", 1), ("Sam", 1)] or "sorting may have mixed" in outcome
-
-
-def test_the_order_of_files_changes_no_mark():
-    tries = [sat("Al", "2"), sat("Al", "2112"), sat("Al", "2211"), sat("Bo", "11"), sat("", "21")]
-    for seed in range(10):
-        merged = quiz.merge(random.Random(seed).sample(tries, len(tries)))
-        assert scores(merged) == [("", 1), ("Al", 4), ("Bo", 0)]
+@pytest.mark.parametrize(
+    ("name", "encoding", "counts"),
+    [("Łukasz", "cp1250", True), ("李", "cp1252", True), ("Źofia Ťok", "cp1250", None)],
+)
+def test_a_file_that_was_not_utf8_says_so_and_how_to_save_it(name, encoding, counts, tmp_path):
+    data = sheet(name, "2").decode("utf-8-sig").encode(encoding, errors="replace")
+    book = cw.Markbook(written(tmp_path, {"r.csv": data}))
+    assert "not saved as UTF-8" in book.results.notes[0]
+    assert '"CSV UTF-8"' in book.results.notes[0]
+    assert book.results.learners or not counts
 
 
 @pytest.mark.parametrize(

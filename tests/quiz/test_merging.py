@@ -54,12 +54,6 @@ def test_the_table_keeps_names_as_text_and_may_be_saved_beside_the_files(folder)
     assert "&lt;/script&gt;" in quiz.merge([sat("</script>", "first")])._repr_html_()
 
 
-def test_someone_who_downloaded_twice_counts_once():
-    merged = quiz.merge([sat("Kim", "first", "first"), sat("kim", "first"), sat("Kim", "second")])
-    assert [results.score for results in merged.learners] == [(0, 4)]
-    assert merged.notes[0].startswith("Kim has three attempts. “Item 1” counts")
-
-
 def test_learners_with_no_name_all_count():
     assert quiz.merge([sat("", "first"), sat("", "first")]).rules[0].missed == 2
 

@@ -4,7 +4,16 @@ import pytest
 
 import cardwidgets as cw
 from cardwidgets import quiz
-from tests.quiz.results_samples import NAMES, REFUSED, RESAVED, SAMPLE, TEXT, as_bytes, rows_of
+from tests.quiz.results_samples import (
+    NAMES,
+    REFUSED,
+    RESAVED,
+    SAMPLES,
+    TEXT,
+    as_bytes,
+    resaved,
+    rows_of,
+)
 
 
 def opened(tmp_path, content):
@@ -73,8 +82,9 @@ def test_practice_keeps_to_the_house_rules():
     assert "highest card" in results.practise().house_rules
 
 
-def test_the_saved_sample_still_opens():
-    results = quiz.load_results(SAMPLE)
+@pytest.mark.parametrize(("version", "attempt"), [(1, ""), (2, "kqzm-xbtw-rnpd-hgsc")])
+def test_the_saved_samples_still_open(version, attempt):
+    results = quiz.load_results(SAMPLES / f"results-{version}.csv")
     assert (results.name, results.questions.title, results.score) == (
         *("Zoë", "Zoë's first quiz"),
         (2, 5),
@@ -83,7 +93,7 @@ def test_the_saved_sample_still_opens():
     assert marks == [False, True, True, None, False, True, None]
     assert results.entries[3].hands == {"both-draw": 21, "point": 3}
     assert [entry.is_practice for entry in results.entries] == [False] * 5 + [True] * 2
-    assert results.to_csv() == TEXT
+    assert results.to_csv() == TEXT.replace("kqzm-xbtw-rnpd-hgsc", attempt)
 
 
 @pytest.mark.parametrize(("name", "cell"), NAMES)
@@ -103,6 +113,23 @@ def test_excel_is_told_that_it_is_utf8(tmp_path):
 @pytest.mark.parametrize("how", RESAVED)
 def test_a_file_opens_as_a_spreadsheet_saves_it(tmp_path, how):
     assert opened(tmp_path, RESAVED[how]).to_csv() == TEXT
+
+
+@pytest.mark.parametrize("name", ["Zoë", "Roy, Zoë; 7b", ""])
+@pytest.mark.parametrize("separator", ";\t")
+@pytest.mark.parametrize("was_quoted", [True, False])
+def test_everything_in_one_column_is_read(tmp_path, name, separator, was_quoted):
+    """Excel, where it expects semicolons, heeds a quotation mark only at the start of a line."""
+    text = TEXT.replace('"Zoë"', f'"{name}"')
+    lines = (text[1:] if was_quoted else resaved(rows_of(text))).splitlines()
+    cells = rows_of("\n".join(lines), delimiter=separator) if was_quoted else [[x] for x in lines]
+    assert opened(tmp_path, resaved(cells, delimiter=separator)).to_csv() == text
+
+
+def test_a_name_that_may_be_misspelt_says_so(tmp_path):
+    results = opened(tmp_path, quiz.Results("K vs 2", "Łukasz").to_csv()[1:].encode("cp1250"))
+    assert 'not saved as UTF-8, so "£ukasz" may be misspelt' in repr(results)
+    assert opened(tmp_path, quiz.Results("K vs 2", "Kim").to_csv()[1:].encode("cp1250")).note == ""
 
 
 @pytest.mark.parametrize(

@@ -7,12 +7,18 @@ from pathlib import Path
 import pytest
 
 import cardwidgets as cw
+from cardwidgets.core.storage import decoded
 from cardwidgets.fourcard import Deck, Rules
-from cardwidgets.widgets.class_counts import parse_counts
+from cardwidgets.widgets import class_counts
 from tests.widgets.views import ask
 
 SAMPLE = (Path(__file__).parents[1] / "samples" / "counts-1.csv").read_bytes().decode()
 SMALL = Rules(Deck(copies=1, wilds=0, blanks=0))
+ONE_DECK = "".join(SAMPLE.splitlines(keepends=True)[:2])
+
+
+def parse_counts(text):
+    return class_counts.parse_counts(decoded(text.encode()))[0]
 
 
 def opened(lab, text, encoding="utf-8"):
@@ -65,7 +71,8 @@ def test_a_sheet_opens_with_its_own_deck(text, encoding):
     [
         ("shopping list", "holds no class's counts"),
         (SAMPLE[:-10], "Line 3: This row is cut short"),
-        (SAMPLE + "Kim,1,2,3,0\n", "Line 4: This row is cut short. If it was typed in"),
+        (SAMPLE + "Kim,1,2,3,0\n", "Line 4: This row does not say which deck"),
+        (ONE_DECK + "Kim,1,2,1", "Line 3: This row is cut short"),
         (SAMPLE.replace("counts 1", "counts 2"), "Update cardwidgets"),
         (SAMPLE.replace(",11,", ",1.5,"), 'Line 2: The count for "Follow-up"'),
     ],
@@ -75,6 +82,29 @@ def test_a_bad_sheet_changes_nothing(text, cause):
     ask(lab, "add_pair", name="Kim", counts={"s": "1"})
     assert cause in opened(lab, text)
     assert shown(lab) == [("Kim", 1)]
+
+
+@pytest.mark.parametrize("name", ["Summer and Mo", "Total Legends", "Sumi", "Al and Bo"])
+@pytest.mark.parametrize("total", ["", "Total,8,4,14,0,,,\n", "Summe,8,4,14,0\n", ",8,4,14,0\n"])
+def test_a_pair_that_was_typed_in_is_counted_and_a_total_is_not(name, total):
+    lab = cw.OddsLab()
+    assert opened(lab, f"{ONE_DECK}{name},1,2,3,0,,,\n{total}Counted on Monday\n") == ""
+    assert shown(lab) == [("Zoë and Mo", 20), (name, 6)]
+
+
+def test_two_classes_sheets_may_each_have_a_pair_of_one_name():
+    pairs = parse_counts(ONE_DECK + ONE_DECK.replace(",7,", ",8,"))
+    assert [pair.name for pair in pairs] == ["Zoë and Mo", "Zoë and Mo (2)"]
+    with pytest.raises(cw.RecordError, match=r"Line 4: .* already in the list"):
+        parse_counts(ONE_DECK * 2)
+
+
+def test_a_sheet_that_was_not_utf8_opens_and_says_so():
+    lab = cw.OddsLab()
+    assert opened(lab, ONE_DECK[1:].replace("Zoë", "Łukasz"), "cp1250") == ""
+    assert 'so "£ukasz and Mo" may be misspelt' in lab._note
+    opened(lab, ONE_DECK)
+    assert lab._note == ""
 
 
 @pytest.mark.parametrize("seven", ["7.0", '"7,00"', "7E+00"])

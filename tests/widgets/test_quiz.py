@@ -12,9 +12,10 @@ import cardwidgets as cw
 from cardwidgets import quiz
 from cardwidgets.quiz.results_files import parse_results
 from cardwidgets.scenes.quiz.marks import marks_of
+from tests.quiz.classes import ONE
 from tests.widgets.views import ask, receive, still
 
-SAMPLE = Path(__file__).parents[1] / "quiz" / "samples" / "results-1.csv"
+SAMPLE = Path(__file__).parents[1] / "quiz" / "samples" / "results-2.csv"
 LARGE_HAND = "return: K Q from 2 3 4 5 6 7 8"
 
 
@@ -83,6 +84,51 @@ def test_a_show_of_hands_is_kept():
     set_by_view(widget, _votes={"0": [12, 0, 9]})
     set_by_view(widget, _answers={"0": "shown"})
     assert widget.results.entries[0].hands == {"first": 12, "second": 9}
+
+
+@pytest.mark.parametrize("answer", ["shown", 1])
+def test_corrected_votes_stay_corrected(answer):
+    widget = cw.Quiz(["A vs 2", "K vs 2"])
+    set_by_view(widget, _votes={"0": [12, 0, 9]}, _answers={"0": answer})
+    set_by_view(widget, _votes={"0": [2, 0, 19]})
+    set_by_view(widget, _answers={"0": answer, "1": "shown"})
+    assert widget._votes == {"0": [2, 0, 19]}
+    assert widget.results.entries[0].hands == {"first": 2, "second": 19}
+    set_by_view(widget, _votes={"0": [0, 0, 0]})
+    assert (widget.results.entries[0].is_done, widget._votes["0"]) == (True, [0, 0, 0])
+    assert not widget.results.entries[0].hands
+
+
+WITH_RESULTS = [lambda: cw.Quiz("K vs 2"), lambda: cw.first_game("tennis")]
+
+
+@pytest.mark.parametrize("make", WITH_RESULTS)
+def test_an_attempt_is_the_views_own_and_goes_with_its_file(make):
+    widget, other = make(), make()
+    assert widget.results.attempt == widget.results.attempt != other.results.attempt
+    assert widget.get_state()["_attempt"] == ""
+    set_by_view(widget, _answers={"0": 1}, _attempt=ONE)
+    assert widget._exported()["_attempt"] == ""
+    assert ask(other, "open", data=upload(widget.results.to_csv().encode())) == ""
+    assert other.results.attempt == other._attempt == ONE
+    ask(other, "restart")
+    assert other.results.attempt not in ("", ONE)
+    assert other._attempt == ""
+
+
+@pytest.mark.parametrize("make", WITH_RESULTS)
+def test_a_blank_file_that_a_class_starts_from_gives_each_their_own_attempt(make):
+    blank, widget = make().results, make()
+    ask(widget, "open", data=upload(blank.to_csv().encode()))
+    assert widget.results.attempt not in ("", blank.attempt)
+
+
+@pytest.mark.parametrize("make", WITH_RESULTS)
+def test_a_file_that_was_not_utf8_opens_and_says_so(make):
+    widget = make()
+    data = widget.results.copy("Łukasz").to_csv()[1:].encode("cp1250")
+    assert ask(widget, "open", data=upload(data)) == ""
+    assert "not saved as UTF-8" in widget._note
 
 
 def test_a_large_hand_is_marked_in_python_once():
@@ -171,7 +217,7 @@ class Views(RuleBasedStateMachine):
     def is_sound(self):
         results = self.widget.results
         assert "Python ran into an error" not in self.widget._problem
-        assert parse_results(results.to_csv()).entries == results.entries
+        assert parse_results(results.to_csv().encode()).entries == results.entries
         assert {*self.widget._answers} == {
             str(step) for step, entry in enumerate(results.entries) if entry.is_done
         }

@@ -3,10 +3,11 @@
 from hashlib import blake2b
 from typing import Literal, TypedDict
 
-from cardwidgets.core.words import capitalised, counted
+from cardwidgets.core.words import counted
 from cardwidgets.quiz.attempts import Entry
-from cardwidgets.quiz.merging import ClassResults, class_grid, class_rows
-from cardwidgets.quiz.register import NO_NAME, Learner
+from cardwidgets.quiz.merging import ClassResults, by_name, class_rows, head_count
+from cardwidgets.quiz.register import Piece, Row
+from cardwidgets.scenes.markbook.whereabouts import where_files_go
 from cardwidgets.scenes.shared.words import Statement
 
 
@@ -19,28 +20,40 @@ class AnswerScene(TypedDict):
     explanation: str
 
 
-class AttemptScene(TypedDict):
-    """A file of a learner's. There are none while names are hidden, since a file bears one."""
+class CopyScene(TypedDict):
+    """A file that holds an attempt. There are none while names are hidden, as a file bears one."""
 
     place: str
     label: str
 
 
 class LearnerRow(TypedDict):
-    """`cells` are places among the answers. The first of the `attempts` counts."""
+    """`source` tells it from a namesake's, and `label` has both. The first of the `copies` counts.
+
+    `cells` are places among the answers.
+    """
 
     name: str
+    source: str
+    label: str
     score: str
-    cells: list[int | None]
-    attempts: list[AttemptScene]
+    cells: list[int]
+    copies: list[CopyScene]
+
+
+class PieceScene(TypedDict):
+    """One piece of work. `totals` says for each column how many were right."""
+
+    title: str
+    rows: list[LearnerRow]
+    totals: list[int]
 
 
 class MarkbookScene(Statement):
-    """`totals` says for each column how many were right."""
+    """The class's results, with a grid for each piece of work."""
 
-    rows: list[LearnerRow]
+    grids: list[PieceScene]
     answers: list[AnswerScene]
-    totals: list[int]
     rules: list[list[str]]
     notes: list[str]
     canFollowUp: bool
@@ -48,11 +61,6 @@ class MarkbookScene(Statement):
 
 def markbook_scene(merged: ClassResults, *, hide_names: bool) -> MarkbookScene:
     """With `hide_names` it holds no name, and its order gives none away."""
-    grid = class_grid(merged)
-    if hide_names:
-        grid.sort(
-            key=lambda row: blake2b(row[0].attempts[0].place.encode(errors="replace")).digest()
-        )
     places: dict[tuple[str, str], int] = {}
     answers: list[AnswerScene] = []
 
@@ -63,25 +71,26 @@ def markbook_scene(merged: ClassResults, *, hide_names: bool) -> MarkbookScene:
             answers.append(_answer(entry))
         return places[key]
 
-    rows: list[LearnerRow] = [
-        {
-            "name": f"Learner {number}" if hide_names else _name(learner),
-            "score": "{} of {}".format(*learner.attempts[0].results.score),
-            "cells": [cell(entry) if entry else None for entry in entries],
-            "attempts": [] if hide_names else _attempts(learner),
+    def grid(piece: Piece) -> PieceScene:
+        rows = sorted(piece.rows, key=_scrambled) if hide_names else by_name(piece)
+        columns = zip(*(row.copies[0].entries for row in rows), strict=True)
+        return {
+            "title": piece.title,
+            "rows": [
+                _row(row, [*map(cell, row.copies[0].entries)], number if hide_names else None)
+                for number, row in enumerate(rows, start=1)
+            ],
+            "totals": [sum(bool(e.mark and e.mark.is_right) for e in each) for each in columns],
         }
-        for number, (learner, entries) in enumerate(grid, start=1)
-    ]
-    columns = zip(*(entries for _, entries in grid), strict=True)
+
     notes = list(merged.notes)
     if hide_names and notes:
         notes = [f"Show the names to read {counted(len(notes), 'note')} on the files."]
     missed = [row for row in class_rows(merged) if row[2]]
     return {
         **_summary(merged, missed[0][0] if missed else ""),
-        "rows": rows,
+        "grids": [*map(grid, merged._pieces)],
         "answers": answers,
-        "totals": [sum(bool(e and e.mark and e.mark.is_right) for e in each) for each in columns],
         "rules": [
             [rule, f"{wrong} of {answered} ({percent}%)", mix_up, *[names] * (not hide_names)]
             for rule, _, wrong, answered, percent, mix_up, names in missed
@@ -93,25 +102,37 @@ def markbook_scene(merged: ClassResults, *, hide_names: bool) -> MarkbookScene:
 
 def _summary(merged: ClassResults, worst: str) -> Statement:
     if not merged.learners:
-        details = "Files, a folder or a zip. They stay on this device."
+        details = f"Files, a folder or a zip. {where_files_go()}"
         return {"headline": "Drop a class's results here.", "details": details}
     details = f"The rule most missed: {worst}." if worst else "Nobody gave a wrong answer."
-    headline = f"{capitalised(counted(len(merged.learners), 'learner'))}."
-    return {"headline": headline, "details": f"{details} Press a mark to see that answer."}
+    return {
+        "headline": head_count(merged),
+        "details": f"{details} Press a mark to see that answer.",
+    }
 
 
-def _name(learner: Learner) -> str:
-    return f"{NO_NAME} {learner.attempts[0].place}" if learner.name == NO_NAME else learner.name
+def _scrambled(row: Row) -> bytes:
+    return blake2b(row.copies[0].place.encode(errors="replace")).digest()
 
 
-def _attempts(learner: Learner) -> list[AttemptScene]:
-    return [
+def _row(row: Row, cells: list[int], number: int | None) -> LearnerRow:
+    """With a `number`, that stands for the name."""
+    copies: list[CopyScene] = [
         {
             "place": each.place,
             "label": f"{each.place}: {each.results.score[0]} right of {len(each.answers)} answered",
         }
-        for each in learner.attempts
+        for each in (() if number else row.copies)
     ]
+    shown = Row(f"Learner {number}", "", ()) if number else row
+    return {
+        "name": shown.name,
+        "source": shown.source,
+        "label": shown.label,
+        "score": "{} of {}".format(*row.copies[0].results.score),
+        "cells": cells,
+        "copies": copies,
+    }
 
 
 def _answer(entry: Entry) -> AnswerScene:

@@ -6,6 +6,7 @@ from cardwidgets.core.checks import whole_number
 from cardwidgets.core.errors import CardError, RecordError
 from cardwidgets.core.words import quoted
 from cardwidgets.quiz.attempts import Results
+from cardwidgets.quiz.walked import is_same_question
 from cardwidgets.scenes.quiz.marks import mark_scene
 from cardwidgets.scenes.shared.predictions import SHOWN, Answer
 from cardwidgets.scenes.walkthrough.scene import Layout
@@ -29,11 +30,9 @@ class Answers:
             self.scene = {**self.scene, "items": items}
         return [*codes, mark.code].index(mark.code)
 
-    def results(
-        self, name: str, answers: Mapping[str, Answer], votes: Mapping[str, Sequence[int]]
-    ) -> Results:
+    def results(self, answers: Mapping[str, Answer], votes: Mapping[str, Sequence[int]]) -> Results:
         """What a view's answers and votes come to."""
-        results = Results(self._layout.counted, name)
+        results = Results(self._layout.counted)
         for index, question in enumerate(results.questions):
             answer, marks = answers.get(str(index)), self.scene["items"][index]["marks"]
             codes = (choice.code for choice in question.choices)
@@ -47,8 +46,10 @@ class Answers:
 
     def taken_from(self, results: Results) -> tuple[dict[str, Answer], dict[str, list[int]]]:
         """The answers and the votes in the results of this very walkthrough."""
-        if results.questions != self._layout.counted:
-            raise RecordError("These results are from another walkthrough, or from a quiz.")
+        theirs, ours = results.questions, self._layout.counted
+        if len(theirs) != len(ours) or not all(map(is_same_question, theirs, ours)):
+            cause = "These results are from another walkthrough, or from a quiz."
+            raise RecordError(f"{cause} {results.note}".strip())
         answers: dict[str, Answer] = {}
         votes = {}
         for index, entry in enumerate(results.entries[: len(results.questions)]):
