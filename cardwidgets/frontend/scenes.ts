@@ -40,8 +40,9 @@ export interface Scenes {
   WorthRow: WorthRow;
   WorthScene: WorthScene;
   AnswerScene: AnswerScene;
-  AttemptScene: AttemptScene;
+  CopyScene: CopyScene;
   LearnerRow: LearnerRow;
+  PieceScene: PieceScene;
   MarkbookScene: MarkbookScene;
   MixUpScene: MixUpScene;
   MarkScene: MarkScene;
@@ -115,6 +116,7 @@ export interface Scenes {
   ScriptScene: ScriptScene;
   Try: Try;
   MoveAsked: MoveAsked;
+  AnsweredTraits: AnsweredTraits;
   WidgetTraits: WidgetTraits;
   CourtWidgetTraits: CourtWidgetTraits;
   EditableTraits: EditableTraits;
@@ -465,30 +467,41 @@ export interface AnswerScene {
   explanation: string;
 }
 /**
- * A file of a learner's. There are none while names are hidden, since a file bears one.
+ * A file that holds an attempt. There are none while names are hidden, as a file bears one.
  */
-export interface AttemptScene {
+export interface CopyScene {
   place: string;
   label: string;
 }
 /**
- * `cells` are places among the answers. The first of the `attempts` counts.
+ * `source` tells it from a namesake's, and `label` has both. The first of the `copies` counts.
+ *
+ * `cells` are places among the answers.
  */
 export interface LearnerRow {
   name: string;
+  source: string;
+  label: string;
   score: string;
-  cells: (number | null)[];
-  attempts: AttemptScene[];
+  cells: number[];
+  copies: CopyScene[];
 }
 /**
- * `totals` says for each column how many were right.
+ * One piece of work. `totals` says for each column how many were right.
+ */
+export interface PieceScene {
+  title: string;
+  rows: LearnerRow[];
+  totals: number[];
+}
+/**
+ * The class's results, with a grid for each piece of work.
  */
 export interface MarkbookScene {
   headline: string;
   details: string;
-  rows: LearnerRow[];
+  grids: PieceScene[];
   answers: AnswerScene[];
-  totals: number[];
   rules: string[][];
   notes: string[];
   canFollowUp: boolean;
@@ -1301,6 +1314,24 @@ export interface WalkthroughScene {
   pages: PageScene[];
   counted: number;
 }
+export interface AnsweredTraits {
+  _answers: {
+    [k: string]: number | "shown";
+  };
+  _attempt: string;
+  _cell: string[];
+  _doubt: string;
+  _note: string;
+  _problem: string;
+  _reply: string;
+  _revision: number;
+  _votes: {
+    [k: string]: number[];
+  };
+  _work: string;
+  name: string;
+  projector: boolean;
+}
 export interface WidgetTraits {
   _answers: {
     [k: string]: number | "shown";
@@ -1448,6 +1479,7 @@ export interface MarkbookTraits {
   _answers: {
     [k: string]: number | "shown";
   };
+  _any_left_out: boolean;
   _doubt: string;
   _follow_up: {
     [k: string]: string;
@@ -1470,6 +1502,7 @@ export interface OddsLabTraits {
   _cell: string[];
   _class: ClassScene;
   _doubt: string;
+  _note: string;
   _problem: string;
   _reply: string;
   _revision: number;
@@ -1486,8 +1519,10 @@ export interface QuizTraits {
   _answers: {
     [k: string]: number | "shown";
   };
+  _attempt: string;
   _cell: string[];
   _doubt: string;
+  _note: string;
   _problem: string;
   _reply: string;
   _revision: number;
@@ -1634,6 +1669,7 @@ export interface WalkthroughTraits {
   _answers: {
     [k: string]: number | "shown";
   };
+  _attempt: string;
   _cell: string[];
   _changes: {
     [k: string]: {
@@ -1647,6 +1683,7 @@ export interface WalkthroughTraits {
     [k: string]: GuestScene;
   };
   _link: LinkScene;
+  _note: string;
   _place: Place;
   _problem: string;
   _quiz: QuizScene;

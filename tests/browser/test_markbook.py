@@ -11,13 +11,14 @@ from playwright.sync_api import expect
 from cardwidgets import quiz
 from tests.browser.checks import assert_accessible, assert_fits, button, status
 from tests.browser.needs import need, run
-from tests.quiz.classes import WORKBOOK, sheet, written, zipped
+from tests.quiz.classes import ONE, WORKBOOK, sheet, written, zipped
 
 # Pupil N gets the first N % 4 questions wrong.
 ANSWERS = ["2211", "1211", "1111", "1121"]
 FILES = {
     **{f"p{n:02}.csv": sheet(f"Pupil {n:02}", ANSWERS[n % 4]) for n in range(20)},
-    "p03 (1).csv": sheet("Pupil 03", "2211"),
+    "p03.csv": sheet("", "22", attempt=ONE),
+    "p03 (1).csv": sheet("Pupil 03", "2211", attempt=ONE),
     "Lee.csv.txt": sheet("Lee", "22"),
     "Zoë.csv": sheet("Zoë", "2212").decode("utf-8-sig").encode("utf-16"),
     "late.zip": zipped({"Al_submission/Al.csv": sheet("<b>Al", "2211")}),
@@ -50,16 +51,17 @@ def test_thirty_files_with_the_usual_mess(notebook):
     book = notebook.show("w = cw.Markbook(); w")
     expect(status(book).first).to_contain_text("Drop a class's results here")
     drop(book, FILES)
-    expect(book).to_contain_text("24 learners")
+    expect(book).to_contain_text("25 attempts at two pieces of work")
     pupils = {f"Pupil {n:02}": "w" * (n % 4) + "r" * (4 - n % 4) for n in range(20) if n != 3}
     assert book.locator(".cw-marks tbody tr").evaluate_all(MARKS) == {
         **pupils,
-        **{"Pupil 03 2 attempts": "rrrr", "Lee": "rrnn", "Zoë": "rrrw", "<b>Al": "rrrr"},
-        "(no name) results.csv": "wnnn",
+        **{"Pupil 03": "rrrr", "Lee": "rrnn", "Zoë": "rrrw", "<b>Al": "rrrr"},
+        "(no name)\nresults.csv": "wnnn",
+        "Cy": "r",
     }
     notes = book.get_by_role("list", name="Notes on the files").get_by_role("listitem")
     reasons = {
-        **{".DS_Store": "computer made", "Mo.xlsx": "workbook", "old.csv": "another quiz"},
+        **{".DS_Store": "computer made", "Mo.xlsx": "workbook"},
         **{"cut.csv": "cut short", "empty.csv": "empty", "results.csv": "has no name"},
         "p03.csv": "“p03 (1).csv” counts",
     }
@@ -99,8 +101,9 @@ def test_a_folder_is_chosen_and_a_large_zip_arrives_whole(notebook, tmp_path):
     expect(button(book, "Al, question 4: right")).to_be_visible()
 
 
-@pytest.mark.parametrize("separator", ",;")
-def test_results_saved_again_by_libreoffice_merge_to_the_same_table(separator, tmp_path):
+@pytest.mark.parametrize(("expected", "separator"), [",,", ",;", ";;"])
+def test_results_saved_again_by_libreoffice_merge_to_the_same_table(expected, separator, tmp_path):
+    """Where it `expected` semicolons, it puts everything in one column."""
     need("soffice")
     questions = quiz.read(["A vs 2", "K 2 vs J 8", "9 vs 3", "3 vs A"], "7b, week 1; Aces")
     names = ["=1+1", "Zoë, 李", 'O’Neil "Jo"; Jr', "007", "1/2", "-Al"]
@@ -108,7 +111,7 @@ def test_results_saved_again_by_libreoffice_merge_to_the_same_table(separator, t
     before = written(tmp_path / "before", files)
     run(
         *("soffice", "--headless", f"-env:UserInstallation={(tmp_path / 'home').as_uri()}"),
-        *("--infilter=CSV:44,34,76", "--convert-to"),
+        *(f"--infilter=CSV:{ord(expected)},34,76", "--convert-to"),
         f"csv:Text - txt - csv (StarCalc):{ord(separator)},34,76",
         *("--outdir", tmp_path / "after", *sorted(before.iterdir())),
     )
@@ -116,3 +119,4 @@ def test_results_saved_again_by_libreoffice_merge_to_the_same_table(separator, t
     merged = quiz.merge(tmp_path / "after")
     assert [each.name for each in merged.learners] == names
     assert merged._repr_html_() == quiz.merge(before)._repr_html_()
+    assert [each.to_csv().encode() for each in merged.learners] == list(files.values())

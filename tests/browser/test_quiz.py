@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 import cardwidgets as cw
 from cardwidgets import quiz
 from cardwidgets.publish.worksheets import answer_key, worksheet
+from cardwidgets.quiz.results_files import parse_results
 from tests.browser.checks import (
     PROJECTORS,
     assert_accessible,
@@ -18,6 +19,7 @@ from tests.browser.checks import (
     present,
     status,
 )
+from tests.quiz.classes import ONE
 
 EVERY_KIND = [
     "wins: K 2 against J 8",
@@ -56,8 +58,9 @@ def take_every_kind(widget, press):
     expect(widget.get_by_role("row", name="Same shape")).to_contain_text("0 of 1")
 
 
-def expected_file(name, title=None):
+def expected_file(name, title=None, attempt=ONE):
     results = quiz.Results(quiz.read(EVERY_KIND, title), name)
+    results.attempt = attempt
     for number, answer in enumerate(ANSWERS, start=1):
         results.answer(number, answer)
     return results.to_csv().encode()
@@ -82,7 +85,9 @@ def test_every_kind_in_lab_and_then_practice(notebook):
     widget.get_by_role("textbox", name="Your name").press_sequentially("Zoë b, 李", delay=20)
     take_every_kind(widget, lambda target: target.click())
     notebook.wait_until("w.results.score == (3, 5) and w.step == 5 and w.name == 'Zoë b, 李'")
-    assert download(widget) == expected_file("Zoë b, 李")
+    assert download(widget) == expected_file(
+        "Zoë b, 李", None, notebook.python("print(w.results.attempt)")
+    )
 
     button(widget, "Practise what I missed").click()
     expect(widget).to_contain_text("two right answers in a row will master this rule")
@@ -157,7 +162,7 @@ def test_nothing_is_lost_when_the_kernel_stops(lab, page):
     open_file(widget, saved)
     expect(widget).to_contain_text("Question 3 of 5")
     expect(widget.get_by_role("textbox", name="Your name")).to_have_value("=1+1")
-    open_file(widget, saved[:-20])
+    open_file(widget, saved[:-40])
     expect(widget.get_by_role("alert")).to_contain_text("Line 6: This row is cut short")
     button(widget, "Shot 3: 10").click()
     notebook.wait_until("w.results.score == (1, 5)")
@@ -169,9 +174,15 @@ def test_every_kind_from_a_file_by_keyboard_alone(exported):
     widget.page.keyboard.press("Tab")
     take_every_kind(widget, by_keyboard)
     expect(widget.get_by_role("button", name="Practise")).to_have_count(0)
+    widget.get_by_role("textbox", name="Your name").fill("Al")
+    button(widget, "They are mine").click()
+    files = {}
     for name in ("=1+1", "Zoë, 李", "Kim", "007", "may 3", "True", '"Jo"', "＝1", "😀", "'t"):
         widget.get_by_role("textbox", name="Your name").fill(name)
-        assert download(widget) == expected_file(name, "</script>=1")
+        button(widget, "Mine: change my name").click()
+        files[name] = download(widget)
+    attempt = parse_results(files["Kim"]).attempt
+    assert files == {name: expected_file(name, "</script>=1", attempt) for name in files}
 
 
 def test_every_kind_by_touch_on_a_phone(exported, page):
@@ -209,6 +220,9 @@ def test_an_exported_quiz_survives_a_reload_and_opens_its_own_results(exported, 
     widget = exported(cw.Quiz("K vs 2"))
     open_file(widget, quiz.Results("K vs 2", "Zoë O’Neil").to_csv()[1:].encode("cp1252"))
     expect(widget.get_by_role("textbox", name="Your name")).to_have_value("Zoë O’Neil")
+    expect(widget).to_contain_text("not saved as UTF-8")
+    button(widget, "OK").click()
+    expect(widget).not_to_contain_text("UTF-8")
 
 
 @pytest.mark.parametrize(("width", "height"), PROJECTORS)

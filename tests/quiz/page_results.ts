@@ -3,13 +3,14 @@
 import { readFileSync } from "node:fs";
 import { progressIn, resultsFile } from "../../cardwidgets/frontend/quiz/csv";
 import { entriesOf } from "../../cardwidgets/frontend/quiz/scene";
-import { decode } from "../../cardwidgets/frontend/shared/host/decode";
+import { decoded } from "../../cardwidgets/frontend/shared/host/decode";
 
 function reopened({ scene, base64 }) {
   try {
-    const progress = progressIn(decode(base64), scene);
+    const progress = progressIn(decoded(base64), scene);
     const entries = entriesOf({ get: (trait) => progress[trait] }, scene);
-    return { name: progress.name, text: resultsFile(scene, entries, progress.name) };
+    const { name, _attempt, _note } = progress;
+    return { name, text: resultsFile(scene, entries, name, _attempt), ...(_note && { _note }) };
   } catch (error) {
     return { [error.name]: error.message };
   }

@@ -7,9 +7,19 @@ from pathlib import Path
 import pytest
 
 from cardwidgets import quiz
+from cardwidgets.quiz.results_files import parse_results
 from cardwidgets.scenes.quiz.scene import quiz_scene
 from tests.browser.needs import ROOT, need, run
-from tests.quiz.results_samples import NAMES, REFUSED, RESAVED, SAMPLES, TEXT, as_bytes
+from tests.quiz.results_samples import (
+    NAMES,
+    REFUSED,
+    RESAVED,
+    SAMPLES,
+    TEXT,
+    TEXT_1,
+    as_bytes,
+    resaved,
+)
 
 QUESTIONS = quiz.load(SAMPLES / "questions-1.txt")
 # A page sets no practice, so it keeps the header and the five questions.
@@ -41,7 +51,20 @@ def reopened(tmp_path_factory):
 def test_it_opens_what_python_opens(reopened):
     found = reopened((QUESTIONS, content) for content in RESAVED.values())
     expected = {"name": "Zoë", "text": WITHOUT_PRACTICE}
-    assert dict(zip(RESAVED, found, strict=True)) == dict.fromkeys(RESAVED, expected)
+    outcomes = dict(zip(RESAVED, found, strict=True))
+    assert outcomes["windows-1252"].pop("_note") == python_note(RESAVED["windows-1252"])
+    assert outcomes == dict.fromkeys(RESAVED, expected)
+
+
+def python_note(data):
+    return parse_results(data).note
+
+
+def test_it_opens_format_1_and_names_a_file_in_one_column(reopened):
+    packed = resaved(([line] for line in TEXT[1:].splitlines()), delimiter=";")
+    old, refused = reopened([(QUESTIONS, TEXT_1), (QUESTIONS, packed)])
+    assert old["text"] == WITHOUT_PRACTICE.replace("kqzm-xbtw-rnpd-hgsc", "")
+    assert "one column" in refused["Error"]
 
 
 def test_it_refuses_what_python_refuses(reopened):
@@ -52,11 +75,13 @@ def test_it_refuses_what_python_refuses(reopened):
 
 def test_names_stay_text(reopened):
     sets = [quiz.Results(quiz.read("K vs 2", title=name), name) for name, _ in NAMES]
+    for results in sets:
+        results.answer(1, "match")
     found = reopened((results.questions, results.to_csv()) for results in sets)
     assert found == [{"name": results.name, "text": results.to_csv()} for results in sets]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16"])
 def test_a_name_keeps_its_accents(reopened, encoding):
     # Some Node versions take Windows-1252 for Latin-1, so a browser test has the curly quote.
     names = ["Zoë", "José", "Søren", "ÉLÉONORE", "Kim"]

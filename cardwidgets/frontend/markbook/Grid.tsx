@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { AnswerScene, LearnerRow, MarkbookTraits } from "../scenes";
+import type { AnswerScene, LearnerRow, MarkbookTraits, PieceScene } from "../scenes";
 import { Columns } from "../shared/charts/Table";
 import { Button } from "../shared/controls/Button";
 import { Icon } from "../shared/controls/Icon";
@@ -18,8 +18,13 @@ const WAYS: Record<string, At> = {
   ArrowRight: [0, 1],
 };
 
-export function Grid({ host }: Props): JSX.Element {
-  const { rows, answers, totals } = host.get("_scene");
+export function Grid({
+  host,
+  grid,
+  titled,
+}: Props & { grid: PieceScene; titled: boolean }): JSX.Element {
+  const { title, rows, totals } = grid;
+  const { answers } = host.get("_scene");
   const [at, setAt] = useState<At>();
   const [row, column] = at ?? [0, 0];
   const learner = at && rows[row];
@@ -30,8 +35,10 @@ export function Grid({ host }: Props): JSX.Element {
     const way = WAYS[event.key];
     if (!way) return;
     event.preventDefault();
-    const grid = (event.currentTarget as HTMLElement).closest("table");
-    const next = grid?.querySelector<HTMLElement>(`[data-at="${row + way[0]} ${column + way[1]}"]`);
+    const table = (event.currentTarget as HTMLElement).closest("table");
+    const next = table?.querySelector<HTMLElement>(
+      `[data-at="${row + way[0]} ${column + way[1]}"]`,
+    );
     next?.focus();
     next?.click();
   };
@@ -51,20 +58,25 @@ export function Grid({ host }: Props): JSX.Element {
   );
   return (
     <>
+      {titled && (
+        <p class="cw-piece">
+          <b>{title}</b>
+        </p>
+      )}
       <div class="cw-scroll cw-marks">
-        <table class="cw-table" aria-label="Learners and questions">
+        <table class="cw-table" aria-label={titled ? title : "Learners and questions"}>
           <Columns names={["Learner", "Right", ...totals.map((_, c) => `${c + 1}`)]} />
           <tbody>
-            {rows.map(({ name, score, cells, attempts }, r) => (
+            {rows.map(({ name, source, label, score, cells }, r) => (
               <tr key={r}>
                 <th scope="row">
                   {name}
-                  {attempts.length > 1 && <small> {attempts.length} attempts</small>}
+                  {source && <small> {source}</small>}
                 </th>
                 <td>{score}</td>
                 {cells.map((cell, c) => {
-                  const given = answers[cell ?? -1];
-                  return <td key={c}>{given && mark(given, name, [r, c])}</td>;
+                  const given = answers[cell];
+                  return <td key={c}>{given && mark(given, label, [r, c])}</td>;
                 })}
               </tr>
             ))}
@@ -86,7 +98,7 @@ export function Grid({ host }: Props): JSX.Element {
           <div class="cw-own-answer">
             <p>
               <b>
-                {learner.name}, question {column + 1}.
+                {learner.label}, question {column + 1}.
               </b>{" "}
               {answer.question}
             </p>
@@ -94,7 +106,7 @@ export function Grid({ host }: Props): JSX.Element {
               <b>{answer.given || "Not answered."}</b>
             </p>
             <p>{answer.explanation}</p>
-            <Attempts host={host} learner={learner} />
+            <Copies host={host} learner={learner} />
           </div>
         )}
       </div>
@@ -102,14 +114,19 @@ export function Grid({ host }: Props): JSX.Element {
   );
 }
 
-function Attempts({ host, learner }: Props & { learner: LearnerRow }): JSX.Element {
+function Copies({ host, learner }: Props & { learner: LearnerRow }): JSX.Element {
   return (
     <ul class="cw-not-presented">
-      {learner.attempts.map(({ place, label }, index) => (
+      {learner.copies.map(({ place, label }, index) => (
         <li key={index} class="cw-row">
           <span>
             <b>{index ? "Not counted:" : "Counts:"}</b> {label}
           </span>
+          {index === 0 && !host.offline && (
+            <Button once onClick={() => host.request("leave_out", { place })}>
+              Leave this row out
+            </Button>
+          )}
           {index > 0 && !host.offline && (
             <>
               <Button once onClick={() => host.request("choose", { place })}>

@@ -16,7 +16,7 @@ import "./markbook.css";
 type Props = { host: Host<MarkbookTraits> };
 
 export function Markbook({ host }: Props): JSX.Element {
-  const { headline, details, rows, rules, notes, canFollowUp } = host.get("_scene");
+  const { headline, details, grids, rules, notes, canFollowUp } = host.get("_scene");
   const [reading, setReading] = useState(0);
   const [over, setOver] = useState(false);
   // One drop at a time, or two large files' pieces would mix.
@@ -41,15 +41,15 @@ export function Markbook({ host }: Props): JSX.Element {
     <>
       {!host.offline && <Picker onFiles={take} />}
       {!host.offline && <Picker folder onFiles={take} />}
-      {!host.offline && rows.length > 0 && (
+      {!host.offline && grids.length > 0 && (
         <Button pressed={hidden} onClick={() => host.set({ hide_names: !hidden })}>
           Hide names
         </Button>
       )}
-      {rows.length > 0 && host.get("_sheet") && (
+      {grids.length > 0 && host.get("_sheet") && (
         <Download fileName="markbook.csv" text={host.get("_sheet")} />
       )}
-      {!host.offline && rows.length + notes.length > 0 && (
+      {!host.offline && grids.length + notes.length > 0 && (
         <Button once onClick={() => host.request("clear")}>
           Clear
         </Button>
@@ -66,7 +66,7 @@ export function Markbook({ host }: Props): JSX.Element {
     >
       {/* biome-ignore lint/a11y/noStaticElementInteractions: the two buttons do what a drop does */}
       <div
-        class={`cw-drop${over ? " cw-over" : ""}${rows.length ? "" : " cw-empty"}`}
+        class={`cw-drop${over ? " cw-over" : ""}${grids.length ? "" : " cw-empty"}`}
         onDragOver={dragging}
         onDragLeave={dragging}
         onDrop={dragging}
@@ -74,7 +74,14 @@ export function Markbook({ host }: Props): JSX.Element {
         <Sentence>
           <b>{reading ? "Reading the files…" : headline}</b> {!reading && details}
         </Sentence>
-        {rows.length > 0 && <Grid key={`${hidden} ${rows.length}`} host={host} />}
+        {grids.map((grid) => (
+          <Grid
+            key={`${hidden} ${grid.title} ${grid.rows.length}`}
+            host={host}
+            grid={grid}
+            titled={grids.length > 1}
+          />
+        ))}
         {rules.length > 0 && (
           <Table
             kind="cw-missed"
@@ -83,6 +90,13 @@ export function Markbook({ host }: Props): JSX.Element {
           />
         )}
         {canFollowUp && !host.offline && <FollowUp host={host} />}
+        {host.get("_any_left_out") && !host.offline && (
+          <div class="cw-row cw-not-presented">
+            <Button icon="undo" once onClick={() => host.request("bring_back")}>
+              Bring back the rows left out
+            </Button>
+          </div>
+        )}
         {notes.length > 0 && (
           <ul class="cw-file-notes cw-not-presented" aria-label="Notes on the files">
             {notes.map((note, index) => (
@@ -122,11 +136,13 @@ function FollowUp({ host }: Props): JSX.Element {
       <Button primary={!questions} once onClick={() => host.request("follow_up")}>
         Make a follow-up quiz
       </Button>
-      {questions && page && (
+      {questions && (
         <>
-          <Download fileName="follow-up.html" text={page}>
-            Download it as a page for the class
-          </Download>
+          {page && (
+            <Download fileName="follow-up.html" text={page}>
+              Download it as a page for the class
+            </Download>
+          )}
           <Download fileName="follow-up.txt" text={questions}>
             Download its questions
           </Download>

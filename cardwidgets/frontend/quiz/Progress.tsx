@@ -2,8 +2,9 @@
 
 import type { JSX } from "preact";
 import { Icon } from "../shared/controls/Icon";
+import { startAgain } from "./attempt";
 import type { Entry, QuizHost } from "./scene";
-import { NameInput } from "./Whose";
+import { NameBox } from "./Whose";
 
 interface Props {
   host: QuizHost;
@@ -43,13 +44,13 @@ export function Progress({ host, entries, step }: Props): JSX.Element {
         })}
         {chip(entries.length, "Results", "", "Results")}
       </div>
-      <NameBox host={host} />
+      <NameBox
+        {...naming(host)}
+        answered={entries.some(({ done }) => done)}
+        onStart={(name) => startAgain(host, name)}
+      />
     </div>
   );
-}
-
-export function NameBox({ host }: { host: QuizHost }): JSX.Element {
-  return <NameInput label="Your name" {...naming(host)} />;
 }
 
 export function naming(host: QuizHost): { name: string; onName(name: string): void } {

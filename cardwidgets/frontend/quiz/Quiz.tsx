@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { Button } from "../shared/controls/Button";
+import { FileNote } from "../shared/controls/FileNote";
 import { Open } from "../shared/controls/Files";
 import { answering, walking } from "../shared/shell/keys";
 import { isProjected, useProjector } from "../shared/shell/presenting";
@@ -9,6 +10,7 @@ import { Shell } from "../shared/shell/Shell";
 import { Sentence } from "../shared/words/Sentence";
 import { KeptWork } from "../shared/work/KeptWork";
 import { Suited } from "../tennis/Cards";
+import { useAttempt } from "./attempt";
 import { resultsFile, resultsFileName } from "./csv";
 import { openResults, useKeptOverReload } from "./offline";
 import { naming, Progress } from "./Progress";
@@ -24,6 +26,7 @@ const WITHOUT_KERNEL =
 export function Quiz({ host }: { host: QuizHost }): JSX.Element {
   const scene = host.get("_scene");
   useKeptOverReload(host, scene);
+  const attempt = useAttempt(host);
   const entries = entriesOf(host, scene);
   const [last, name] = [entries.length, host.get("name")];
   const step = Math.min(host.get("step"), last);
@@ -47,7 +50,7 @@ export function Quiz({ host }: { host: QuizHost }): JSX.Element {
   const whose = `Answers by ${name.trim() || "someone who gave no name"}: ${answered} of ${last} done.`;
   const file = {
     fileName: resultsFileName(scene.title, name),
-    text: resultsFile(scene, entries, name),
+    text: resultsFile(scene, entries, name, attempt),
   };
   const controls = (
     <>
@@ -73,6 +76,7 @@ export function Quiz({ host }: { host: QuizHost }): JSX.Element {
       onKey={onKey}
     >
       <KeptWork host={host} text={file.text} whose={answered ? whose : ""} open={open} />
+      <FileNote host={host} />
       <Progress host={host} entries={entries} step={step} />
       <Heading host={host} entries={entries} step={step} />
       {entry && <Question key={`${step} ${entry.item.line}`} {...{ host, entry, step }} />}

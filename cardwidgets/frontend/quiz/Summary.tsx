@@ -5,11 +5,11 @@ import { useState } from "preact/hooks";
 import { Columns } from "../shared/charts/Table";
 import { Button } from "../shared/controls/Button";
 import { Icon } from "../shared/controls/Icon";
-import { randomId } from "../shared/host/ids";
+import { startAgain } from "./attempt";
 import type { Entry, QuizHost } from "./scene";
 import { WhoseTurn } from "./Whose";
 
-interface Tally {
+export interface Tally {
   rule: string;
   game: string;
   right: number;
@@ -17,8 +17,11 @@ interface Tally {
   mixUps: Set<string>;
 }
 
-/** A learner's answers or, where the class only raised hands, those hands. The worst come first. */
-function tallies(entries: readonly Entry[], byHands: boolean): Tally[] {
+/**
+ * A learner's answers or, where the class raised hands, those hands. The worst come first.
+ * A walkthrough has also `polled` the class on pages that ask no question of the results.
+ */
+function tallies(entries: readonly Entry[], byHands: boolean, polled: Tally[] = []): Tally[] {
   const found = new Map<string, Tally>();
   for (const { item, guess, done, given } of entries) {
     const hands = guess.votes.map((count, at) => [item.marks[at], count] as const);
@@ -32,17 +35,17 @@ function tallies(entries: readonly Entry[], byHands: boolean): Tally[] {
       found.set(rule, tally);
     }
   }
-  return [...found.values()].sort((a, b) => a.right / a.all - b.right / b.all);
+  return [...found.values(), ...polled].sort((a, b) => a.right / a.all - b.right / b.all);
 }
 
-function wentByHands(entries: readonly Entry[]): boolean {
-  return entries.some(({ done, guess }) => done && guess.votes.some(Boolean));
+function wentByHands(entries: readonly Entry[], polled: Tally[] = []): boolean {
+  return polled.length > 0 || entries.some(({ done, guess }) => done && guess.votes.some(Boolean));
 }
 
-export function headline(entries: readonly Entry[]): string {
+export function headline(entries: readonly Entry[], polled?: Tally[]): string {
   const set = entries.filter(({ item }) => !item.practice);
-  if (wentByHands(entries)) {
-    const rows = tallies(set, true);
+  if (wentByHands(entries, polled)) {
+    const rows = tallies(entries, true, polled);
     const sum = (part: "right" | "all"): number => rows.reduce((n, row) => n + row[part], 0);
     return `${sum("right")} of ${sum("all")} votes were right`;
   }
@@ -80,11 +83,12 @@ interface TableProps {
   entries: readonly Entry[];
   rules: Record<string, string>;
   toMaster: Record<string, number>;
+  polled?: Tally[];
 }
 
-export function RuleTable({ entries, rules, toMaster }: TableProps): JSX.Element | null {
-  const byHands = wentByHands(entries);
-  const rows = tallies(entries, byHands);
+export function RuleTable({ entries, rules, toMaster, polled }: TableProps): JSX.Element | null {
+  const byHands = wentByHands(entries, polled);
+  const rows = tallies(entries, byHands, polled);
   if (!rows.length) return null;
   return (
     <table class="cw-table cw-quiz-summary">
@@ -95,13 +99,13 @@ export function RuleTable({ entries, rules, toMaster }: TableProps): JSX.Element
           const fine = right === all || mastered;
           const notes = [game, ...[...mixUps].map((name) => `mix-up: “${name}”`)];
           return (
-            <tr key={rule}>
+            <tr key={`${game} ${rule}`}>
               <th scope="row">
                 <span class={fine ? "cw-right" : "cw-wrong"}>
                   <Icon name={fine ? "check" : "close"} />
                 </span>
                 <span>
-                  {rules[rule]} {mastered && <span class="cw-pill">mastered</span>}{" "}
+                  {rules[rule] ?? rule} {mastered && <span class="cw-pill">mastered</span>}{" "}
                   <small>{notes.join(" · ")}</small>
                 </span>
               </th>
@@ -125,8 +129,7 @@ export function Afterwards({ host, entries, children }: RenderableProps<Props>):
   const missed = Object.values(host.get("_to_master")).some(Boolean);
   const restart = (name: string): void => {
     setSure(false);
-    if (host.offline) host.set({ _answers: {}, _votes: {}, step: 0, name, _work: randomId() });
-    else void host.request("restart", { name });
+    startAgain(host, name);
   };
   if (sure) {
     return (

@@ -14,9 +14,10 @@ interface BoxProps {
   onName(name: string): void;
   /** With this, the box takes the focus. */
   onDone?(): void;
+  onLeave?(): void;
 }
 
-export function NameInput({ label, name, onName, onDone }: BoxProps): JSX.Element {
+export function NameInput({ label, name, onName, onDone, onLeave }: BoxProps): JSX.Element {
   const box = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => void (onDone && box.current?.focus()), []);
   return (
@@ -29,9 +30,84 @@ export function NameInput({ label, name, onName, onDone }: BoxProps): JSX.Elemen
         maxLength={LONGEST_NAME}
         value={name}
         onInput={(e) => onName(e.currentTarget.value.replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/gu, " "))}
+        onBlur={onLeave}
         onKeyDown={onDone && onEnter(onDone)}
       />
     </label>
+  );
+}
+
+interface OwnerProps {
+  name: string;
+  answered: boolean;
+  /** The box is shown only at the end, so answers with no name are nothing to ask about. */
+  comesLast?: boolean;
+  onName(name: string): void;
+  /** Begin a new attempt, by this learner. */
+  onStart(name: string): void;
+}
+
+/** Answers that have a name keep it, until whoever types another says whose they are. */
+export function NameBox(props: OwnerProps): JSX.Element {
+  const { name, answered, comesLast, onName, onStart } = props;
+  const [wereUnnamed, setWereUnnamed] = useState(false);
+  const [draft, setDraft] = useState<{ over: string; text: string }>();
+  // The first letter of a first name is no one else's.
+  const isNaming = useRef(false);
+  const typed = answered && draft?.over === name ? draft.text : undefined;
+  const [owner, newcomer] = [name.trim(), typed?.trim()];
+  const type = (text: string): void => {
+    isNaming.current ||= !owner;
+    if (!owner) setWereUnnamed(answered && !comesLast);
+    const isOwn =
+      !answered || isNaming.current || text.trim().toLowerCase() === owner.toLowerCase();
+    setDraft(isOwn ? undefined : { over: name, text });
+    if (isOwn) onName(text);
+  };
+  const leave = (): void => {
+    isNaming.current = false;
+    if (!newcomer) setDraft(undefined);
+  };
+  const settle = (take?: (name: string) => void) => (): void => {
+    setDraft(undefined);
+    setWereUnnamed(false);
+    take?.(newcomer ?? "");
+  };
+  const disown = (): void => {
+    setWereUnnamed(false);
+    onName(""); // The browser keeps those answers under no name, once that has been drawn.
+    setTimeout(() => onStart(owner));
+  };
+  if (wereUnnamed && !answered) setWereUnnamed(false);
+  return (
+    <>
+      <NameInput label="Your name" name={typed ?? name} onName={type} onLeave={leave} />
+      {wereUnnamed && owner && !newcomer && (
+        <div class="cw-row cw-whose">
+          <b role="alert">These answers had no name. Whose are they?</b>
+          <Button primary once onClick={() => setWereUnnamed(false)}>
+            They are mine
+          </Button>
+          <Button once onClick={disown}>
+            Not mine: start my own
+          </Button>
+        </div>
+      )}
+      {newcomer && (
+        <div class="cw-row cw-whose">
+          <b role="alert">These answers were given by {owner}. Whose are they?</b>
+          <Button primary once onClick={settle(onStart)}>
+            Not mine: start my own
+          </Button>
+          <Button once onClick={settle(onName)}>
+            Mine: change my name
+          </Button>
+          <Button once onClick={settle()}>
+            Cancel
+          </Button>
+        </div>
+      )}
+    </>
   );
 }
 

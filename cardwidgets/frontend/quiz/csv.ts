@@ -2,10 +2,17 @@
 
 import { dsvFormat } from "d3-dsv";
 import type { QuizScene, QuizTraits } from "../scenes";
+import type { Decoded } from "../shared/host/decode";
+import { IDENTITY } from "./attempt";
 import type { Entry } from "./scene";
 
-export type Progress = Pick<QuizTraits, "name" | "step" | "_answers" | "_votes">;
+export type Progress = Pick<
+  QuizTraits,
+  "name" | "step" | "_answers" | "_votes" | "_attempt" | "_note"
+>;
 const NEEDED = ["name", "number", "of", "part", "question", "code", "format"] as const;
+const FORMAT_1 = "cardwidgets results 1";
+const AS_UTF8 = 'In your spreadsheet, choose Save As and "CSV UTF-8", and use that file.';
 const PARTS = ["quiz", "practice"];
 type Row = Record<(typeof NEEDED)[number], string> & Partial<Record<string, string>>;
 
@@ -18,7 +25,12 @@ const fromText = (cell: string): string => (asText(cell.slice(1)) === cell ? cel
 const sameName = (name: string): string => name.normalize().replace(/\s+/g, " ");
 
 /** Byte for byte what `Results.to_csv` gives. */
-export function resultsFile(scene: QuizScene, entries: readonly Entry[], name: string): string {
+export function resultsFile(
+  scene: QuizScene,
+  entries: readonly Entry[],
+  name: string,
+  attempt: string,
+): string {
   const rows = entries.map(({ item, guess, done, given }, index) => {
     const hands = guess.votes.flatMap((n, at) => (n ? [`${item.marks[at]?.code}=${n}`] : []));
     return {
@@ -35,6 +47,7 @@ export function resultsFile(scene: QuizScene, entries: readonly Entry[], name: s
       Code: given?.code ?? "",
       Hands: done ? hands.join(", ") || (given ? "" : "none") : "",
       Format: scene.format,
+      Attempt: attempt,
     };
   });
   // The format quotes all text, so that a semicolon cannot part a cell. d3-dsv quotes only some.
@@ -51,14 +64,26 @@ export function resultsFileName(title: string, name: string): string {
 }
 
 /** The answers in a results file. With no Python, only this very quiz can be marked. */
-export function progressIn(text: string, scene: QuizScene): Progress {
+export function progressIn({ text, isUnicode }: Decoded, scene: QuizScene): Progress {
   const rows = oneSitting(rowsOf(text), scene.format).filter((r) => plain(r.part) !== "practice");
-  const lines = rows.map((row) => plain(row.question));
-  if (lines.join("\n") !== scene.items.map(({ line }) => plain(line)).join("\n")) {
-    throw Error("These results are from another quiz.");
+  const lines = rows.map((row) => asked(row.question));
+  if (lines.join("\n") !== scene.items.map(({ line }) => asked(line)).join("\n")) {
+    const cause = isUnicode ? "" : ` Or the file was not saved as UTF-8. ${AS_UTF8}`;
+    throw Error(`These results are from another quiz.${cause}`);
   }
   const name = fromText(rows[0]?.name ?? "");
-  const progress: Progress = { name, step: 0, _answers: {}, _votes: {} };
+  const isUnsure = !isUnicode && /[^ -~]/.test(name);
+  const progress: Progress = {
+    name,
+    step: 0,
+    _answers: {},
+    _votes: {},
+    // A file with no name and no answer may be what a whole class starts from.
+    _attempt: name || rows.some((row) => row.code || row.hands) ? identityIn(rows[0]) : "",
+    _note: isUnsure
+      ? `This file was not saved as UTF-8, so "${name}" may be misspelt. ${AS_UTF8}`
+      : "",
+  };
   scene.items.forEach(({ marks, prediction }, index) => {
     const { code, answer, hands } = rows[index] as Row;
     const codes = marks.map((mark) => plain(mark.code));
@@ -81,6 +106,15 @@ function plain(cell = ""): string {
     .toLowerCase();
 }
 
+/** A question's line. In format 1, a move's does not hold its house rules. */
+function asked(line: string): string {
+  return plain(line).replace(/^(move:[^|]*\| \S+) with .*/, "$1");
+}
+
+function identityIn(row: Row | undefined): string {
+  return plain(row?.attempt).replace("'", "");
+}
+
 /** A count as a spreadsheet may spell it: `'3`, `3.0` or `3,00`. */
 function count(cell = ""): number {
   return Number(cell.replace("'", "").replace(",", "."));
@@ -94,6 +128,12 @@ function rowsOf(text: string): Row[] {
     .map((separator) => dsvFormat(separator).parseRows(text.replaceAll("\ufeff", "")))
     .filter((each) => each.some(isHeader))
     .sort((a, b) => b.flat().length - a.flat().length);
+  const isPacked = ([first = ""]: string[]): boolean => /,"*cardwidgets results/.test(first);
+  if (dsvFormat(",").parseRows(text).some(isPacked)) {
+    throw Error(
+      "A spreadsheet has put all of this file in one column. Use the file from Download.",
+    );
+  }
   const header = table.find(isHeader)?.map(plain) ?? [];
   const twice = NEEDED.find((name) => header.indexOf(name) < header.lastIndexOf(name));
   if (twice) throw Error(`The column "${twice}" comes twice.`);
@@ -114,18 +154,21 @@ function oneSitting(rows: Row[], format: string): Row[] {
     throw Error("This is not a quiz's results (the .csv from Download), or it has lost a column.");
   for (let number = 1; number <= Math.max(rows.length, count(first.of)); number += 1) {
     const row = rows[number - 1];
-    if (!format.startsWith(plain(row?.format))) throw Error("This file is in a newer format.");
-    if (!row || plain(row.format) !== format || count(row.number) > number) {
+    const [written, identity] = [plain(row?.format), identityIn(row)];
+    const isKnown = [format, FORMAT_1].includes(written);
+    if (!isKnown && !format.startsWith(written)) throw Error("This file is in a newer format.");
+    if (!row || !isKnown || (identity && !IDENTITY.test(identity)) || count(row.number) > number) {
       throw Error(`The file is cut short at question ${number}.`);
     }
     if (!PARTS.includes(plain(row.part))) {
       throw Error(`Question ${number}'s Part must be "quiz" or "practice".`);
     }
     const isTheirs =
+      identity === identityIn(first) &&
       sameName(row.name) === sameName(first.name) &&
       sameName(row.quiz ?? "") === sameName(first.quiz ?? "");
     if (!isTheirs || count(row.number) !== number || !(number <= count(row.of))) {
-      throw Error("This is not one learner's results: check Name, Quiz, Number and Of.");
+      throw Error("This is not one learner's results: check Name, Quiz, Number, Of and Attempt.");
     }
   }
   return rows;

@@ -2,6 +2,7 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import type { QuizScene } from "../scenes";
+import { decoded } from "../shared/host/decode";
 import { randomId } from "../shared/host/ids";
 import { type Progress, progressIn } from "./csv";
 import type { QuizHost } from "./scene";
@@ -17,6 +18,8 @@ export function useKeptOverReload(host: QuizHost, scene: QuizScene): void {
     step: host.get("step"),
     _answers: host.get("_answers"),
     _votes: host.get("_votes"),
+    _attempt: host.get("_attempt"),
+    _note: host.get("_note"),
   };
   const text = JSON.stringify(progress);
   const ifStored = (use: () => void): void => {
@@ -37,7 +40,7 @@ export function useKeptOverReload(host: QuizHost, scene: QuizScene): void {
 export function openResults(host: QuizHost, scene: QuizScene, base64: string): boolean {
   try {
     host.set({
-      ...progressIn(host.get("_decode")(base64), scene),
+      ...progressIn(decoded(base64), scene),
       _problem: "",
       _work: randomId(),
     });

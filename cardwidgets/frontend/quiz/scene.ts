@@ -4,8 +4,7 @@ import type { MarkScene, QuizItem, QuizScene, QuizTraits } from "../scenes";
 import type { Host } from "../shared/host/host";
 import { type Guess, guessAt } from "../shared/words/Prediction";
 
-/** Only an exported page has `_decode`: see `entries/page.ts`. */
-export type QuizHost = Host<QuizTraits & { _decode: (base64: string) => string }>;
+export type QuizHost = Host<QuizTraits>;
 
 /** A question, and what has become of it. */
 export interface Entry {

@@ -1,17 +1,20 @@
 /** The learner's work: the results file, which is a quiz's, and the place to go on from. */
 
+import { useAttempt } from "../quiz/attempt";
 import { progressIn, resultsFile, resultsFileName } from "../quiz/csv";
 import { type Entry, entriesOf, type QuizHost } from "../quiz/scene";
 import type { Place, QuizScene } from "../scenes";
 import { asUpload } from "../shared/controls/Files";
+import { decoded } from "../shared/host/decode";
 import { randomId } from "../shared/host/ids";
+import { pollVotes } from "./Counting";
 import type { WalkHost, Walking } from "./walking";
 
 export interface Work {
   scene: QuizScene;
   entries: Entry[];
   file: { fileName: string; text: string };
-  /** What the browser keeps: a line with the place, and then the file. */
+  /** What the browser keeps: a line with the place and the polls' votes, and then the file. */
   kept: { text: string; whose: string; open(data: string): Promise<boolean> };
   /** Take the answers in a results file, and go to the first question that is still open. */
   open(data: string): Promise<boolean>;
@@ -30,12 +33,13 @@ export function workOf({ host, pages, place }: Walking): Work {
   const scene = { ...all, items: all.items.slice(0, counted) };
   const entries = entriesOf(asQuiz(host), scene);
   const name = host.get("name");
-  const text = counted ? resultsFile(scene, entries, name) : "";
+  const attempt = useAttempt(asQuiz(host));
+  const text = counted ? resultsFile(scene, entries, name, attempt) : "";
 
-  const take = async (file: () => string, data: string): Promise<boolean> => {
+  const take = async (data: string): Promise<boolean> => {
     if (!host.offline) return host.request("open", { data });
     try {
-      const { step: _, ...answers } = progressIn(file(), scene);
+      const { step: _, ...answers } = progressIn(decoded(data), scene);
       host.set({ ...answers, _problem: "", _work: randomId() });
       return true;
     } catch (error) {
@@ -45,7 +49,7 @@ export function workOf({ host, pages, place }: Walking): Work {
   };
   const goTo = (to: Place): void => host.set({ page: Math.min(to.page, pages.length), _place: to });
   const open = async (data: string): Promise<boolean> => {
-    if (!(await take(() => host.get("_decode")(data), data))) return false;
+    if (!(await take(data))) return false;
     const answers = host.get("_answers");
     const steps = pages.map(({ links }) =>
       links.findIndex(({ question }) => question !== undefined && !(question in answers)),
@@ -55,17 +59,18 @@ export function workOf({ host, pages, place }: Walking): Work {
     return true;
   };
   const resume = async (data: string): Promise<boolean> => {
-    const kept = new TextDecoder().decode(Uint8Array.from(atob(data), (c) => c.charCodeAt(0)));
-    const [where = "", ...rest] = kept.split("\n");
+    const [where = "", ...rest] = decoded(data).text.split("\n");
     const file = rest.join("\n");
-    if (file && !(await take(() => file, await asUpload(new Blob([file]))))) return false;
-    goTo(JSON.parse(where));
+    if (file && !(await take(await asUpload(new Blob([file]))))) return false;
+    const { polls, ...to } = JSON.parse(where);
+    host.set({ _votes: { ...host.get("_votes"), ...polls } });
+    goTo(to);
     return true;
   };
   const restart = (next = name): void => {
     goTo({ page: 0, step: 0 });
-    host.set({ _answers: {}, _votes: {} });
-    if (host.offline) host.set({ name: next, _work: randomId() });
+    host.set({ _answers: {}, _votes: {}, _attempt: "", _note: "", name: next });
+    if (host.offline) host.set({ _work: randomId() });
     else void host.request("restart", { name: next });
   };
 
@@ -77,7 +82,7 @@ export function workOf({ host, pages, place }: Walking): Work {
     entries,
     file: { fileName: resultsFileName(title, name), text },
     kept: {
-      text: `${JSON.stringify(place)}\n${text}`,
+      text: `${JSON.stringify({ ...place, polls: pollVotes(host) })}\n${text}`,
       whose: begun ? `${name.trim() ? `${name.trim()} stopped` : "This was left"} ${reached}.` : "",
       open: resume,
     },

@@ -4,10 +4,8 @@ import type { Link, PageScene, Place, WalkthroughTraits } from "../scenes";
 import type { Host } from "../shared/host/host";
 import { type Guess, guessAt } from "../shared/words/Prediction";
 
-/** Only an exported page has `_decode`: see `entries/page.ts`. Only the site has `_play_at`. */
-export type WalkHost = Host<
-  WalkthroughTraits & { _decode: (base64: string) => string; _play_at?: string }
->;
+/** Only the site has `_play_at`. */
+export type WalkHost = Host<WalkthroughTraits & { _play_at?: string }>;
 type Answer = NonNullable<Place["answer"]>;
 type Notes = Omit<Place, "page" | "step">;
 
@@ -31,6 +29,8 @@ export interface Walking {
   turnTo(page: number): void;
   /** Only the first answer to a question counts. */
   count(answer: Answer): void;
+  /** Why this answer to the `question` earns no mark. Empty if it is the one that counts. */
+  uncounted(answer: Answer | undefined): string;
   /** On a projector these also open and close each poll. */
   next(projected: boolean): void;
   previous(projected: boolean): void;
@@ -77,6 +77,12 @@ export function walkingOf(host: WalkHost): Walking {
   };
 
   const first = guessAt(host, question ?? "");
+  const uncounted = (answer: Answer | undefined): string => {
+    if (typeof answer !== "number" || (first.answer ?? answer) === answer) return "";
+    return first.answer === "shown"
+      ? "It does not count, because the answer was shown first."
+      : "Only your first try counts.";
+  };
   return {
     host,
     pages,
@@ -98,6 +104,7 @@ export function walkingOf(host: WalkHost): Walking {
     go,
     turnTo: (to) => arrive(to, 0),
     count: (answer) => host.set(counted(answer)),
+    uncounted,
     next,
     previous,
   };

@@ -3,11 +3,13 @@
 import type { JSX } from "preact";
 import type { OddsLabTraits, Statement } from "../../scenes";
 import { Button } from "../../shared/controls/Button";
+import { FileNote } from "../../shared/controls/FileNote";
 import { Download, Open } from "../../shared/controls/Files";
 import type { Host } from "../../shared/host/host";
 import { answering } from "../../shared/shell/keys";
 import { isProjected } from "../../shared/shell/presenting";
 import { Shell } from "../../shared/shell/Shell";
+import { useCounted } from "../../shared/words/hands";
 import { guessAt } from "../../shared/words/Prediction";
 import { Sentence } from "../../shared/words/Sentence";
 import { KeptWork } from "../../shared/work/KeptWork";
@@ -53,6 +55,8 @@ export function Lab({ host }: { host: Host<OddsLabTraits> }): JSX.Element {
   const { sheet, whose } = host.get("_class");
   const { Page, words } = tabs[at] as Tab;
   const { headline, details } = words(props);
+  // The exact odds may be shown on any page, and the votes are only on the first.
+  useCounted("class", guessAt(host, "class").votes, scene.prediction.right);
 
   const turn = (by: number): void => tabs[at + by] && host.set({ _tab: at + by });
   const onKey = (event: KeyboardEvent): boolean => {
@@ -94,6 +98,7 @@ export function Lab({ host }: { host: Host<OddsLabTraits> }): JSX.Element {
       onKey={onKey}
     >
       {!host.offline && <KeptWork host={host} text={sheet} whose={whose} />}
+      <FileNote host={host} />
       {Page === Experiment && <RunControls {...props} />}
       <p class="cw-about">
         <b>The deck:</b> {scene.about}

@@ -1,18 +1,19 @@
 /** Ask before explaining. On a projector the teacher types in the show of hands first. */
 
-import type { ComponentChildren, JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { type ComponentChildren, createContext, type JSX } from "preact";
+import { useContext, useRef, useState } from "preact/hooks";
 import type { PredictionScene } from "../../scenes";
 import { Button } from "../controls/Button";
 import { Icon } from "../controls/Icon";
 import type { BaseTraits, Host } from "../host/host";
 import { useProjector } from "../shell/presenting";
-import { useFirstBox, walkBoxes } from "./hands";
+import { useCounted, useFirstBox, walkBoxes } from "./hands";
 import "./prediction.css";
 
 const MOST_HANDS = 999;
 
 export interface Guess {
+  key: string;
   /** The index of the choice made, "shown" if it was closed with none, undefined while open. */
   answer: BaseTraits["_answers"][string] | undefined;
   votes: readonly number[];
@@ -24,6 +25,7 @@ export interface Guess {
 export function guessAt<T extends BaseTraits>(host: Host<T>, key: string | number): Guess {
   const [answers, votes] = [host.get("_answers"), host.get("_votes")];
   return {
+    key: `${key}`,
     answer: answers[key],
     votes: votes[key] ?? [],
     give: (choice) =>
@@ -49,10 +51,15 @@ export function PredictButton<T extends Predicting>(props: {
   );
 }
 
+/** Why the answer on show earns no mark, if it does not. */
+export const UncountedContext = createContext("");
+
 export function Judgement({ right }: { right: boolean }): JSX.Element {
+  const uncounted = useContext(UncountedContext);
   return (
     <>
       <b class={right ? "cw-right" : "cw-wrong"}>{right ? "Right!" : "Not quite."}</b>{" "}
+      {uncounted && `${uncounted} `}
     </>
   );
 }
@@ -91,6 +98,7 @@ export function Prediction({
   const all = useRef<HTMLDivElement>(null);
   if (open && correcting) setCorrecting(false);
   useFirstBox(all, `${counting} ${choices}`);
+  useCounted(guess.key, guess.votes, right);
   const votes = choices.map((_, index) => guess.votes[index] ?? 0);
   const total = votes.reduce((sum, count) => sum + count, 0);
   const count = (index: number, typed: string): void => {

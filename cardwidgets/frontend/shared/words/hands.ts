@@ -1,7 +1,24 @@
-/** Typing in a show of hands with no mouse. */
+/** A show of hands: typing it in with no mouse, and counting it. */
 
-import type { RefObject } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { createContext, type RefObject } from "preact";
+import { useContext, useLayoutEffect } from "preact/hooks";
+
+export type Counter = (question: string, right: number, all: number) => void;
+/** A walkthrough adds up the votes on its pages, whichever widget took them. */
+export const CounterContext = createContext<Counter | undefined>(undefined);
+
+export function useCounted(
+  question: string,
+  votes: readonly number[],
+  right: readonly number[],
+): void {
+  const count = useContext(CounterContext);
+  const sum = (hands: readonly number[]): number => hands.reduce((total, n) => total + n, 0);
+  useLayoutEffect(() => {
+    if (!votes.length || !right.length) return;
+    count?.(question, sum(right.map((place) => votes[place] ?? 0)), sum(votes));
+  }, [question, `${votes}`, `${right}`]);
+}
 
 /** Where someone is in the middle of something, and must keep the focus. */
 const BUSY = "input:focus, select:focus, textarea:focus, .cw-fan :focus-visible";
