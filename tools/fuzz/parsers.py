@@ -68,8 +68,8 @@ def _questions(data: bytes) -> Check:
 
 
 def _results(data: bytes) -> Check:
-    results = parse_results(decode(data))
-    return lambda: parse_results(decode(results.to_csv().encode())).to_csv() == results.to_csv()
+    results = parse_results(data)
+    return lambda: parse_results(results.to_csv().encode()).to_csv() == results.to_csv()
 
 
 def _address(data: bytes) -> Check:

@@ -2,7 +2,6 @@
 
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { decode } from "../shared/host/decode";
 import { StandIn } from "../shared/host/standIn";
 import type { Contents, Game } from "./contents";
 import { Drawn } from "./Drawn";
@@ -33,7 +32,7 @@ function FirstGame(props: { contents: Contents; game: Game; finished(): void }):
   const { contents, game, finished } = props;
   const [model] = useState(() => {
     const { traits, end } = contents.firstGames[game];
-    const page = { _esm: contents.script, _offline: true, _decode: decode };
+    const page = { _esm: contents.script, _offline: true };
     const made = new StandIn({ ...traits, ...page, _play_at: `#${TABLES[game]}` });
     made.on("change:page", () => made.get("page") >= end && finished());
     return made;

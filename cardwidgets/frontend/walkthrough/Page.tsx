@@ -5,6 +5,7 @@ import type { GuestScene, PageScene } from "../scenes";
 import { Button } from "../shared/controls/Button";
 import { useProjector } from "../shared/shell/presenting";
 import { Choice, QuizQuestion } from "./Asking";
+import { Counting } from "./Counting";
 import { Ending } from "./Ending";
 import { GUESTS, Guest } from "./Guest";
 import type { GuestHost } from "./guestHost";
@@ -44,7 +45,9 @@ export function Page(props: Props): JSX.Element {
         <h2>{page?.heading ?? host.get("_scene").title}</h2>
         <Prose html={page?.before} />
       </div>
-      <Block key={`${host.get("_work")} ${place.page}`} {...props} />
+      <Counting walking={walking}>
+        <Block key={`${host.get("_work")} ${place.page}`} {...props} />
+      </Counting>
       <Prose html={page?.after} />
       <Onward walking={walking} />
     </div>

@@ -161,7 +161,7 @@ function Moves({ walking, step: { asked, leaves }, trying, open }: Props): JSX.E
   );
 }
 
-function Said({ step, trying, open }: Props): JSX.Element {
+function Said({ walking, step, trying, open }: Props): JSX.Element {
   const { asked, hands } = step;
   const { said, hints, nudged } = trying;
   const refused = said && said.to === undefined;
@@ -177,6 +177,7 @@ function Said({ step, trying, open }: Props): JSX.Element {
         </span>
       )}
       {!refused && <Headlined {...step} />}
+      {said && !refused && ` ${walking.uncounted(said.mark)}`}
       {asked && (
         <span class="cw-prompt">
           {" "}

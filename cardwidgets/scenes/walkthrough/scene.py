@@ -168,7 +168,7 @@ class Layout:
 
         def counts(step: model.Step) -> int:
             where = f"{page.heading}, move {len(self.asked) - first + 1}"
-            return self._count(OwnMove(where, rule_of(step)))
+            return self._count(OwnMove(where, rule_of(step), step.before.origin.rules))
 
         return ScriptPath(script, self._calls, counts, introduced=bool(page.before))
 
