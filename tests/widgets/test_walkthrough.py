@@ -3,7 +3,7 @@
 import base64
 import json
 import zlib
-from base64 import b64decode
+from base64 import b64decode, b64encode
 from pathlib import Path
 
 import pytest
@@ -266,3 +266,14 @@ def test_a_very_long_walkthrough_is_finished_as_the_learner_gets_there():
     assert scene["pages"][38]["block"]["steps"][0]["asked"]["complete"]
     assert "play 8 3" in [mark["code"] for mark in quiz["items"][1]["marks"]]
     assert len(guests) == 38
+
+
+def test_results_in_format_1_open_though_the_text_is_now_read_more_fully():
+    samples = Path(__file__).parents[1] / "walkthrough" / "samples"
+    walk = cw.Walkthrough(samples / "reread-1.md")
+    data = b64encode((samples / "reread-1.csv").read_bytes()).decode()
+    assert ask(walk, "open", data=data) == ""
+    marks = [entry.mark and entry.mark.is_right for entry in walk.results.entries]
+    assert (walk.name, marks) == ("Kim", [True, None, False, True])
+    walk.source = walk.source.replace("K against 2", "K against 3")
+    assert "another walkthrough" in ask(walk, "open", data=data)

@@ -1,12 +1,15 @@
 """Between a view's answers, which are places among a question's marks, and the results."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from cardwidgets.core.checks import whole_number
 from cardwidgets.core.errors import CardError, RecordError
 from cardwidgets.core.words import quoted
 from cardwidgets.quiz.attempts import Results
-from cardwidgets.quiz.walked import is_same_question
+from cardwidgets.quiz.questions import Question
+from cardwidgets.quiz.sets import QuestionSet
+from cardwidgets.quiz.walked import OwnMove, OwnQuestion, is_same_question
 from cardwidgets.scenes.quiz.marks import mark_scene
 from cardwidgets.scenes.shared.predictions import SHOWN, Answer
 from cardwidgets.scenes.walkthrough.scene import Layout
@@ -46,15 +49,43 @@ class Answers:
 
     def taken_from(self, results: Results) -> tuple[dict[str, Answer], dict[str, list[int]]]:
         """The answers and the votes in the results of this very walkthrough."""
-        theirs, ours = results.questions, self._layout.counted
-        if len(theirs) != len(ours) or not all(map(is_same_question, theirs, ours)):
+        places = _places(results, self._layout.counted)
+        if places is None:
             cause = "These results are from another walkthrough, or from a quiz."
             raise RecordError(f"{cause} {results.note}".strip())
         answers: dict[str, Answer] = {}
         votes = {}
-        for index, entry in enumerate(results.entries[: len(results.questions)]):
+        for index, entry in zip(places, results.entries, strict=False):
             if entry.is_done:
                 answers[str(index)] = self.place_of(index, entry.mark.code) if entry.mark else SHOWN
             if entry.hands:
                 votes[str(index)] = [entry.hands.get(code, 0) for code, _ in entry.question.choices]
         return answers, votes
+
+
+def _places(results: Results, ours: QuestionSet) -> list[int] | None:
+    """Where each of its questions is among ours, if they all are."""
+    theirs = results.questions
+    if len(theirs) == len(ours) and all(map(is_same_question, theirs, ours)):
+        return list(range(len(ours)))
+    if results.attempt or not _overlap(theirs.title, ours.title):
+        return None
+    # Format 1 is from when a mislabelled question was not asked, and some words were cut or kept.
+    rest = enumerate(ours)
+    found = [next((at for at, new in rest if _is_reread(old, new)), -1) for old in theirs]
+    return None if -1 in found else found
+
+
+def _is_reread(old: Question, new: Question) -> bool:
+    if isinstance(old, OwnMove) and isinstance(new, OwnMove):
+        (heading, _, move), (now, _, same) = (q.setting.rpartition(", ") for q in (old, new))
+        return (old.rule, move) == (new.rule, same) and _overlap(heading, now)
+    if isinstance(old, OwnQuestion) and isinstance(new, OwnQuestion):
+        was, is_now = ([q.prompt, *(choice.words for choice in q.choices)] for q in (old, new))
+        return len(was) == len(is_now) and all(map(_overlap, was, is_now))
+    return old == new
+
+
+def _overlap(one: str, other: str) -> bool:
+    shorter, longer = sorted((re.sub(r"&\w+;|[\W_]", "", text) for text in (one, other)), key=len)
+    return shorter in longer
