@@ -1,7 +1,7 @@
 """The lines inside a block, and the headers among them."""
 
 import re
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
@@ -15,6 +15,8 @@ from cardwidgets.walkthrough.slips import Slips
 T = TypeVar("T")
 U = TypeVar("U")
 
+_PLAYERS = re.compile(r"\W*players\s*:(.*)", re.IGNORECASE)  # A name may start with anything.
+_LETTERING = re.compile(r"^(?:\(\w+\)|[a-z]\))\s+(?=[^#:]+:)")
 _ROUND = re.compile(r"[○●■□] *[0-9]")  # In a deck with shapes of its own, too, that is a card.
 
 
@@ -57,13 +59,16 @@ class Fenced:
     given: Rules = DEFAULT_RULES
 
 
-def lines_in(kind: str, typed: Iterable[str], first: int) -> list[Line]:
+def lines_in(kind: str, typed: Sequence[str], first: int) -> list[Line]:
     """A block's lines, from the line numbered `first`. Only a `choice` keeps its bullets."""
+    declared = (found[1] for found in map(_PLAYERS.match, typed) if found)
+    names = {name.strip() for name in re.split("[,;/#]", next(declared, ""))}
     lines = []
     for number, line in enumerate(typed, start=first):
         bare, whole = INVISIBLE.sub("", line).expandtabs(4), line.strip()
-        if kind != "choice" and not (kind == "fourcard" and _ROUND.match(whole)):
-            whole = without_bullet(whole) or whole
+        is_round = kind == "fourcard" and _ROUND.match(whole)
+        if kind != "choice" and not is_round and whole.partition(":")[0] not in names:
+            whole = _LETTERING.sub("", without_bullet(whole) or whole)
         if bare.strip():
             lines.append(Line(number, len(bare) - len(bare.lstrip()), whole.expandtabs(4)))
     return lines
@@ -102,7 +107,7 @@ def parse_players(text: str) -> Players:
         names = re.split(r" (?:and|against|vs?\.?) ", text)
     if len(names) != 2:
         raise NotationError(f'Name two players, as in "Players: You, Ben", not {quoted(text)}.')
-    first, second = check_players([without_bullet(name.strip()) or name for name in names])
+    first, second = check_players(names)
     if first.casefold() == second.casefold():
         raise NotationError("The players need different names.")
     return first, second

@@ -33,9 +33,11 @@ def read_walkthrough(path: storage.FilePath, given: Rules = DEFAULT_RULES) -> Do
     return parse_walkthrough(storage.read_file(path), given)
 
 
-def parse_walkthrough(text: str, given: Rules = DEFAULT_RULES) -> Document:
+def parse_walkthrough(
+    text: str, given: Rules = DEFAULT_RULES, most_lines: int = limits.WALKTHROUGH_LINES
+) -> Document:
     """The walkthrough in `text`. The first slip that stops it is raised, with its line."""
-    document = _read(text, given, slips := Slips())
+    document = _read(text, given, slips := Slips(), most_lines)
     if document is None:
         raise RecordError(str(in_order(slips)[0]))
     return document
@@ -45,11 +47,11 @@ def check_walkthrough(
     text: str, given: Rules = DEFAULT_RULES
 ) -> tuple[Document | None, tuple[Slip, ...]]:
     """The walkthrough in `text`, unless a slip stops it, and all its slips."""
-    document = _read(text, given, slips := Slips())
+    document = _read(text, given, slips := Slips(), limits.WALKTHROUGH_LINES)
     return document, in_order([*slips, *slips.marked])
 
 
-def _read(text: str, given: Rules, slips: Slips) -> Document | None:
+def _read(text: str, given: Rules, slips: Slips, most_lines: int) -> Document | None:
     from cardwidgets.walkthrough.outline import outline  # markdown-it is slow to import.
 
     if not isinstance(text, str):
@@ -60,11 +62,11 @@ def _read(text: str, given: Rules, slips: Slips) -> Document | None:
         return None
     lines = tidy_lines(text)
     filled = [number for number, line in enumerate(lines) if line.strip()]
-    end = next(iter(filled[limits.WALKTHROUGH_LINES :]), len(lines))
+    end = next(iter(filled[most_lines:]), len(lines))
     title, sections = "", list["Section"]()
     with slips.at(1):
         title, sections = outline(lines[:end], slips)
-    if too_much := _past_a_limit(sections, len(filled), end + 1):
+    if too_much := _past_a_limit(sections, len(filled), most_lines, end + 1):
         slips[:], slips.marked = [too_much], []
         return None
     scripts: list[Script | None] = []
@@ -78,16 +80,16 @@ def _read(text: str, given: Rules, slips: Slips) -> Document | None:
     return None if slips else Document(title, pages, text, in_order(slips.marked))
 
 
-def _past_a_limit(sections: list["Section"], lines: int, first_unread: int) -> Slip | None:
+def _past_a_limit(sections: list["Section"], lines: int, most: int, unread: int) -> Slip | None:
     """A line that is much work to check counts as several."""
     if extra := sections[limits.WALKTHROUGH_PAGES :]:
         return Slip(extra[0].line, f"A walkthrough holds at most {limits.WALKTHROUGH_PAGES} pages.")
-    cause = f"A walkthrough holds at most {limits.WALKTHROUGH_LINES:,} lines that are not blank."
-    if lines > limits.WALKTHROUGH_LINES:
-        return Slip(first_unread, cause)
+    cause = f"A walkthrough holds at most {most:,} lines that are not blank."
+    if lines > most:
+        return Slip(unread, cause)
     for fenced in filter(None, (section.block for section in sections)):
         lines += (_HEAVY_LINE - 1) * _heavy_lines(fenced)
-        if lines > limits.WALKTHROUGH_LINES:
+        if lines > most:
             heavy = f"A question, a side line or a round of 4 Card! counts as {_HEAVY_LINE}."
             return Slip(fenced.line, f"{cause} {heavy}")
     return None

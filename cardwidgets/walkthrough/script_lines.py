@@ -16,7 +16,7 @@ from cardwidgets.walkthrough.slips import Slips
 
 NOTES = ("hint", "then")  # What is said before a `?` move, and after it.
 _OTHER_MOVE = re.compile(r"(or|not)\b ?:?(.*)", re.IGNORECASE)
-_NUMBERING = re.compile(r"^(?:[0-9]+[.)]|\([0-9a-z]+\)|[a-z]\)) (?=.*\S.*:)")
+_NUMBERING = re.compile(r"^[0-9]+[.)] ")
 _MOVE = re.compile(
     r" ?(?P<asked>\?)? ?(?P<only>only\b)? ?(?:(?P<word>discard|let|play|fault)s?\b)?(?P<cards>.*)",
     re.IGNORECASE,

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Container, Sequence
 
+from cardwidgets.core import limits
 from cardwidgets.core.text import lines_of
 from cardwidgets.core.words import quoted
 from cardwidgets.walkthrough.fences import KINDS, fence_on
@@ -17,6 +18,7 @@ _FRONT_MATTER = re.compile(
     r"\s*+(---|\+\+\+) *\n(?=(?:#.*\n|\s)*+[\w\"'-]+ *[:=])(?:(?!## ).*\n)*?(?:\1|\.\.\.) *(?=\n)"
 )
 _NAMED = re.compile(r"""^title *[:=] *["']?(.*?)["']? *$""", re.IGNORECASE | re.MULTILINE)
+_CAPTION = limits.CAPTION_CHARACTERS + len(" # ")
 _TITLE = re.compile(r"^ {0,3}# ", re.MULTILINE)
 # A word processor makes one long dash of two hyphens.
 _OPENS, _CLOSES = "<!(?:--|[–—])", "(?:--|[–—])!?>"
@@ -61,9 +63,15 @@ def without_comments(text: str, code: Container[int], slips: Slips) -> str:
         if not comment.lastgroup or line in code:
             look = comment.end() if not comment.lastgroup else comment.start() + 1
             continue
+        hidden = comment[0]
         if comment["open"]:
             slips.mark(line + 1, 'This comment is never closed. End it with "-->".')
-        kept += [text[start : comment.start()], *re.findall(r"\n[ >]*", comment[0])]
-        start = look = comment.end()
-        line += comment[0].count("\n")
+            if (
+                " # "
+                in text[max(0, comment.start() - _CAPTION) : comment.start()].rpartition("\n")[2]
+            ):
+                hidden = hidden.partition("\n")[0]  # A caption ends with its line.
+        kept += [text[start : comment.start()], *re.findall(r"\n[ >]*", hidden)]
+        start = look = comment.start() + len(hidden)
+        line += hidden.count("\n")
     return "".join([*kept, text[start:]])

@@ -7,6 +7,7 @@ import traitlets
 
 from cardwidgets.core.checks import whole_number
 from cardwidgets.core.errors import CardError, IllegalMoveError, RecordError
+from cardwidgets.core.limits import WALKTHROUGH_BYTES
 from cardwidgets.core.words import quoted
 from cardwidgets.scenes.shared.predictions import SHOWN
 from cardwidgets.scenes.tennis import what_if
@@ -151,7 +152,8 @@ class LineWidget(CourtWidget):
 
     @request(moves=True)
     def _on_resume_lines(self, data: object) -> None:
-        pages = parse_walkthrough(uploaded_text(data), self._given.rules).pages
+        # A stepper may keep more lines than a walkthrough could lay out.
+        pages = parse_walkthrough(uploaded_text(data), self._given.rules, WALKTHROUGH_BYTES).pages
         script = next((page.block for page in pages if isinstance(page.block, Script)), None)
         if script is None:
             raise RecordError("This text holds no rally or game, so yours stays as it was.")

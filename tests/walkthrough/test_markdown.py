@@ -294,6 +294,19 @@ def test_a_bullet_is_no_part_of_a_name(bullet):
     assert pages(f"```tennis\n{typed}\n```")[0].block.start.origin.players == ("You", "Ben")
 
 
+def test_nor_is_a_letter_unless_the_players_are_named_so():
+    def players(script):
+        return pages(f"```tennis\n{script}\n```")[0].block.start.origin.players
+
+    assert players("a) Ana: 5\nb) Ben: 7\n(3) Ana: 9") == ("Ana", "Ben")
+    assert players("Players: a) Ana, • Ana\na) Ana: 5\n• Ana: 7") == ("a) Ana", "• Ana")
+
+
+def test_a_comment_that_opens_in_a_caption_takes_no_move_with_it():
+    (only,) = pages("```tennis\nAna: 5  # Low <!-- xyzzy\nBen: 7\n```")
+    assert [step.move.caption for step in only.block.steps] == ["Low", ""]
+
+
 def test_a_shape_is_no_bullet():
     (only,) = pages("```fourcard\n■ 4 against ■ 2\n• ● 1 against ● 3\n```")
     assert [each.scored.points for each in only.block.rounds] == [(4, 0), (0, 3)]

@@ -165,3 +165,10 @@ def test_work_under_a_house_question_resumes():
     keep(first, None, "K", "7")
     assert resume(again, first._walkthrough) == ""
     assert moves(again) == ["K", "7"]
+
+
+def test_a_kept_rally_resumes_though_it_is_too_long_for_a_walkthrough():
+    text = "# A rally\n```tennis\n" + "Ana: 5\nBen: 5\n" * 2_501 + "```\n"
+    stepper = cw.RallyStepper()
+    assert ask(stepper, "resume_lines", data=b64encode(text.encode()).decode()) == ""
+    assert stepper.to_walkthrough().count(": 5") == 5_002
