@@ -107,3 +107,8 @@ def test_a_hebrew_name_leaves_an_english_sentence_in_order(exported):
     expect(status(stepper)).to_contain_text("returns")
     places = [left_of(status(stepper), part) for part in ("יוסי", "returns", "8")]
     assert places == sorted(places)
+
+
+def test_a_card_in_a_sentence_does_not_break_the_line(exported):
+    sentence = status(exported(cw.ShotComparer("K♥", "5♣")))
+    assert left_of(sentence, "K") < left_of(sentence, "beats") < left_of(sentence, ":")

@@ -97,7 +97,7 @@ export const Suited = pure(({ text }: { text: string }) => {
         <svg class={`cw-${suit}`} viewBox="-50 -50 100 100" aria-hidden="true">
           <path d={artwork.paths[suit]} />
         </svg>
-        <span class="cw-sign">{piece.slice(-1)}</span>
+        <span class="cw-suit-sign">{piece.slice(-1)}</span>
       </span>
     );
   });
