@@ -22,6 +22,7 @@ from cardwidgets.walkthrough.fences import Fence, fence_on, kind_in
 _PAGE = re.compile(r" {0,3}##(?:\s|$|\w)")
 _TOUCHING = re.compile(r"(##(?=\w)|#(?=[^\W\d]))(.*?)(?:\s#+)?\s*")
 _ENDS = {"alt": ["paragraph", "reference", "blockquote", "list"]}
+DEEPEST = 60  # markdown-it drops whatever is nested deeper. A list is two levels.
 _ADDRESS_CHARACTERS = 100  # So much of a link's address counts as one piece.
 
 
@@ -40,20 +41,29 @@ class Parser:
 
     Attributes:
         wants_title: Whether a `#word` above the first heading is the title.
+        unused_links: The lines, counted from 0, of the references that nothing refers to.
     """
 
     def __init__(self) -> None:
         self.wants_title = False
+        self.unused_links: list[int] = []
         self._pieces = 0
 
     def tokens(self, text: str) -> list[Token]:
         """Among markdown-it's own is a `block` token for each of the games' blocks."""
-        env = {"parser": self, "wants_title": self.wants_title, "lines": text.split("\n")}
+        env: dict[str, Any] = {
+            "parser": self,
+            "wants_title": self.wants_title,
+            "lines": text.split("\n"),
+        }
         tokens = _MARKDOWN.parse(text, env)
-        links = (child for token in tokens for child in token.children or () if child.attrs)
+        links = [child for token in tokens for child in token.children or () if child.attrs]
         # One reference may repeat a long address thousands of times.
         addresses = sum(len(str(value)) for link in links for value in link.attrs.values())
         self.count(addresses // _ADDRESS_CHARACTERS)
+        used = {value for link in links for value in link.attrs.values()}
+        defined = [*env.get("references", {}).values(), *env.get("duplicate_refs", ())]
+        self.unused_links = [each["map"][0] for each in defined if each["href"] not in used]
         return tokens
 
     def count(self, pieces: int) -> None:
@@ -64,6 +74,12 @@ class Parser:
                 f"A walkthrough holds at most {limits.MARKDOWN_PIECES:,} pieces of Markdown, such "
                 "as the marks, words and addresses of its lists, tables and links."
             )
+
+
+def span(token: Token) -> tuple[int, int]:
+    """Its first line and the one after its last, counted from 0."""
+    first, last = token.map or (0, 0)
+    return first, last
 
 
 def html_of(tokens: Sequence[Token]) -> str:
@@ -156,7 +172,9 @@ class _WebLinksOnly(MarkdownIt):
         return url.lower().startswith(("http://", "https://"))
 
 
-_MARKDOWN = _WebLinksOnly("commonmark", {"html": False}).enable(["table", "strikethrough"])
+_MARKDOWN = _WebLinksOnly("commonmark", {"html": False, "maxNesting": DEEPEST}).enable(
+    ["table", "strikethrough"]
+)
 _MARKDOWN.core.ruler.after("block", "count", _count_tokens)  # type: ignore[arg-type]
 _MARKDOWN.block.ruler.before("table", "count", _count_tokens)
 _MARKDOWN.block.ruler.before("table", "block", _block, _ENDS)  # type: ignore[arg-type]

@@ -5,17 +5,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from markdown_it.rules_block.table import escapedSplit
 from markdown_it.token import Token
 
 from cardwidgets.core import limits
 from cardwidgets.core.errors import NotationError
 from cardwidgets.core.text import check_text
-from cardwidgets.core.words import quoted
-from cardwidgets.walkthrough.fences import KINDS, Fence, fence_on, is_script, ticks_in
+from cardwidgets.walkthrough.fences import KINDS, fence_on, is_script, ticks_in
 from cardwidgets.walkthrough.lines import Fenced, lines_in
-from cardwidgets.walkthrough.markdown import Held, Parser, html_of
+from cardwidgets.walkthrough.markdown import Held, Parser, html_of, span
 from cardwidgets.walkthrough.prose import Prose
+from cardwidgets.walkthrough.prose_slips import check_prose, unclosed
 from cardwidgets.walkthrough.slips import Slips
 from cardwidgets.walkthrough.tidying import tidied, without_comments
 
@@ -47,7 +46,7 @@ def outline(typed: Sequence[str], slips: Slips) -> tuple[str, list[Section]]:
     """The title and the pages. Anything between the title and the first heading is a page too."""
     text, named = tidied(typed, slips)
     lines, tokens = _parsed(text, slips)
-    _check_prose(tokens, lines, slips)
+    check_prose(tokens, lines, slips)
     sections, title = [Section("", 1)], None
     for cut, prose in _prose_before(_cuts(tokens, lines, slips), tokens, lines):
         last = sections[-1]
@@ -93,17 +92,14 @@ def _parsed(text: str, slips: Slips) -> tuple[list[str], list[Token]]:
         bare, tokens = kept, parser.tokens(kept)
         code &= _code_lines(tokens)
     slips.marked += found.marked
+    for line in parser.unused_links:
+        slips.mark(line + 1, "No link uses this address, so it is not shown. Put it in < and >.")
     return bare.split("\n"), tokens
 
 
 def _code_lines(tokens: Sequence[Token]) -> set[int]:
     shown = (token for token in tokens if token.type in ("fence", "code_block"))
-    return {line for token in shown for line in range(*_span(token))}
-
-
-def _span(token: Token) -> tuple[int, int]:
-    first, last = token.map or (0, 0)
-    return first, last
+    return {line for token in shown for line in range(*span(token))}
 
 
 def _underlines(tokens: Sequence[Token]) -> set[str]:
@@ -119,17 +115,17 @@ def _cuts(tokens: Sequence[Token], lines: list[str], slips: Slips) -> Iterator[_
     while place < len(tokens):
         token, cut = tokens[place], unfenced.get(place)
         if token.type == "block":
-            cut = _Cut(place, place + 1, _span(token), _fenced(token, lines, slips))
+            cut = _Cut(place, place + 1, span(token), _fenced(token, lines, slips))
         elif token.type == "heading_open" and token.tag in ("h1", "h2"):
             words = tokens[place + 1].content
             fits = "\n" not in words and len(words) <= limits.NAME_CHARACTERS
             is_underlined = token.markup in underlines and fits and not token.level
             # One in a quotation, or after a list's marker, is prose.
             if is_underlined or (
-                "#" in token.markup and re.match(" {0,3}#", lines[_span(token)[0]])
+                "#" in token.markup and re.match(" {0,3}#", lines[span(token)[0]])
             ):
                 tag = "h2" if is_underlined and not is_first else token.tag
-                cut, is_first = _Cut(place, place + 3, _span(token), tag), False
+                cut, is_first = _Cut(place, place + 3, span(token), tag), False
         if cut:
             yield cut
         place = cut.last if cut else place + 1
@@ -138,12 +134,12 @@ def _cuts(tokens: Sequence[Token], lines: list[str], slips: Slips) -> Iterator[_
 
 def _fenced(token: Token, lines: list[str], slips: Slips) -> Fenced:
     held: Held = token.meta["held"]
-    number = _span(token)[0] + 1
+    number = span(token)[0] + 1
     is_certain = held.fence.is_certain and fence_on(lines[number - 1]) is not None
     # A comment with no end may have taken some of it.
-    is_certain &= not any(number <= slip.line <= _span(token)[1] for slip in slips.marked)
+    is_certain &= not any(number <= slip.line <= span(token)[1] for slip in slips.marked)
     if not held.is_closed:
-        (slips.note if is_certain else slips.mark)(number, _unclosed(held.fence.mark))
+        (slips.note if is_certain else slips.mark)(number, unclosed(held.fence.mark))
     if held.fence.name not in KINDS and (miss := held.fence.near_miss):
         slips.note(number, miss)
     return Fenced(held.kind, number, lines_in(held.kind, held.lines, held.start + 1), is_certain)
@@ -155,7 +151,7 @@ def _unfenced(tokens: Sequence[Token], lines: list[str], slips: Slips) -> dict[i
     found: dict[int, _Cut] = {}
     lead, follows_choice = None, False
     for first, last in pairwise([*tops, len(tokens)]):
-        (start, end), kind, inside = _span(tokens[first]), "", tokens[first:last]
+        (start, end), kind, inside = span(tokens[first]), "", tokens[first:last]
         cut, own = _Cut(first, last, (start, end), ""), lines[start:end]
         is_prose = all(token.type not in ("block", "fence", "heading_open") for token in inside)
         bare = [line.lstrip("> \t") for line in own] if is_prose else []
@@ -166,7 +162,7 @@ def _unfenced(tokens: Sequence[Token], lines: list[str], slips: Slips) -> dict[i
             if ticks_in(own[:1]) and lead is not None:
                 start, own = start - 1, [" ".join(tokens[lead + 1].content.split()), *own]
                 if tokens[lead].type == "paragraph_open":
-                    cut.first, cut.span = lead, (_span(tokens[lead])[0], end)
+                    cut.first, cut.span = lead, (span(tokens[lead])[0], end)
             asks = any((" # " if ticks_in([line]) else "?") in line for line in own)
             kind = "choice" if asks or follows_choice else ""  # Or it is a checklist.
         if kind:
@@ -212,50 +208,9 @@ def _filled(tokens: Sequence[Token]) -> list[Token]:
 def _words(inline: Token, slips: Slips) -> str:
     """A heading is shown as plain text."""
     shown = (each.content for each in inline.children or ())
-    with slips.at(_span(inline)[0] + 1):
+    with slips.at(span(inline)[0] + 1):
         if not inline.content.strip("# "):
             raise NotationError('A heading needs some words after its "#".')
         words = " ".join("".join(shown).split()) or inline.content
         return check_text("A heading", words, limits.NAME_CHARACTERS, one_line=True)
     return "…"
-
-
-def _check_prose(tokens: Sequence[Token], lines: list[str], slips: Slips) -> None:
-    """Whatever Markdown would drop, or swallow, without a word."""
-    columns = 0
-    for token in tokens:
-        start = _span(token)[0]
-        if token.type == "fence":
-            _check_code(token, lines, slips)
-        elif token.type == "table_open":
-            columns = _cells(lines[start + 1])
-        elif token.type == "tr_open" and _cells(lines[start]) > columns:
-            slips.mark(
-                start + 1, 'This row has more cells than its table. Write a plain "|" as "\\|".'
-            )
-        elif any(each.type == "image" and not each.content for each in token.children or ()):
-            slips.mark(start + 1, "A picture shows only its description. Put one in its brackets.")
-
-
-def _cells(line: str) -> int:
-    return len(escapedSplit(line.lstrip("> \t").strip().removeprefix("|").removesuffix("|")))
-
-
-def _check_code(token: Token, lines: list[str], slips: Slips) -> None:
-    (start, end), inner = _span(token), token.content.splitlines()
-    if miss := Fence(token.markup, token.info).near_miss:
-        (slips.note if fence_on(lines[start]) else slips.mark)(start + 1, miss)
-    if not token.level and end - start == len(inner) + 1:
-        slips.note(start + 1, _unclosed(token.markup))
-    # A block's last line has closed it. Shown as code, that block would give its answer away.
-    fences = enumerate(map(fence_on, inner))
-    swallowed = (
-        at for at, f in fences if f and f.name in KINDS and f.mark.startswith(token.markup)
-    )
-    if (place := next(swallowed, None)) is not None and end - start > len(inner) + 1:
-        slips.mark(start + 1, _unclosed(token.markup))
-        token.content = "\n".join([*inner[:place], ""])
-
-
-def _unclosed(fence: str) -> str:
-    return f"This block is never closed. End it with a line of {quoted(fence)}."

@@ -66,10 +66,8 @@ def without_comments(text: str, code: Container[int], slips: Slips) -> str:
         hidden = comment[0]
         if comment["open"]:
             slips.mark(line + 1, 'This comment is never closed. End it with "-->".')
-            if (
-                " # "
-                in text[max(0, comment.start() - _CAPTION) : comment.start()].rpartition("\n")[2]
-            ):
+            before = text[max(0, comment.start() - _CAPTION) : comment.start()]
+            if " # " in before.rpartition("\n")[2]:
                 hidden = hidden.partition("\n")[0]  # A caption ends with its line.
         kept += [text[start : comment.start()], *re.findall(r"\n[ >]*", hidden)]
         start = look = comment.start() + len(hidden)
