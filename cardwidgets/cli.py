@@ -181,10 +181,11 @@ def _name_slips(*files: Path) -> None:
 def _link(arguments: Arguments) -> None:
     """Print a link that holds a walkthrough, a saved game, a rally or a quiz."""
     from cardwidgets.core.links import check_site, write_fragment
-    from cardwidgets.publish.materials import material_in
+    from cardwidgets.publish.materials import for_a_link, material_in
     from cardwidgets.scenes.shared.links import qr_code, refused_at_school
 
-    address = f"{check_site(arguments.site)}#{write_fragment(material_in(arguments.file))}"
+    site = check_site(arguments.site)
+    address = f"{site}#{write_fragment(for_a_link(material_in(arguments.file)))}"
     if arguments.qr:
         refuse_replacing(arguments.file, arguments.qr)
     print(address, flush=True)

@@ -19,7 +19,7 @@ def say(sentence: str, **values: object) -> str:
         name, possessive, verb, verb_for_you = blank.groups()
         text = str(getattr(values[name], "_in_a_sentence", values[name]))
         if text.lower() != "you":
-            return verb or _isolated(text) + (possessive or "")
+            return verb or isolated(text) + (possessive or "")
         yours = "yours" if sentence.startswith(".", blank.end()) else "your"
         word = verb_for_you or (yours if possessive else "you")
         starts = blank.start() == 0 or sentence.endswith((". ", "! ", "? "), 0, blank.start())
@@ -28,8 +28,8 @@ def say(sentence: str, **values: object) -> str:
     return re.sub(r"\{(\w+)(?:('s)|:([^|}]+)\|([^}]+))?\}", fill, sentence)
 
 
-def _isolated(name: str) -> str:
-    """A name in Arabic or Hebrew would turn round the cards and numbers beside it."""
+def isolated(name: str) -> str:
+    """In one of our sentences, Arabic or Hebrew would turn round the cards beside it."""
     return f"\u2068{name}\u2069" if _RIGHT_TO_LEFT.search(name) else name
 
 

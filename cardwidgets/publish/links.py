@@ -56,5 +56,5 @@ def _material_of(widget: "Widget") -> Material:
             raise CardError("The court is empty. Play a shot first.")
         return Material(Kind.RECORD, widget._source.to_text())
     if isinstance(widget, cw.Walkthrough):
-        return Material(Kind.WALKTHROUGH, widget.source)
+        return Material(Kind.WALKTHROUGH, widget._layout.document.without_notes)
     raise CardError("A link holds a walkthrough, a rally, a comparison or a quiz.")

@@ -44,6 +44,13 @@ def _plain_kind(text: str) -> Kind:
     return Kind.RECORD
 
 
+def for_a_link(material: Material) -> Material:
+    """A walkthrough's notes stay with its author."""
+    if material.kind is not Kind.WALKTHROUGH:
+        return material
+    return material._replace(text=parse_walkthrough(material.text).without_notes)
+
+
 def slips_in(material: Material) -> tuple[Slip, ...]:
     """Those that a walkthrough plays in spite of."""
     return parse_walkthrough(material.text).slips if material.kind is Kind.WALKTHROUGH else ()

@@ -63,7 +63,7 @@ def register(
     notes += (f"“{c.place}” is not counted. You left it out." for c in order if c.place in left_out)
     attempts = by_attempt((c for c in order if c.place not in left_out), chosen, apart)
     attempts.sort(key=lambda copies: min(order[each] for each in copies))
-    pieces = tuple(Piece(title, _rows(own)) for title, own in _by_piece(attempts))
+    pieces = _told_apart([Piece(title, _rows(own)) for title, own in _by_piece(attempts)])
     for piece in pieces:
         notes += _notes_on_piece(piece)
         notes += (note for row in piece.rows for note in _notes_on_row(row, chosen))
@@ -111,6 +111,20 @@ def _rows(attempts: list[list[Copy]]) -> tuple[Row, ...]:
                 sources[at] = source
     rows = zip(names, sources, attempts, strict=True)
     return tuple(Row(name or NO_NAME, source, tuple(own)) for name, source, own in rows)
+
+
+def _told_apart(pieces: list[Piece]) -> tuple[Piece, ...]:
+    """If a class has two Sams, a lone Sam at another piece of work could be either."""
+    namesakes = (row for piece in pieces for row in piece.rows if row.source)
+    groups = _grouped(namesakes, lambda row: row.name.casefold())
+    places = {rows[0].name.casefold(): [row.copies[0].place for row in rows] for rows in groups}
+
+    def told(row: Row) -> Row:
+        if row.source or not (others := places.get(row.name.casefold())):
+            return row
+        return row._replace(source=_differences([row.copies[0].place, *others])[0])
+
+    return tuple(Piece(title, tuple(map(told, rows))) for title, rows in pieces)
 
 
 def _differences(places: list[str]) -> list[str]:

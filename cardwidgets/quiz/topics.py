@@ -77,7 +77,7 @@ def topic_named(rule: str) -> Topic:
     """A rule of either game, `HOUSE_RULE`, or an `own_rule`."""
     if rule == HOUSE_RULE:
         return Topic(rule, TENNIS, "Your house rules")
-    return RULES.get(rule) or Topic(rule, "Walkthrough", rule)
+    return RULES.get(rule) or Topic(rule, "Teacher's question", rule)
 
 
 # The house rules that make a topic's words untrue.

@@ -9,7 +9,7 @@ from contextlib import suppress
 from cardwidgets.core.checks import one_of
 from cardwidgets.core.errors import CardError, NotationError
 from cardwidgets.core.house_rules import parse_rules
-from cardwidgets.core.words import quoted
+from cardwidgets.core.words import capitalised, quoted, spelled
 from cardwidgets.quiz import house_rules, lines
 from cardwidgets.quiz.misconceptions import Misconception
 from cardwidgets.quiz.questions import Choice, Kind, Mark, Question
@@ -22,11 +22,16 @@ ACE_WITH_FACE = "no-ace-with-face"
 _TICKS = {"[x]": True, "[ ]": False}
 
 
+def either_will_do(right: int) -> str:
+    """What a learner is told of a question with this many right answers."""
+    which = "Either" if right == 2 else "Any of them"
+    return f"{capitalised(spelled(right))} answers are right. {which} will do." if right > 1 else ""
+
+
 class OwnQuestion(Question):
     """A teacher's question, as in `choice: Who serves? | [x] Ben | [ ] Kim`."""
 
     kind = Kind.NEXT
-    setting = ""
     piles = ()
 
     def __init__(self, prompt: str, answers: Sequence[tuple[str, bool]]) -> None:
@@ -36,6 +41,7 @@ class OwnQuestion(Question):
             Choice(f"answer {number}", _field(words))
             for number, (words, _) in enumerate(answers, start=1)
         )
+        self.setting = either_will_do(len({words for words, right in answers if right}))
         ticked = (f"[{'x' if right else ' '}] {_field(words)}" for words, right in answers)
         self.line = " | ".join([f"choice: {self.prompt}", *ticked])
 

@@ -1,20 +1,21 @@
 """A `choice` block: a teacher's own question, its answers, and the replies to them."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from cardwidgets.core.errors import NotationError
 from cardwidgets.core.text import INVISIBLE, check_caption, same_name, without_bullet
 from cardwidgets.core.words import quoted
-from cardwidgets.walkthrough.fences import ANSWER
+from cardwidgets.walkthrough.fences import ANSWER, KEY, MARKED_RIGHT, OPTION
 from cardwidgets.walkthrough.lines import Fenced, Line
 from cardwidgets.walkthrough.model import Answer, Choice
 from cardwidgets.walkthrough.slips import Slips
 
 MOST_ANSWERS = 9  # Each has a number key.
 _NEXT_ANSWER = re.compile(r"(?<=[\w?!♣♦♥♠])\s+(?=[-*•] \[[ xX]\] \S)")
-_HASH = re.compile(r"(?:^|\s)#(?![0-9])")  # "#1" is a number, and "C#" a word.
+# "#1" is a number, and "C#" a word.
+_HASH = re.compile(r"(?:^|\s)#(?![0-9])|(?<=\w\w)#(?= [A-Z])")
 # Between single spaces it can stand for "number": "the # of faces", "the higher # wins".
 _BEFORE_NUMBER = re.compile(
     r"(?:\b(?:the|its|their|your|same|which|what|total)|\b\w+ an?"
@@ -27,6 +28,7 @@ _VERDICT = re.compile(
     r"(?:[.!]+(?:\s+|$)|$)",
     re.IGNORECASE,
 )
+_EXCLAIMS = re.compile(r"[^\s!]+(?: [^\s!]+)?!+(?:\s+|$)")  # A verdict, in any language.
 
 
 def parse_choice(block: Fenced, slips: Slips) -> Choice:
@@ -35,7 +37,7 @@ def parse_choice(block: Fenced, slips: Slips) -> Choice:
     asking: list[Line] = []
     answers: list[Answer] = []
     ticks: list[str] = []
-    for line in _parted(block.lines):
+    for line in _parted(_with_boxes(block.lines)):
         with slips.at(line.number):
             if match := ANSWER.fullmatch(line.whole):
                 ticks.append(match["tick"] or match["box"] or "")
@@ -60,7 +62,23 @@ def parse_choice(block: Fenced, slips: Slips) -> Choice:
     return Choice(block.line, question, tuple(_with_verdict(each, slips) for each in settled))
 
 
-def _parted(lines: Sequence[Line]) -> Iterator[Line]:
+def _with_boxes(lines: Sequence[Line]) -> Iterator[Line]:
+    """A worksheet's `B) Ana`, with a tick after it or `Answer: B` below, as `- [x] Ana`."""
+    if any(ANSWER.fullmatch(line.whole) for line in lines):
+        yield from lines
+        return
+    keys = {key[1].strip("*.() ").casefold() for line in lines if (key := KEY.match(line.whole))}
+    keys |= {key[0] for key in keys if OPTION.match(key)}
+    for line in lines:
+        if (option := OPTION.match(line.whole)) and not line.whole.endswith("?"):
+            words, ticks = MARKED_RIGHT.subn("", option[2])
+            is_right = ticks or keys & {(option[1] or "").casefold(), words.casefold()}
+            yield line._replace(whole=f"[{'x' if is_right else ' '}] {words}")
+        elif not KEY.match(line.whole):
+            yield line
+
+
+def _parted(lines: Iterable[Line]) -> Iterator[Line]:
     """An editor that wraps text may have run several answers together."""
     for line in lines:
         whole = line.whole[1:].lstrip() if INVISIBLE.match(line.whole) else line.whole
@@ -141,11 +159,12 @@ def _agreeing(answers: list[Answer], slips: Slips) -> list[Answer]:
 
 def _with_verdict(answer: Answer, slips: Slips) -> Answer:
     """A reply that opens with "Yes!" or "No." has its own verdict, which must fit the mark."""
-    said = _VERDICT.match(answer.reply)
+    known = _VERDICT.match(answer.reply)
+    said = known or (answer.right and _EXCLAIMS.match(answer.reply))
     if not said:
         return answer
     verdict, rest = said[0].strip(), answer.reply[said.end() :]
-    if bool(said["yes"]) != answer.right:
+    if known and bool(known["yes"]) != answer.right:
         slips.mark(
             answer.line,
             f"This answer is marked {'right' if answer.right else 'wrong'}, but its reply says "

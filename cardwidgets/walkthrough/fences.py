@@ -18,6 +18,12 @@ ANSWER = re.compile(
     r"(?:\\?\[\s*+(?P<tick>[x×*✓✔✅☑√]?)\ufe0f?\s*+\\?\]|☐|(?P<box>[☑☒✅])\ufe0f?)(?P<words>.*)",
     re.IGNORECASE,
 )
+# A worksheet has no boxes. It marks the right answer at its end, or names it below.
+OPTION = re.compile(r"(?:[-*+•]|\(?([0-9]|[a-z])[.)])\s+(.+)", re.IGNORECASE)
+MARKED_RIGHT = re.compile(
+    r" ?(?:[✓✔✅☑]\ufe0f?|\[x\]|\((?:correct|right)\))(?= #|$)", re.IGNORECASE
+)
+KEY = re.compile(r"\W{0,4}(?:correct |right )?answer[* ]*+:[* ]*+(.+)", re.IGNORECASE)
 _SCRIPT = re.compile(
     r"[^#:]{1,100}: *\? *(?:only|let|pass|discard|play|[0-9]|[akqj]\b)"
     r"|\W*hands *:[ 0-9akqjtcdhs♣♦♥♠]+/",
@@ -83,7 +89,10 @@ def kind_in(fence: Fence, lines: Sequence[str]) -> tuple[str, int]:
     first = next((place for place, line in enumerate(lines) if line.strip()), 0)
     if not fence.name and lines and _name(lines[first].rstrip(": ")) in KINDS:
         return _name(lines[first].rstrip(": ")), first + 1
-    if any(ticks_in(lines)):
+    bare = [line.strip() for line in lines]
+    is_listed = sum(bool(OPTION.match(line)) for line in bare) > 1
+    has_key = is_listed and any(KEY.match(line) or MARKED_RIGHT.search(line) for line in bare)
+    if has_key or any(ticks_in(lines)):
         return "choice", 0
     return "tennis" if is_script(lines) else "", 0
 

@@ -1,6 +1,6 @@
-"""The Markdown of a walkthrough: CommonMark with tables, and three rules of our own.
+"""The Markdown of a walkthrough: CommonMark with tables, and a few rules of our own.
 
-HTML stays text, and nothing loads from elsewhere.
+HTML stays text, but for three bare tags, and nothing loads from elsewhere.
 """
 
 import re
@@ -21,6 +21,7 @@ from cardwidgets.walkthrough.fences import Fence, fence_on, kind_in
 
 _PAGE = re.compile(r" {0,3}##(?:\s|$|\w)")
 _TOUCHING = re.compile(r"(##(?=\w)|#(?=[^\W\d]))(.*?)(?:\s#+)?\s*")
+_TAG = re.compile(r"</?(?:details|summary)>|<br ?/?>", re.IGNORECASE)
 _ENDS = {"alt": ["paragraph", "reference", "blockquote", "list"]}
 DEEPEST = 60  # markdown-it drops whatever is nested deeper. A list is two levels.
 _ADDRESS_CHARACTERS = 100  # So much of a link's address counts as one piece.
@@ -155,6 +156,21 @@ def _has_heading(state: StateBlock) -> bool:
     return not state.env["wants_title"]
 
 
+def _tag(state: StateInline, silent: bool) -> bool:
+    """As text, a folded answer would be on show. With no attributes, these can do nothing else."""
+    tag = _TAG.match(state.src, state.pos, state.posMax)
+    if tag and not silent:
+        state.push("html_inline", "", 0).content = tag[0].lower()
+    state.pos = tag.end() if tag else state.pos
+    return bool(tag)
+
+
+def _line_break(_renderer: Any, tokens: Sequence[Token], index: int, *_: Any) -> str:
+    """A word processor's bullets are no list to Markdown, but each keeps its line."""
+    following = tokens[index + 1].content if index + 1 < len(tokens) else ""
+    return "\n" if without_bullet(following) == following else "<br />\n"
+
+
 def _description(renderer: Any, tokens: Sequence[Token], index: int, *rest: Any) -> str:
     return escape(renderer.renderInlineAsText(tokens[index].children, *rest))
 
@@ -180,5 +196,7 @@ _MARKDOWN.block.ruler.before("table", "count", _count_tokens)
 _MARKDOWN.block.ruler.before("table", "block", _block, _ENDS)  # type: ignore[arg-type]
 _MARKDOWN.block.ruler.before("table", "touching", _touching_heading, _ENDS)  # type: ignore[arg-type]
 _MARKDOWN.inline.ruler.before("text", "count", _count_inline)
+_MARKDOWN.inline.ruler.before("autolink", "tag", _tag)
+_MARKDOWN.add_render_rule("softbreak", _line_break)
 _MARKDOWN.add_render_rule("image", _description)
 _MARKDOWN.add_render_rule("link_open", _link)

@@ -162,10 +162,11 @@ class Page:
 class Document:
     """A whole walkthrough. Two are equal if they play alike, however they were typed.
 
-    It plays in spite of its `slips`.
+    It plays in spite of its `slips`. A link holds it `without_notes`, since anyone can press Edit.
     """
 
     title: str
     pages: tuple[Page, ...]
     source: str = field(compare=False, repr=False)
+    without_notes: str = field(compare=False, repr=False)
     slips: tuple[Slip, ...] = field(compare=False)

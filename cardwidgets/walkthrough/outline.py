@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 from markdown_it.token import Token
 
@@ -42,7 +43,15 @@ class _Cut:
     what: Fenced | str  # Or a heading's tag.
 
 
-def outline(typed: Sequence[str], slips: Slips) -> tuple[str, list[Section]]:
+class Outline(NamedTuple):
+    """`lines` are the text's, each in its place, with no front matter and no comments."""
+
+    title: str
+    sections: list[Section]
+    lines: list[str]
+
+
+def outline(typed: Sequence[str], slips: Slips) -> Outline:
     """The title and the pages. Anything between the title and the first heading is a page too."""
     text, named = tidied(typed, slips)
     lines, tokens = _parsed(text, slips)
@@ -68,6 +77,8 @@ def outline(typed: Sequence[str], slips: Slips) -> tuple[str, list[Section]]:
             title, last.line = _words(tokens[cut.first + 1], slips), number
     if title is None and not named:
         slips.note(1, 'A walkthrough starts with its title, as in "# Save your Queen".')
+    elif title is None:
+        lines[next(at for at, line in enumerate(lines) if not line)] = f"# {named}"
     title = title or named[: limits.NAME_CHARACTERS]
     for section in sections:
         section.heading = section.heading or title
@@ -76,7 +87,7 @@ def outline(typed: Sequence[str], slips: Slips) -> tuple[str, list[Section]]:
         del sections[0]
     if title and not sections:
         slips.note(opening.line, 'There is no page yet. Start one with a line like "## The idea".')
-    return title, sections
+    return Outline(title, sections, lines)
 
 
 def _parsed(text: str, slips: Slips) -> tuple[list[str], list[Token]]:
@@ -200,14 +211,16 @@ def _filled(tokens: Sequence[Token]) -> list[Token]:
         if token.nesting < 0:
             token = token.copy(attrs={})
         elif token.tag == "li" and kept[-1].tag == "ol" and int(token.info) != 1:
-            kept[-1] = kept[-1].copy(attrs={"start": int(token.info)})
+            kept[-1] = kept[-1].copy(attrs={**kept[-1].attrs, "start": int(token.info)})
+        elif token.tag in ("ul", "ol", "table", "blockquote"):
+            token = token.copy(attrs={"dir": "auto"})
         kept.append(token)
     return kept
 
 
 def _words(inline: Token, slips: Slips) -> str:
     """A heading is shown as plain text."""
-    shown = (each.content for each in inline.children or ())
+    shown = (" " if t.type == "html_inline" else t.content for t in inline.children or ())
     with slips.at(span(inline)[0] + 1):
         if not inline.content.strip("# "):
             raise NotationError('A heading needs some words after its "#".')

@@ -18,12 +18,14 @@ from cardwidgets.walkthrough.prose import Prose
 from cardwidgets.walkthrough.script_lines import is_keyword
 from cardwidgets.walkthrough.scripts import parse_script
 from cardwidgets.walkthrough.slips import Slip, Slips, in_order
+from cardwidgets.walkthrough.starts import HEADERS
 from cardwidgets.walkthrough.tidying import tidy_lines
 
 if TYPE_CHECKING:
     from cardwidgets.walkthrough.outline import Section
 
 _LONGEST_LINE = 4_000
+_WITH_CAPTIONS = ("tennis", "fourcard", "compare")
 _HEAVY_LINE = 10
 _LEFT_OUT = "Something is left out here, because of a slip in how it was written."
 
@@ -63,9 +65,9 @@ def _read(text: str, given: Rules, slips: Slips, most_lines: int) -> Document | 
     lines = tidy_lines(text)
     filled = [number for number, line in enumerate(lines) if line.strip()]
     end = next(iter(filled[most_lines:]), len(lines))
-    title, sections = "", list["Section"]()
+    title, sections, bare = "", list["Section"](), lines
     with slips.at(1):
-        title, sections = outline(lines[:end], slips)
+        title, sections, bare = outline(lines[:end], slips)
     if too_much := _past_a_limit(sections, len(filled), most_lines, end + 1):
         slips[:], slips.marked = [too_much], []
         return None
@@ -77,7 +79,25 @@ def _read(text: str, given: Rules, slips: Slips, most_lines: int) -> Document | 
         for fenced, page in zip((section.block for section in sections), pages, strict=True)
     ):
         slips[:], slips.marked = [], slips.marked + slips
-    return None if slips else Document(title, pages, text, in_order(slips.marked))
+    if slips:
+        return None
+    shared = _without_notes(bare, sections)
+    is_whole = shared.split() == " ".join(lines).split()
+    return Document(title, pages, text, text if is_whole else shared, in_order(slips.marked))
+
+
+def _without_notes(lines: list[str], sections: list["Section"]) -> str:
+    """In a block, what follows a `#` is a note unless it is a caption or a reply."""
+    kept = [*lines]
+    for fenced in filter(None, (section.block for section in sections)):
+        for line in () if fenced.kind == "choice" else fenced.lines:
+            if (
+                not line.text
+                or line.label in (*HEADERS, "deck")
+                or fenced.kind not in _WITH_CAPTIONS
+            ):
+                kept[line.number - 1] = kept[line.number - 1].partition("#")[0].rstrip()
+    return "\n".join(kept).strip("\n") + "\n"
 
 
 def _past_a_limit(sections: list["Section"], lines: int, most: int, unread: int) -> Slip | None:
@@ -144,7 +164,7 @@ def _without_comments(fenced: Fenced, slips: Slips) -> Fenced:
         return fenced
     for above, line in pairwise(fenced.lines):
         is_under = above.text and not line.text and line.indent > above.indent
-        if is_under and fenced.kind in ("tennis", "fourcard", "compare"):
+        if is_under and fenced.kind in _WITH_CAPTIONS:
             slips.mark(
                 line.number,
                 "This could be a caption or a comment. For a caption, put it on the line above. "

@@ -15,10 +15,12 @@ _TIDY |= dict.fromkeys([0xA0, *range(0x2000, 0x200B), 0x202F, 0x205F, 0x3000], "
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 # YAML or TOML. A text may also open with a rule, which is not followed by a setting.
 _FRONT_MATTER = re.compile(
-    r"\s*+(---|\+\+\+) *\n(?=(?:#.*\n|\s)*+[\w\"'-]+ *[:=])(?:(?!## ).*\n)*?(?:\1|\.\.\.) *(?=\n)"
+    r"(---|\+\+\+) *\n(?=(?:#.*\n|\s)*+[\w\"'-]+ *[:=])(?:(?!## ).*\n)*?(?:\1|\.\.\.) *(?=\n)"
 )
 _NAMED = re.compile(r"""^title *[:=] *["']?(.*?)["']? *$""", re.IGNORECASE | re.MULTILINE)
 _CAPTION = limits.CAPTION_CHARACTERS + len(" # ")
+_RULE = re.compile(r"^(?:---|\+\+\+) *$", re.MULTILINE)
+_HEADING = re.compile(r"^ {0,3}(?:#|===)", re.MULTILINE)
 _TITLE = re.compile(r"^ {0,3}# ", re.MULTILINE)
 # A word processor makes one long dash of two hyphens.
 _OPENS, _CLOSES = "<!(?:--|[–—])", "(?:--|[–—])!?>"
@@ -47,12 +49,26 @@ def tidied(typed: Sequence[str], slips: Slips) -> tuple[str, str]:
         # Markdown would take a block that is indented this far for more of the sentence above.
         if line.startswith(("    ", "\t")) and (fence := fence_on(line)) and fence.name in KINDS:
             lines[number] = line.lstrip()
-    text = "\n".join([*lines, ""])
-    front = _FRONT_MATTER.match(text)
+    text = "\n".join([*_unwrapped(lines), ""])
+    # It may follow a chatbot's greeting, but no heading.
+    start = rule.start() if (rule := _RULE.search(text)) else 0
+    is_above_title = _TITLE.search(text, start) and not _HEADING.search(text, 0, start)
+    front = (is_above_title or not text[:start].strip()) and _FRONT_MATTER.match(text, start)
     if not front or (_TITLE.search(front[0]) and not _TITLE.search(text, front.end())):
         return text, ""
-    named = _NAMED.search(front[0])
-    return "\n" * front[0].count("\n") + text[front.end() :], named[1] if named else ""
+    named, gap = _NAMED.search(front[0]), "\n" * front[0].count("\n")
+    return text[: front.start()] + gap + text[front.end() :], named[1] if named else ""
+
+
+def _unwrapped(lines: list[str]) -> list[str]:
+    """A chatbot puts a whole text, title and all, in a fence labelled "markdown"."""
+    fences = [(place, fence) for place, line in enumerate(lines) if (fence := fence_on(line))]
+    if len(fences) < 2 or fences[0][1].name not in ("markdown", "md") or fences[-1][1].name:
+        return lines
+    first, last = fences[0][0], fences[-1][0]
+    if any(map(_HEADING.match, [*lines[:first], *lines[last:]])):
+        return lines
+    return ["" if place in (first, last) else line for place, line in enumerate(lines)]
 
 
 def without_comments(text: str, code: Container[int], slips: Slips) -> str:

@@ -73,7 +73,7 @@ class Editable(Keeper):
     def _on_link(self, site: object) -> None:
         if self._editor["slips"]:
             raise CardError("Mend the slips first. A link cannot be changed once it is sent.")
-        material = Material(Kind.WALKTHROUGH, self._layout.document.source)
+        material = Material(Kind.WALKTHROUGH, self._layout.document.without_notes)
         if own_questions(self._given) and check_walkthrough(material.text)[1]:
             raise CardError("A link cannot hold a house question's code. Export a page instead.")
         self._link = link_scene(site, write_fragment(material), self._page)

@@ -201,3 +201,12 @@ def test_neither_a_held_key_nor_a_double_click_skips_a_vote(exported, page):
     expect(votes).to_have_count(2)
     turn_to(walk, "The end")
     expect(status(walk)).to_contain_text("7 of 22 votes were right")
+
+
+def test_what_follows_a_question_waits_for_its_answer(exported):
+    text = "# T\n```choice\nWho?\n- [x] Ana\n- [ ] Ben\n```\nSo it was her."
+    walk = exported(cw.Walkthrough(text))
+    expect(button(walk, "Ben")).to_be_visible()
+    expect(walk).not_to_contain_text("So it was her")
+    button(walk, "Ben").click()
+    expect(walk).to_contain_text("So it was her")

@@ -6,6 +6,7 @@ import pytest
 
 import cardwidgets as cw
 from cardwidgets import quiz
+from tests.quiz.classes import sheet, written
 
 QUESTIONS = quiz.read(["A vs 2", "K 2 vs J 8", "9 vs 3", "3 vs A"])
 
@@ -76,3 +77,24 @@ def test_refusals_name_the_file(folder, tmp_path):
         quiz.merge(tmp_path / "nowhere")
     with pytest.raises(cw.RecordError, match="no results files"):
         quiz.merge([])
+
+
+def test_a_lone_sam_is_told_apart_if_the_class_has_two(tmp_path):
+    other = quiz.read(["K vs 2"], title="Other")
+    files = {
+        "Ali/a.csv": sheet("Sam", "2"),
+        "Bell/a.csv": sheet("Sam", "2"),
+        "Bell/b.csv": sheet("Sam", "2", other),
+        "Jo/b.csv": sheet("Jo", "2", other),
+    }
+    folder = written(tmp_path, files)
+    assert quiz.merge(folder).rules[0].learners == ("Jo", "Sam (Bell/b.csv)")
+    hidden = cw.Markbook(folder, hide_names=True)._scene["grids"]
+    names = [row["name"] for grid in hidden for row in grid["rows"]]
+    assert names == ["Learner 1", "Learner 2", "Learner 3", "Learner 4"]
+
+
+def test_a_teachers_own_question_is_theirs_in_a_quiz():
+    (item,) = cw.Quiz("choice: Who? | [x] Ana | [x] Ben | [ ] Kim")._scene["items"]
+    assert item["setting"] == "Two answers are right. Either will do."
+    assert item["marks"][2]["source"]["label"] == "your teacher's answer"

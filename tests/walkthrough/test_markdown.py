@@ -8,7 +8,7 @@ import pytest
 
 import cardwidgets as cw
 from cardwidgets.cli import main
-from cardwidgets.publish.links import widget_from
+from cardwidgets.publish.links import fragment_of, widget_from
 from cardwidgets.walkthrough.reading import check_walkthrough, parse_walkthrough
 from tests.publish.test_links import packed
 from tests.walkthrough.test_reading import page
@@ -63,6 +63,9 @@ def fenced(body):
         "- " + prefixed("  ", f"```choice\n{QUESTION}\n```").lstrip(),
         f"- Think.\n  ```choice\n{QUESTION}\n```",
         prefixed("• ", f"```choice\n{QUESTION}\n```"),
+        "```question\nWho serves?\nA) Ana ✅\nB) Ben\n```",
+        "```\nWho serves?\nA. Ana\nB. Ben\n**Answer:** A) Ana\n```",
+        "```choice\nWho serves?\n- Ana\n- Ben\nCorrect answer: ana.\n```",
         f"````choice\n{QUESTION}\n~~~",
     ],
 )
@@ -127,8 +130,8 @@ def test_a_fence_on_a_list_items_line_ends_with_the_item():
 
 def test_a_list_goes_on_after_a_block_inside_it():
     (only,) = pages("1. One\n2. Two\n   ```compare\n   K against J\n   ```\n3. Three")
-    assert only.before.html == "<ol>\n<li>One</li>\n<li>Two</li>\n</ol>\n"
-    assert only.after.html == '<ol start="3">\n<li>Three</li>\n</ol>\n'
+    assert only.before.html == '<ol dir="auto">\n<li>One</li>\n<li>Two</li>\n</ol>\n'
+    assert only.after.html == '<ol dir="auto" start="3">\n<li>Three</li>\n</ol>\n'
 
 
 def test_a_second_block_goes_on_overleaf():
@@ -141,6 +144,7 @@ def test_a_second_block_goes_on_overleaf():
     ("text", "title", "headings"),
     [
         ("# T\n## P\n#week1", "T", ["P"]),
+        ("```markdown\n# T\n## P\n```map\n```\n## Q\n```", "T", ["P", "Q"]),
         ("#week1\n# T\n## P", "T", ["T", "P"]),
         ("#T\nHello.\n##P\n#week1", "T", ["T", "P"]),
         ("---\ntitle: Other\n# A note\ntags: [a]\n---\n# T\n## P", "T", ["P"]),
@@ -157,6 +161,36 @@ def test_the_title_and_the_pages(text, title, headings):
     document = parse_walkthrough(text)
     assert (document.title, [each.heading for each in document.pages]) == (title, headings)
     assert document.slips == ()
+
+
+def test_front_matter_may_follow_a_greeting():
+    document = parse_walkthrough("Sure! Here it is:\n---\nnotes: xyzzy\n---\n# T\n## P")
+    assert [each.before.html for each in document.pages] == ["<p>Sure! Here it is:</p>\n", ""]
+
+
+def test_a_fold_and_a_line_break_are_the_only_html():
+    shown = prose("<details><summary>Why</summary>8<br>9</details> <details open> `<br>`\n• a\n• b")
+    assert shown == (
+        "<p><details><summary>Why</summary>8<br>9</details> &lt;details open&gt; "
+        "<code>&lt;br&gt;</code><br />\n• a<br />\n• b</p>\n"
+    )
+
+
+def test_a_link_holds_none_of_the_authors_notes(tmp_path, capsys):
+    text = (
+        "---\ntitle: T\nnotes: xyzzy\n---\n## P <!-- xyzzy -->\nHi <!--\nxyzzy\n--> there\n"
+        "```tennis\n# xyzzy\nHands: 8 / 7  # xyzzy\nBen: 7  # Low.\nYou: ? 8\n  hint: #1\n```\n"
+        "```quiz\nK against J  # xyzzy\n```\n```choice\nWho?\n- [x] a # So.\n- [ ] b\n```\n"
+    )
+    walk = cw.Walkthrough(text)
+    ask(walk, "link", site="example.org")
+    (file := tmp_path / "mine.md").write_text(text, encoding="utf-8")
+    main(["link", str(file), "--site", "example.org"])
+    for link in (walk._link["address"], capsys.readouterr().out, fragment_of(walk)):
+        opened = widget_from(link)
+        assert "xyzzy" not in opened.source
+        assert (opened._scene, opened._editor["slips"]) == (walk._scene, [])
+    assert walk.source == text
 
 
 def test_a_hashtag_is_prose():
@@ -228,6 +262,8 @@ def test_what_is_not_shown_as_typed_is_marked(typed, slip):
         ("Player #1 # In C#.", "Player #1", "In C#."),
         ("A \\# sign", "A # sign", ""),
         ("Ana  # of course", "Ana", "of course"),
+        ("Ana# She won.", "Ana", "She won."),
+        ("In C# Minor", "In C# Minor", ""),
         ("a # try again", "a", "try again"),
         ("Ana\n  # She won\n  # the toss.", "Ana", "She won the toss."),
         ("Ana # She won\n        the toss.", "Ana", "She won the toss."),
@@ -286,6 +322,8 @@ def test_each_answer_gets_one_verdict():
         "No. Not today. The answer is “Ana”. She won.",
     ]
     assert block["shown"] == "She won."
+    abroad = choice("Wer?\n- [x] Ana # Sehr gut!\n- [ ] Ben")["told"]
+    assert [tuple(said.values()) for said in abroad] == [("Sehr gut!", ""), ("Not quite.", "")]
 
 
 @pytest.mark.parametrize("bullet", ["• ", "•\t", "- ", "* ", "○\t", "\uf0b7\t"])

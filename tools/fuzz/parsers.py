@@ -24,7 +24,7 @@ from cardwidgets.walkthrough.tries import judge
 Check = Callable[[], bool]
 # Any tag but those that CommonMark's own marks make, and a link to the web.
 _UNSAFE = re.compile(
-    r"<(?!/|(p|em|strong|code|pre|[uo]l|li|h[1-6r]|br|blockquote|s|t(?:able|head|body|[rhd]))\b"
+    r"<(?!/|(p|em|strong|code|pre|[uo]l|li|h[1-6r]|br|blockquote|details|summary|s|t(?:able|head|body|[rhd]))\b"
     r'|a>|a href="(?i:https?)://)'
 )
 

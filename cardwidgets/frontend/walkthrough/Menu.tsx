@@ -7,13 +7,12 @@ import { DownloadResults, WhoseTurn } from "../quiz/Whose";
 import { Button } from "../shared/controls/Button";
 import { Open } from "../shared/controls/Files";
 import { asQuiz, type Work } from "./results";
-import type { Walking } from "./walking";
+import { mainStep, type Walking } from "./walking";
 
 /** It counts pages. A count of steps would tell where a rally ends. */
 export function Progress({ walking }: { walking: Walking }): JSX.Element {
   const { page, pages, place } = walking;
-  let step = place.step;
-  while (page && step > page.last) step = page.links[step]?.back ?? 0;
+  const step = mainStep(walking);
   const done = (place.page + (page ? step / (page.last + 1) : 0)) / pages.length;
   return (
     <p class="cw-walk-progress" style={{ "--share": `${100 * done}%` }}>

@@ -12,7 +12,7 @@ import type { GuestHost } from "./guestHost";
 import { Rounds } from "./Rounds";
 import type { Work } from "./results";
 import { Script } from "./Script";
-import type { Walking } from "./walking";
+import { mainStep, type Walking } from "./walking";
 
 const KINDS: Record<string, string> = {
   tennis: "cw-rally cw-walk-table",
@@ -48,10 +48,16 @@ export function Page(props: Props): JSX.Element {
       <Counting walking={walking}>
         <Block key={`${host.get("_work")} ${place.page}`} {...props} />
       </Counting>
-      <Prose html={page?.after} />
+      <Prose html={isAnswered(walking) ? page?.after : undefined} />
       <Onward walking={walking} />
     </div>
   );
+}
+
+/** What follows a block may well give its answers, so it waits for the last of them. */
+function isAnswered(walking: Walking): boolean {
+  const { page } = walking;
+  return !page?.links.slice(mainStep(walking), page.last + 1).some(({ asks }) => asks);
 }
 
 /** Python has made this HTML safe: see `walkthrough/prose.py`. */

@@ -109,3 +109,10 @@ export function walkingOf(host: WalkHost): Walking {
     previous,
   };
 }
+
+/** The step of the page's main line that the learner is at, or has left for a side line. */
+export function mainStep({ page, place }: Walking): number {
+  let step = place.step;
+  while (page && step > page.last) step = page.links[step]?.back ?? 0;
+  return step;
+}

@@ -66,9 +66,9 @@ def _parse_notebook(text: str) -> Notebook:
 
 def _link_to(path: Path) -> tuple[str, str]:
     from cardwidgets.core.links import write_fragment
-    from cardwidgets.publish.materials import material_in, widget_for
+    from cardwidgets.publish.materials import for_a_link, material_in, widget_for
 
-    material = material_in(path)
+    material = for_a_link(material_in(path))
     with closing(widget_for(material)) as widget:
         titled = getattr(widget, "questions", widget)
         return getattr(titled, "title", "") or path.stem, write_fragment(material)

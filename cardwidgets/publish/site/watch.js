@@ -51,6 +51,7 @@
   };
 
   hasStorage().then(watchPython, () => {
+    document.getElementById("jupyterlite-loading-indicator")?.remove();
     const inFrame = window.top !== window;
     say(
       inFrame

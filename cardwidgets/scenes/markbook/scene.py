@@ -1,6 +1,7 @@
 """What `Markbook` shows: learners against questions, each answer, the rules and the notes."""
 
 from hashlib import blake2b
+from itertools import count
 from typing import Literal, TypedDict
 
 from cardwidgets.core.words import counted
@@ -71,6 +72,8 @@ def markbook_scene(merged: ClassResults, *, hide_names: bool) -> MarkbookScene:
             answers.append(_answer(entry))
         return places[key]
 
+    numbers = count(1)  # One number on two grids would pass for one learner.
+
     def grid(piece: Piece) -> PieceScene:
         rows = sorted(piece.rows, key=_scrambled) if hide_names else by_name(piece)
         columns = zip(*(row.copies[0].entries for row in rows), strict=True)
@@ -78,7 +81,7 @@ def markbook_scene(merged: ClassResults, *, hide_names: bool) -> MarkbookScene:
             "title": piece.title,
             "rows": [
                 _row(row, [*map(cell, row.copies[0].entries)], number if hide_names else None)
-                for number, row in enumerate(rows, start=1)
+                for row, number in zip(rows, numbers, strict=False)
             ],
             "totals": [sum(bool(e.mark and e.mark.is_right) for e in each) for each in columns],
         }

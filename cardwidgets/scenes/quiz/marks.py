@@ -9,6 +9,7 @@ from cardwidgets.quiz.kinds.find_return import FindReturn
 from cardwidgets.quiz.kinds.score_round import ScoreRound
 from cardwidgets.quiz.kinds.which_wins import WhichWins
 from cardwidgets.quiz.questions import Choice, Mark, Question
+from cardwidgets.quiz.walked import OwnQuestion
 from cardwidgets.scenes.shared.words import SourceScene, source_scene
 from cardwidgets.scenes.tennis.comparison import ComparisonScene, comparison_scene
 from cardwidgets.tennis.cards import Cards, in_words, parse_cards
@@ -98,6 +99,8 @@ def _place(code: str, choices: tuple[Choice, ...]) -> int | None:
 
 
 def _source(question: Question, mark: Mark) -> str:
+    if isinstance(question, OwnQuestion):
+        return "your teacher's answer"
     if mark.verdict and mark.verdict.source == "house rule":
         return "house rule"
     if mark.ruling:

@@ -30,7 +30,7 @@ def link_scene(site: object, fragment: str, page: Callable[[], str]) -> LinkScen
     qr = f"data:image/png;base64,{b64encode(picture).decode()}" if picture else ""
     if not (refused := refused_at_school(address)):
         return {"address": address, "qr": qr, "note": note, "page": ""}
-    note = f"{refused} There, press “Download the page”, and attach that file. {note}"
+    note = f"{refused} There, attach the page instead. {note}"
     return {"address": address, "qr": qr, "note": note.strip(), "page": page()}
 
 

@@ -2,7 +2,8 @@
 
 from typing import Literal, TypedDict
 
-from cardwidgets.core.words import capitalised, listed, spelled
+from cardwidgets.core.words import isolated, listed
+from cardwidgets.quiz.walked import either_will_do
 from cardwidgets.scenes.shared.predictions import PredictionScene
 from cardwidgets.scenes.shared.words import Statement
 from cardwidgets.walkthrough.model import Answer, Choice
@@ -21,8 +22,6 @@ class ChoiceBlock(TypedDict):
 def choice_block(block: Choice) -> ChoiceBlock:
     """What `frontend/walkthrough/Asking.tsx` draws."""
     right = list({answer.text: answer for answer in block.answers if answer.right}.values())
-    which = "Either" if len(right) == 2 else "Any of them"
-    note = f"{capitalised(spelled(len(right)))} answers are right. {which} will do."
     return {
         "kind": "choice",
         "prediction": {
@@ -30,7 +29,7 @@ def choice_block(block: Choice) -> ChoiceBlock:
             "choices": [answer.text for answer in block.answers],
             "right": [place for place, answer in enumerate(block.answers) if answer.right],
         },
-        "note": note if len(right) > 1 else "",
+        "note": either_will_do(len(right)),
         "told": [_told(answer, right) for answer in block.answers],
         "shown": " ".join(filter(None, (answer.reply for answer in right))),
     }
@@ -40,7 +39,10 @@ def _told(answer: Answer, right: list[Answer]) -> Statement:
     """A right answer's reply may praise whoever chose it, so it is told as that answer's."""
     if answer.right:
         return {"headline": answer.verdict or "Right!", "details": answer.reply}
-    replies = [each.reply for each in right if each.reply]
-    names = listed((f"“{each.text}”" for each in right), "or")
-    parts = [answer.reply, f"The answer is {names}.", *replies] if replies else [answer.reply]
-    return {"headline": answer.verdict or "Not quite.", "details": " ".join(parts).strip()}
+    replies = [isolated(each.reply) for each in right if each.reply]
+    names = listed((f"“{isolated(each.text)}”" for each in right), "or")
+    details = " ".join([isolated(answer.reply), f"The answer is {names}.", *replies]).strip()
+    return {
+        "headline": answer.verdict or "Not quite.",
+        "details": details if replies else answer.reply,
+    }

@@ -14,6 +14,8 @@ interface Props {
   children?: ComponentChildren;
 }
 
+const titleOf = (page: string): string => new DOMParser().parseFromString(page, "text/html").title;
+
 export function CopyLink({ make, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const box = useRef<HTMLInputElement>(null);
@@ -74,7 +76,7 @@ export function CopyLink({ make, children }: Props): JSX.Element {
           <div>
             {link && <Button onClick={() => copy(link.address)}>Copy</Button>}
             {link?.page && (
-              <Download fileName="cardwidgets.html" text={link.page}>
+              <Download fileName={`${titleOf(link.page)}.html`} text={link.page}>
                 Download the page
               </Download>
             )}
