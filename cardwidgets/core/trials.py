@@ -30,6 +30,11 @@ def share_interval(hits: float, trials: int) -> Interval:
     return (middle - reach if hits else 0.0), (middle + reach if hits < trials else 1.0)
 
 
+def percent(chance: float) -> str:
+    """`39%`. Only certainty reads as 0% or 100%."""
+    return f"{chance if chance in (0, 1) else min(0.99, max(0.01, chance)):.0%}"
+
+
 @contextmanager
 def progress_bar(total: int, unit: str, *, shown: bool = True) -> Iterator[Callable[[int], object]]:
     """A bar in a notebook or a terminal. Call what it yields with each amount of work done."""

@@ -1,16 +1,14 @@
-"""Sending a learner's bots to an executor's workers, and noticing luck that no seed repeats."""
+"""Sending a learner's bots to an executor's workers."""
 
 import pickle
-import random
-import sys
-import threading
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from cardwidgets.core.errors import BotError, CardError
-from cardwidgets.core.words import listed, quoted
+from cardwidgets.core.own_code import described
+from cardwidgets.core.words import quoted
 
 T = TypeVar("T")
 _FEWEST_BATCHES = 40
@@ -35,7 +33,7 @@ def packed(value: object, what: str, refusal: type[CardError] = BotError) -> byt
     try:
         return bytes(cloudpickle.dumps(value))
     except Exception as error:
-        raise refusal(f"{what} cannot be sent to a worker: {error}.") from error
+        raise refusal(f"{what} cannot be sent to a worker: {described(error)}.") from error
 
 
 def unpacked(data: bytes) -> Any:
@@ -43,7 +41,7 @@ def unpacked(data: bytes) -> Any:
     try:
         return pickle.loads(data)
     except Exception as error:
-        raise BotError(f"A worker could not load the bots: {quoted(error)}.") from error
+        raise BotError(f"A worker could not load the bots: {described(error)}.") from error
 
 
 def submit(executor: Executor, work: Callable[..., T], *arguments: object) -> Future[T]:
@@ -70,46 +68,3 @@ def waiting_for(futures: Callable[[], Iterable[Future[Any]]]) -> Iterator[None]:
     finally:
         for future in futures():
             future.cancel()
-
-
-def global_luck() -> int:
-    """It changes when anything draws from Python's global `random`."""
-    return hash(random.getstate()[1])
-
-
-class _Drew(BaseException):
-    pass
-
-
-def drew_luck(before: int, again: Callable[[], object]) -> bool:
-    """Whether a game that began at this `global_luck` drew from it.
-
-    Another thread may have, as Dask's do. So the game is played `again` and watched, up to a draw.
-    """
-    if global_luck() == before:
-        return False
-    if threading.active_count() == 1 or sys.getprofile():
-        return True
-    source = getattr(random.random, "__self__", random)
-
-    def watch(_frame: object, event: str, called: object) -> None:
-        if event == "c_call" and getattr(called, "__self__", None) is source:
-            raise _Drew
-
-    try:
-        sys.setprofile(watch)
-        with suppress(CardError):
-            again()
-    except _Drew:
-        return True
-    finally:
-        sys.setprofile(None)
-    return False
-
-
-def unrepeatable(suspects: Iterable[str]) -> str:
-    """What to say of a run in which one of these bots did so."""
-    return (
-        f"This run cannot be repeated: {listed(map(quoted, suspects), 'or') or 'something'} uses "
-        "Python's global random. For luck that the seed repeats, use view.random."
-    )

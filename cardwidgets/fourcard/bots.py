@@ -6,6 +6,7 @@ from random import Random
 from cardwidgets.core.checks import one_of, pair, suggests_keywords
 from cardwidgets.core.errors import BotError, CardError
 from cardwidgets.core.games import bots_seat
+from cardwidgets.core.own_code import described
 from cardwidgets.core.seeds import below, generator
 from cardwidgets.core.words import quoted
 from cardwidgets.fourcard.cards import HAND_SIZE, Card, CardsLike, card_of, parse_card
@@ -83,7 +84,7 @@ def _declaration(bot: Bot, view: View) -> Card:
         if card.is_undeclared:
             raise CardError(f'it must return a shape and a number, not "{card}".')
     except Exception as error:
-        cause = error if isinstance(error, CardError) else f"{type(error).__name__}: {error}"
+        cause = error if isinstance(error, CardError) else described(error)
         line = " ".join(str(cause).split())
         raise BotError(
             f"The bot {quoted(bot_name(bot))} failed in round {len(view.rounds) + 1}: {line}"

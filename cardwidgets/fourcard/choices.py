@@ -36,7 +36,8 @@ class Choice:
         ours: The points that the declaring player gets on average.
         theirs: The points that the other player gets on average.
         win_chance: The chance to win the game, a draw counting half. It is exact in the last
-            round. Before that it is an estimate, which takes later rounds as independent.
+            round. Before that it is an estimate, which takes later rounds as independent, so
+            no widget shows it.
     """
 
     card: Card
@@ -46,8 +47,7 @@ class Choice:
     win_chance: float
 
     def __repr__(self) -> str:
-        points = f"{float(self.ours):.2f}–{float(self.theirs):.2f} on average"
-        return f"<{self.card}: {points}, about {self.win_chance:.0%} to win>"
+        return f"<{self.card}: {float(self.ours):.2f}–{float(self.theirs):.2f} on average>"
 
 
 def weigh_choices(view: View) -> tuple[Choice, ...]:
@@ -75,6 +75,17 @@ def weigh_choices(view: View) -> tuple[Choice, ...]:
     return tuple(Choice(face, *weigh(meetings(face))) for face in rules.deck.faces)
 
 
+def is_last_round(view: View) -> bool:
+    """Whether the game ends with this round, however the round ends."""
+    return view.deck_size < _used(view, Outcome.TIE)
+
+
+def _used(view: View, outcome: Outcome) -> int:
+    """How many cards the next round's deal takes."""
+    keeps = view.rules.leftovers is Leftovers.KEEP and outcome is not Outcome.FOLLOW_UP
+    return 2 if keeps else 2 * HAND_SIZE
+
+
 class _Future:
     """The rounds still to come, each taken to be like one dealt from the unseen cards."""
 
@@ -83,10 +94,10 @@ class _Future:
         self._swings: dict[int, float] = {}
         self._sums: dict[int, dict[int, float]] = {0: {0: 1.0}}
         self._cards_a_round = 2.0 * HAND_SIZE
-        if view.deck_size >= self._used(Outcome.TIE):
+        if not is_last_round(view):
             odds = count_round(unseen, view.rules)
             self._swings = totals((a - b, float(p)) for (a, b), p in odds.points.items())
-            self._cards_a_round = float(sum(self._used(o) * p for o, p in odds.outcomes.items()))
+            self._cards_a_round = float(sum(_used(view, o) * p for o, p in odds.outcomes.items()))
         self._variance = sum(swing**2 * chance for swing, chance in self._swings.items())
 
     def win_chance(self, odds: Odds) -> float:
@@ -96,13 +107,9 @@ class _Future:
             for (outcome, points), chance in odds.results.items()
         )
 
-    def _used(self, outcome: Outcome) -> int:
-        keeps = self._view.rules.leftovers is Leftovers.KEEP and outcome is not Outcome.FOLLOW_UP
-        return 2 if keeps else 2 * HAND_SIZE
-
     def _holds(self, lead: int, after: Outcome) -> float:
         """The chance to win from this lead, once this round has ended in `after`."""
-        spare = self._view.deck_size - self._used(after)
+        spare = self._view.deck_size - _used(self._view, after)
         rounds = 0 if spare < 0 else 1 + int(spare // self._cards_a_round)
         if rounds * 2 * max(self._swings, default=0) > _MOST_LEADS:
             return (1 + erf(lead / sqrt(2 * rounds * self._variance))) / 2

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 from concurrent.futures import Executor, Future
+from contextlib import nullcontext
 from dataclasses import dataclass, field
 from functools import partial
 from math import inf, sqrt
 
-from cardwidgets.core import workers
+from cardwidgets.core import own_code, workers
 from cardwidgets.core.checks import one_of, suggests_keywords, true_or_false, whole_number
-from cardwidgets.core.doubts import doubt
 from cardwidgets.core.drawing import drawn_by
 from cardwidgets.core.players import Players, check_seat
 from cardwidgets.core.seeds import Seed, check_seed, derived_seed, generator
@@ -21,7 +21,7 @@ from cardwidgets.fourcard.rules import Rules, check_rules
 from cardwidgets.fourcard.scoring import Outcome, Points
 
 _LARGEST_BATCH = 500
-# The rounds' results, the games' winners, and whether anything used Python's global `random`.
+# The rounds' results, the games' winners, and whether a bot drew luck that was not seeded.
 Batch = tuple[Counter[Result], Counter[int | None], bool]
 
 
@@ -82,7 +82,7 @@ class Simulation(Tally):
     Attributes:
         wins: The games that each bot won, in the order the bots were given.
         draws: The games with equal totals.
-        unrepeatable: Which bot used Python's global `random`, which no seed repeats, or `""`.
+        unrepeatable: Which bot used Python's global `random` on a thread, or `""`.
     """
 
     games: int
@@ -109,7 +109,12 @@ class Simulation(Tally):
 
     def _play(self, index: int, players: Players) -> Game:
         seed = derived_seed(self.seed, "game", index)
-        return play_on(Game(seed, players, self.rules), self.bots, generator(seed, "picks"))
+        with nullcontext() if self._is_ours else own_code.seeded_global_random(self.seed, index):
+            return play_on(Game(seed, players, self.rules), self.bots, generator(seed, "picks"))
+
+    @property
+    def _is_ours(self) -> bool:
+        return all(bot in BOTS.values() for bot in self.bots)
 
     def figures(self) -> list[tuple[str, str, str, str]]:
         """The figures as text: what was counted, how often, its share and its interval."""
@@ -140,10 +145,12 @@ class Simulation(Tally):
         rows = [("", "count", "share", "95% interval"), *self.figures()]
         width = max(len(row[0]) for row in rows)
         lines = [f"{a:<{width}} {b:>11} {c:>7}  {d}" for a, b, c, d in rows]
+        lines += filter(None, [self.unrepeatable])
         return "\n".join([f"{self.games:,} games, {self.rounds:,} rounds", *lines])
 
     def __repr__(self) -> str:
-        return f"<Simulation: {self.games:,} games, wins {self.wins}, {self.draws:,} drawn>"
+        luck = ", cannot be repeated" if self.unrepeatable else ""
+        return f"<Simulation: {self.games:,} games, wins {self.wins}, {self.draws:,} drawn{luck}>"
 
     _repr_html_ = drawn_by("fourcard.simulation_picture")
 
@@ -180,10 +187,8 @@ def simulate(
             result.results.update(results)
             winners.update(won)
             if used_random:
-                result.unrepeatable = workers.unrepeatable(dict.fromkeys(own))
+                result.unrepeatable = own_code.unrepeatable(dict.fromkeys(own))
             advance(won.total())
-    if result.unrepeatable:
-        doubt(result.unrepeatable)
     result.wins, result.draws = (winners[0], winners[1]), winners[None]
     return result
 
@@ -192,14 +197,10 @@ def _play(simulation: Simulation, numbers: range) -> Batch:
     results: Counter[Result] = Counter()
     winners: Counter[int | None] = Counter()
     players, drew = simulation.players, False
-    is_ours = all(bot in BOTS.values() for bot in simulation.bots)
     for index in numbers:
-        play, luck = (
-            partial(simulation._play, index, players),
-            0 if is_ours else workers.global_luck(),
-        )
+        play, luck = partial(simulation._play, index, players), own_code.global_luck()
         game = play()
-        drew = drew or (not is_ours and workers.drew_luck(luck, play))
+        drew = drew or (not simulation._is_ours and own_code.drew_unseeded_luck(luck, play))
         results.update((scored.outcome, scored.points) for scored in game.rounds)
         winners[game.winner] += 1
     return results, winners, drew

@@ -2,15 +2,15 @@
 
 from math import isnan
 
-from cardwidgets.core.house_rules import changes_in_words
-from cardwidgets.core.words import capitalised, counted, quoted, spelled
+from cardwidgets.core.house_rules import changes_in_words, declared
+from cardwidgets.core.words import capitalised, counted, listed, quoted, spelled
 from cardwidgets.pictures import markup
 from cardwidgets.pictures.markup import Html, felt, joined, sentence, tag
 from cardwidgets.pictures.tennis import cards_picture
 from cardwidgets.pictures.tennis_charts import bar_picture
 from cardwidgets.tennis.bots import MOST_MOVES
 from cardwidgets.tennis.experiments.flips import Flip, Flips
-from cardwidgets.tennis.experiments.rule_changes import Estimate, RuleChange
+from cardwidgets.tennis.experiments.rule_changes import Estimate, RuleChange, Trial
 from cardwidgets.tennis.hierarchy import Result
 from cardwidgets.tennis.rules import Rules
 from cardwidgets.tennis.verdicts import Verdict
@@ -78,10 +78,18 @@ def _outcome(verdict: Verdict) -> str:
 
 def _games(change: RuleChange) -> Html:
     before, after = change.before, change.after
+    if change.old == change.new:
+        return sentence("The rules are the same,", "so there are no games to compare.")
+    if not (before.games.games and after.games.games):
+        return sentence("How the game plays: not tested.", "Even the first game took too long.")
+    if not change.tested:
+        return sentence("How the game plays: not tested.", _never_used(change))
+    lets = change.old.let_draws != change.new.let_draws
     notes = [
         f"The bot steady played itself on the same deals, with seed {quoted(after.games.seed)}.",
+        "It called a let whenever it held fewer cards than the other player." if lets else "",
         "The dark line is a 95% interval: where the figure would probably end up after very many "
-        f"games. A game is unfinished when it reaches {MOST_MOVES:,} moves.",
+        f"games. We say that play never ended if it was still going after {MOST_MOVES:,} moves.",
     ]
     cut = [
         f"{name}, games took so long that only {played:,} of {change.games:,} were played."
@@ -91,33 +99,60 @@ def _games(change: RuleChange) -> Html:
     return joined(
         [
             sentence("How the game plays.", " ".join(cut) or f"{change.games:,} games each way."),
-            _measure("Shots in a rally", before.rally_length, after.rally_length),
-            _measure("Moves in a game", before.game_length, after.game_length),
+            sentence("Partly not tested.", _never_used(change)) if change.untested else Html(""),
+            _length("Shots in a rally", change, before.rally_length, after.rally_length),
+            _length("Moves in a game", change, before.game_length, after.game_length),
             _measure("The server's points", before.server_share, after.server_share, share=True),
             _measure("Unfinished games", before.unfinished, after.unfinished, share=True),
-            tag("p", " ".join(notes), style=_SMALL),
+            tag("p", " ".join(filter(None, notes)), style=_SMALL),
         ]
     )
 
 
-def _measure(name: str, before: Estimate, after: Estimate, *, share: bool = False) -> Html:
+def _never_used(change: RuleChange) -> str:
+    new, games = change.new, min(change.before.games.games, change.after.games.games)
+    rules = listed(f"“{declared(new)[name].in_words(getattr(new, name))}”" for name in change.untested)
+    return (
+        f"In {counted(games, 'game')} of the bot steady against itself, {rules} never changed a "
+        "move. Other players may make more of it, so try it at a table."
+    )
+
+
+def _length(name: str, change: RuleChange, before: Estimate, after: Estimate) -> Html:
+    """Lengths come from the games that ended, so they are compared only if all did."""
+    trials: dict[str, Trial] = {"Before": change.before, "After": change.after}
+    stopped = [f"{when}, {trial.stopped}." for when, trial in trials.items() if trial.stopped]
+    if not stopped:
+        return _measure(name, before, after)
+    if any(0 < trial.games.unfinished < trial.games.games for trial in trials.values()):
+        stopped.append("The bars leave those games out.")
+    return _measure(name, before, after, found=" ".join(stopped))
+
+
+def _measure(
+    name: str, before: Estimate, after: Estimate, *, share: bool = False, found: str = ""
+) -> Html:
     ends = [end for each in (before, after) for end in (each.value, *each.interval)]
     top = 1 if share else max((end for end in ends if end > 0), default=1) * 1.05
-    found = "too few games to tell"
-    if not any(map(isnan, ends)):
-        found = "the same" if before.value == after.value else "any difference could be luck"
-        if before.differs_from(after):
-            found = "clearly more" if after.value > before.value else "clearly fewer"
+    found = found or ("too few to tell" if any(map(isnan, ends)) else _difference(before, after))
     rows = (_row(*each, top, share) for each in (("Before", before), ("After", after)))
     return tag("div", tag("div", tag("b", f"{name}:"), f" {found}"), *rows, style="margin:8px 14px")
+
+
+def _difference(before: Estimate, after: Estimate) -> str:
+    if before.differs_from(after):
+        return "clearly more" if after.value > before.value else "clearly fewer"
+    return "none either way" if before.value == after.value == 0 else "any difference could be luck"
 
 
 def _row(when: str, estimate: Estimate, top: float, share: bool) -> Html:
     value, (low, high) = estimate
     form = "{:.0%}" if share else "{:,.0f}" if value >= 100 else "{:.1f}"
-    words = "not known" if isnan(value) else form.format(value)
-    if isnan(value) or isnan(low):
-        value = low = high = 0 if isnan(value) else value
+    if isnan(value):
+        return tag("div", f"{when}: {'no point was won' if share else 'no game ended'}")
+    words = form.format(value)
+    if isnan(low):
+        low = high = value
     else:
         words += f" ({form.format(low)} to {form.format(high)})"
     bar = bar_picture(value / top, (low / top, high / top), f"{when}: {words}")

@@ -6,7 +6,7 @@ The bars are plain boxes, because an untrusted notebook drops SVG.
 from collections.abc import Sequence
 
 from cardwidgets.core.errors import BotError
-from cardwidgets.core.house_rules import changes_in_words
+from cardwidgets.core.house_rules import changes, changes_in_words
 from cardwidgets.core.trials import Interval
 from cardwidgets.core.words import capitalised, counted, listed, quoted
 from cardwidgets.pictures import markup
@@ -33,11 +33,12 @@ def simulation_picture(result: Simulation) -> Html:
         verdict = markup.sentence("No game was won or lost.")
     else:
         clear = ahead.interval[0] > 0.5
+        luck = "That could be luck: one half lies within the interval."
+        stopped = f" Another {counted(result.unfinished, 'game')} never ended."
         verdict = markup.sentence(
             f"{ahead.bot} won {ahead.wins:,} of {decided:,} against {behind.bot}.",
-            "That is too many to put down to luck."
-            if clear
-            else "That could be luck: one half lies within the interval.",
+            ("That is too many to put down to luck." if clear else luck)
+            + (stopped if result.unfinished else ""),
         )
     warning = f"{result.interrupted} {result.unrepeatable}".strip()
     return markup.still(verdict, _chart(result.standings), _notes([result], warning))
@@ -57,11 +58,15 @@ def tournament_picture(result: Tournament) -> Html:
         [bot, *(_cell(against[bot, other]) if other != bot else "" for other in order)]
         for bot in order
     ]
-    close = first.interval[0] <= second.interval[1]
-    verdict = markup.sentence(
-        f"{first.bot} did best." if first.wins else "No game was won or lost.",
-        f"Its lead over {second.bot} could be luck." if close and first.wins else "",
-    )
+    level = [standing.bot for standing in standings if standing.share == first.share]
+    if not first.wins:
+        verdict = markup.sentence("No game was won or lost.")
+    elif len(level) > 1:
+        verdict = markup.sentence(f"{listed(level)} came level at the top.")
+    else:
+        close = first.interval[0] <= second.interval[1]
+        luck = f"Its lead over {second.bot} could be luck." if close else ""
+        verdict = markup.sentence(f"{first.bot} did best.", luck)
     return markup.still(
         verdict,
         _chart(standings),
@@ -114,16 +119,16 @@ def bar_picture(
 
 
 def _share(standing: Standing) -> str:
-    return f"{standing.share:.1%}" if standing.wins + standing.losses else "no games"
+    return f"{standing.share:.1%}" if standing.wins + standing.losses else "no games ended"
 
 
 def _range(standing: Standing) -> str:
     low, high = standing.interval
-    return f"{100 * low:.1f}–{high:.1%}"
+    return f"{100 * low:.1f}–{high:.1%}" if standing.wins + standing.losses else ""
 
 
 def _cell(standing: Standing) -> str:
-    return f"{_share(standing)} ({_range(standing)})"
+    return f"{_share(standing)} ({_range(standing)})".removesuffix(" ()")
 
 
 def _scrolling(table: Html) -> Html:
@@ -132,10 +137,11 @@ def _scrolling(table: Html) -> Html:
 
 def _notes(matches: Sequence[Simulation], warning: str) -> Html:
     rules = matches[0].rules
-    changes = changes_in_words(rules)
     notes = [_KEY, f"Seed {quoted(matches[0].seed)}."]
-    if changes:
-        notes.append(f"House rules: {listed(changes)}.")
+    if house := changes_in_words(rules):
+        notes.append(f"House rules: {listed(house)}.")
+    if "let_draws" in changes(rules) and not any(g.lets for m in matches for g in m.summaries):
+        notes.append("No bot called a let, so that rule was not tested.")
     if stopped := sum(match.unfinished for match in matches):
         games = capitalised(counted(stopped, "game"))
         notes.append(f"{games} reached {MOST_MOVES:,} moves, and counted for neither bot.")

@@ -1,8 +1,10 @@
 """Still pictures of the coach's advice, comparisons and reviews."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from cardwidgets.core.players import SEATS
+from cardwidgets.core.trials import percent
 from cardwidgets.core.words import capitalised, counted, say
 from cardwidgets.pictures import markup
 from cardwidgets.pictures.markup import Html, tag
@@ -10,8 +12,7 @@ from cardwidgets.pictures.tennis import cards_picture
 from cardwidgets.tennis.cards import spell
 from cardwidgets.tennis.coach.advice import Advice
 from cardwidgets.tennis.coach.comparing import MoveComparison, Prospect
-from cardwidgets.tennis.coach.contrasts import percent
-from cardwidgets.tennis.coach.reviews import Mistake, Review
+from cardwidgets.tennis.coach.reviews import Mistake, Review, marked_mistakes
 from cardwidgets.tennis.history import Action
 
 _LEFT, _TOP, _WIDTH, _HEIGHT = 48, 12, 690, 160
@@ -24,13 +25,12 @@ def advice_picture(advice: Advice) -> Html:
     rows = [
         [
             capitalised(str(option)),
-            percent(option.chance),
             "best" if index == 0 else "equally good" if option.equally_good else "worse",
             option.reason,
         ]
         for index, option in enumerate(advice.options)
     ]
-    table = markup.table(["Move", "Chance to win", "Rating", "Why"], rows, marked=0)
+    table = markup.table(["Move", "Rating", "Why"], rows, marked=0)
     return markup.still(markup.sentence("The coach says:", advice.explanation), table)
 
 
@@ -65,7 +65,7 @@ def moves_table(comparison: MoveComparison) -> list[list[str]]:
         rows.append(
             ["A return would likely cost them", *(side.cost or "no return" for side in sides)]
         )
-    return [*rows, ["Chance to win the game", *(percent(side.move.chance) for side in sides)]]
+    return rows
 
 
 def _hand_after(side: Prospect) -> str:
@@ -81,48 +81,49 @@ def _returned(side: Prospect) -> str:
 
 
 def review_picture(review: Review) -> Html:
-    """Both players' chances, and the costliest moves of each."""
+    """The score, move by move, and each player's costliest moves."""
     names = review.game.players
-    worst = sorted((m for seat in SEATS for m in review.costliest(seat)), key=lambda m: m.step)
+    worst = marked_mistakes(review)
     rows = [
         [str(each.step), names[each.seat], capitalised(str(each.played)), each.explanation]
         for each in worst
     ]
     key = " ".join(say("The {line} line is {who's}.", line=_LINES[s], who=names[s]) for s in SEATS)
     return markup.still(
-        markup.sentence("The chance of winning, by what each player could see.", key),
-        _graph(review, worst),
+        markup.sentence("The score, move by move.", key),
+        _graph(review.scores, worst),
         markup.table(["Move", "Player", "Choice", "The coach says"], rows)
         if rows
         else markup.sentence("The coach found no mistake."),
     )
 
 
-def _graph(review: Review, worst: Sequence[Mistake]) -> Html:
-    last = max(1, len(review.chances[0]) - 1)
+def _graph(scores: Sequence[tuple[int, int]], worst: Sequence[Mistake]) -> Html:
+    last, top = max(1, len(scores) - 1), max(1, *scores[-1])
 
     def x(step: int) -> float:
         return round(_LEFT + _WIDTH * step / last, 1)
 
-    def y(chance: float) -> float:
-        return round(_TOP + _HEIGHT * (1 - chance), 1)
+    def y(points: int) -> float:
+        return round(_TOP + _HEIGHT * (1 - points / top), 1)
 
     def label(text: str, across: float, down: float, anchor: str) -> Html:
         look = {"text_anchor": anchor, "font_size": 13, "fill": markup.INK}
         return tag("text", f"{text} ", x=across, y=down, **look)
 
     parts = [label("start", x(0), y(0) + 18, "start")]
-    parts.append(label(f"move {len(review.chances[0]) - 1}", x(last), y(0) + 18, "end"))
-    for level in (0, 0.5, 1):
+    parts.append(label(f"move {len(scores) - 1}", x(last), y(0) + 18, "end"))
+    for level in range(0, top + 1, ceil(top / 5)):
         parts.append(tag("path", d=f"M{x(0)} {y(level)}H{x(last)}", stroke="#c4cad1"))
-        parts.append(label(percent(level), _LEFT - 6, y(level) + 4, "end"))
-    for seat, chances in enumerate(review.chances):
-        points = " ".join(f"{x(step)},{y(chance)}" for step, chance in enumerate(chances))
+        parts.append(label(str(level), _LEFT - 10, y(level) + 4, "end"))
+    for seat in SEATS:
+        steps = "".join(f"H{x(step)}V{y(score[seat])}" for step, score in enumerate(scores))
         look = {"stroke": _COLOURS[seat], "stroke_dasharray": "5 3" if seat else None}
-        parts.append(tag("polyline", points=points, fill="none", stroke_width=2, **look))
+        line = f"M{x(0)} {y(scores[0][seat])}{steps}"
+        parts.append(tag("path", d=line, fill="none", stroke_width=2, **look))
     for each in worst:
-        place = {"cx": x(each.step - 1), "cy": y(each.better.chance)}
+        place = {"cx": x(each.step), "cy": y(scores[each.step][each.seat])}
         parts.append(tag("circle", r=5, fill=markup.MARK, stroke=markup.INK, **place))
-    spoken = "A graph of the chances of winning. Dots mark the moves in the table."
+    spoken = "A graph of each player's points. Dots mark the moves in the table."
     size = f"0 0 {_LEFT + _WIDTH + 20} {_TOP + _HEIGHT + 28}"
     return tag("svg", *parts, viewBox=size, role="img", aria_label=spoken, style="display:block")

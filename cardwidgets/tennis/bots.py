@@ -3,12 +3,14 @@
 from collections.abc import Callable, Sequence
 from inspect import iscoroutinefunction
 from itertools import islice
+from types import FunctionType
 from typing import Any, Final, NamedTuple, TypeAlias
 
 from cardwidgets.core import limits, seeds
 from cardwidgets.core.checks import suggests_keywords
 from cardwidgets.core.errors import BotError, CardError
 from cardwidgets.core.games import bots_seat, history_of
+from cardwidgets.core.own_code import described
 from cardwidgets.core.words import listed, quoted, suggestion
 from cardwidgets.tennis.cards import Cards
 from cardwidgets.tennis.game import Game, view_for
@@ -16,6 +18,7 @@ from cardwidgets.tennis.gentle import gentle_shot
 from cardwidgets.tennis.history import Action
 from cardwidgets.tennis.house_questions import QuestionError
 from cardwidgets.tennis.positions import DISCARD, OPENING, OVER, discards_due
+from cardwidgets.tennis.rules import own_questions
 from cardwidgets.tennis.shots import Shot
 from cardwidgets.tennis.steady import cheapest_discard, cheapest_shot
 from cardwidgets.tennis.views import View
@@ -50,6 +53,16 @@ def check_bot(bot: object) -> Bot:
         return bot
     if isinstance(bot, str):
         return _built_in(bot)
+    try:
+        return _own(bot)
+    except (BotError, KeyboardInterrupt):
+        raise
+    except BaseException as error:  # Even reading its name runs the learner's code.
+        cause = " ".join(described(error).split())
+        raise BotError(f'The bot "{plain_name(bot)}" raised {cause} before any game.') from error
+
+
+def _own(bot: object) -> Bot:
     if isinstance(bot, type):
         raise BotError(f"{bot.__name__} is a class. Make a bot from it first: {bot.__name__}().")
     if not callable(bot):
@@ -106,13 +119,15 @@ def take_turn(game: Game, bot: Bot, seat: int | None = None) -> None:
 def _ask(game: Game, bot: Bot, seat: int, where: str) -> None:
     try:
         _move(game, bot, view_for(game, seat))
-    except QuestionError:
+    except KeyboardInterrupt:
         raise
-    except (Exception, SystemExit) as error:
+    except BaseException as error:
+        if isinstance(error, QuestionError) and own_questions(game.rules):
+            raise
         from cardwidgets.tennis.faults import fault  # Only a fault pays for `traceback`.
 
         raised = None if isinstance(error, _Slip) else error
-        cause = str(error) if raised is None else f"raised {_described(error)}"
+        cause = str(error) if raised is None else f"raised {described(error)}"
         where = where or f"the game with seed {quoted(game.seed)}"
         raise fault(bot.name, cause, game, where, raised) from raised
 
@@ -174,14 +189,19 @@ def _says_yes(answer: object) -> bool:
     return bool(answer)
 
 
-def _described(error: BaseException) -> str:
-    return f"{type(error).__name__}: {str(error)[:300]}".removesuffix(": ")
+def plain_name(bot: object) -> str:
+    """The name of its function or class, which is found without running any of its code."""
+    is_named = issubclass(type(bot), type | FunctionType)
+    return _tidied((bot if is_named else type(bot)).__name__)  # type: ignore[attr-defined]
 
 
 def _name_of(bot: object) -> str:
     inner = getattr(bot, "func", bot)  # As in `functools.partial`.
     names = (getattr(bot, "name", None), getattr(inner, "__name__", None), type(bot).__name__)
-    name = next((name for name in names if isinstance(name, str) and name.strip()), "bot")
+    return _tidied(next((name for name in names if isinstance(name, str) and name.strip()), ""))
+
+
+def _tidied(name: str) -> str:
     printable = "".join(c if c.isprintable() else " " for c in name.replace("<lambda>", "lambda"))
     return printable.strip()[: limits.NAME_CHARACTERS - 10].strip() or "bot"
 

@@ -2,14 +2,12 @@
 
 from typing import Literal, NotRequired, TypedDict
 
-from cardwidgets.core.players import SEATS
 from cardwidgets.core.words import say
 from cardwidgets.pictures.tennis_coach import moves_table
 from cardwidgets.tennis.cards import Cards
 from cardwidgets.tennis.coach.advice import Advice
 from cardwidgets.tennis.coach.comparing import MoveComparison, best_beside_rival, compare_moves
-from cardwidgets.tennis.coach.contrasts import percent
-from cardwidgets.tennis.coach.reviews import Mistake, Review
+from cardwidgets.tennis.coach.reviews import Mistake, Review, marked_mistakes
 from cardwidgets.tennis.game import Game
 from cardwidgets.tennis.history import Action
 
@@ -48,10 +46,10 @@ class MistakeScene(TypedDict):
 
 
 class ReviewScene(TypedDict, total=False):
-    """The share that is `done`, and in the end each seat's chances, in percent, and mistakes."""
+    """The share that is `done`, and in the end the score after each step, and the mistakes."""
 
     done: float
-    chances: tuple[list[float], list[float]]
+    scores: list[tuple[int, int]]
     mistakes: list[MistakeScene]
 
 
@@ -78,9 +76,8 @@ def idea_note(advice: Advice) -> CoachNote:
 
 def move_note(advice: Advice) -> CoachNote:
     """The second hint: the move itself."""
-    chance = f"Your chance of winning the game is then {percent(advice.chance)}."
     press = _BUTTONS.get(advice.best.action, "")
-    said = note("The coach says:", f"{advice.explanation} {chance}{press}")
+    said = note("The coach says:", f"{advice.explanation}{press}")
     if comparison := best_beside_rival(advice):
         said["why"] = moves_scene(comparison)
     return said
@@ -96,25 +93,20 @@ def retry_note(mistake: Mistake) -> CoachNote:
 def judgement_note(advice: Advice, action: Action, cards: Cards) -> CoachNote:
     """How a second try compares with the best move, which it does not give away."""
     tried = advice.judge(action, cards)
-    chance = f"Your chance of winning is {percent(tried.chance)}"
     if tried.equally_good:
-        return note("Well found!", f"No move is clearly better. {tried.reason} {chance}.", "right")
-    best = f"{chance}, and the best move gives {percent(advice.chance)}."
-    return note("There is a better move.", f"{tried.reason} {best}", "wrong")
+        return note("Well found!", f"No move is clearly better. {tried.reason}", "right")
+    return note("There is a better move.", tried.reason, "wrong")
 
 
 def review_scene(review: Review) -> ReviewScene:
     """A finished review, with each seat's costliest moves in the order of play."""
-    first, second = ([round(100 * chance, 1) for chance in seat] for seat in review.chances)
-    worst = sorted((m for seat in SEATS for m in review.costliest(seat)), key=lambda m: m.step)
     return {
-        "chances": (first, second),
-        "mistakes": [_mistake(mistake, review.game) for mistake in worst],
+        "scores": list(review.scores),
+        "mistakes": [_mistake(mistake, review.game) for mistake in marked_mistakes(review)],
     }
 
 
 def _mistake(mistake: Mistake, game: Game) -> MistakeScene:
-    best, played = percent(mistake.better.chance), percent(mistake.played.chance)
     view = game.at(mistake.step - 1).view(mistake.seat)
     return {
         "step": mistake.step,
@@ -122,7 +114,7 @@ def _mistake(mistake: Mistake, game: Game) -> MistakeScene:
         "played": say(
             "{who} chose to {move}.", who=game.players[mistake.seat], move=mistake.played
         ),
-        "cost": f"Chance fell from {best} to {played}",
+        "cost": mistake.price,
         "better": f"Better: {mistake.better}.",
         "reason": mistake.better.reason,
         "why": moves_scene(compare_moves(view, mistake.played, mistake.better)),

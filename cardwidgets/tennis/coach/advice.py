@@ -1,6 +1,6 @@
-"""The sensible moves in a view, best first, each with its chance of winning and a reason."""
+"""The sensible moves in a view, best first, each with a reason."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from cardwidgets.core.checks import one_of, suggests_keywords
@@ -10,7 +10,7 @@ from cardwidgets.core.words import capitalised, quoted
 from cardwidgets.tennis import referee
 from cardwidgets.tennis.cards import Cards, CardsLike, spell
 from cardwidgets.tennis.coach import reasons
-from cardwidgets.tennis.coach.contrasts import contrast, percent
+from cardwidgets.tennis.coach.contrasts import contrast
 from cardwidgets.tennis.coach.evaluation import Evaluator, RatedMove, alike, ranked
 from cardwidgets.tennis.game import Game, make_move
 from cardwidgets.tennis.history import Action
@@ -29,14 +29,15 @@ class Option:
     Attributes:
         action: `"play"`, `"concede"`, `"let"` or `"discard"`.
         cards: The cards to play or to discard.
-        chance: The chance of winning the game after it, if both then play like `strong`.
+        chance: A forecast of winning the game after it. It assumes that both then play like
+            `strong`, under the usual rules, and is far off otherwise, so no widget shows it.
         equally_good: Whether it is the best move, or one that the coach cannot tell from it.
         reason: The one thing that weighed most: for a good move, or against a poor one.
     """
 
     action: Action
     cards: Cards
-    chance: float
+    chance: float = field(repr=False)
     equally_good: bool
     reason: str
 
@@ -66,8 +67,8 @@ class Advice:
         self._best = self._moves[0]
 
     @cached_property
-    def _rival(self) -> RatedMove | None:
-        return reasons.yardstick(self._moves, self._best)
+    def _case(self) -> reasons.Case:
+        return reasons.case_for(self._evaluator, self._moves, self._best)
 
     @cached_property
     def options(self) -> tuple[Option, ...]:
@@ -81,18 +82,18 @@ class Advice:
 
     @property
     def chance(self) -> float:
-        """The chance of winning the game with the best move."""
+        """The best move's `Option.chance`: it assumes two `strong` players and the usual rules."""
         return self._evaluator.chance(self._best.merit)
 
     @property
     def idea(self) -> str:
-        """A first hint, which does not name the cards to use."""
-        return reasons.in_favour(self._evaluator, self._best, self._rival).idea
+        """A first hint: what sort of move the best one is, and what it is for. It names no card."""
+        return self._case.idea
 
     @property
     def explanation(self) -> str:
         """The best move and why, and whether the move that a learner would try is as good."""
-        best, rival = self._best, self._rival
+        best, rival, words = self._case
         tempting = reasons.temptations(self._moves, best)
         rather = ""
         if rival and rival in tempting and not alike(rival, best):
@@ -101,7 +102,7 @@ class Advice:
         giving_up = [rival] if rival and rival.action is Action.CONCEDE else []
         near = next((each for each in tempting + giving_up if alike(each, best)), None)
         close = f" It is close: {doing(near)} is about as good." if near and not best.wins else ""
-        said = f"{capitalised(str(self.best))}{rather}. {self.best.reason}{close}"
+        said = f"{capitalised(str(self.best))}{rather}. {words.praise}{close}"
         return said + reasons.caveat(self._view)
 
     def judge(self, action: Action | str, cards: CardsLike = ()) -> Option:
@@ -141,10 +142,9 @@ class Advice:
     def _reason(self, move: RatedMove, beside: RatedMove | None) -> str:
         if not alike(move, self._best):
             return contrast(self._evaluator, self._improvement(move), move).blame
-        other = beside or reasons.yardstick(self._moves, move)
-        if other is None and len(self._moves) > 1 and not move.wins:
-            return "It is close: this is about as good as any other move."
-        return reasons.in_favour(self._evaluator, move, other).praise
+        if move.same_as(self._best) and beside is None:
+            return self._case.words.praise
+        return reasons.case_for(self._evaluator, self._moves, move, beside).words.praise
 
     def _option(self, move: RatedMove, beside: RatedMove | None = None) -> Option:
         chance, good = self._evaluator.chance(move.merit), alike(move, self._best)
@@ -161,7 +161,7 @@ class Advice:
         return hash(self.options)
 
     def __repr__(self) -> str:
-        return f"<Advice: {self.best}, {percent(self.chance)} to win>"
+        return f"<Advice: {self.best}>"
 
     _repr_html_ = drawn_by("tennis_coach.advice_picture")
 
@@ -178,7 +178,11 @@ def advise(view: View) -> Advice:
 
 @suggests_keywords
 def winning_chance(view: View) -> float:
-    """The chance that the player in a view wins, at any moment, if both play on like `strong`."""
+    """A forecast that the player in a view wins, at any moment.
+
+    It assumes that both play on like `strong`, under the usual rules. Between other players it can
+    be far off, so no widget shows it.
+    """
     if _check_view(view).phase is Phase.OVER:
         return float(view.score[view.seat] > view.score[1 - view.seat])
     if view.turn == view.seat:

@@ -7,16 +7,16 @@ from typing import TypeAlias
 
 from cardwidgets.core.checks import suggests_keywords
 from cardwidgets.core.drawing import drawn_by
-from cardwidgets.core.words import capitalised, counted
-from cardwidgets.tennis.cards import Cards, CardsLike, in_deck_order
+from cardwidgets.core.trials import percent
+from cardwidgets.core.words import capitalised, counted, spelled
+from cardwidgets.tennis.cards import Cards, CardsLike, in_deck_order, spell
 from cardwidgets.tennis.coach import reasons
 from cardwidgets.tennis.coach.advice import Advice, Option, advise, doing
-from cardwidgets.tennis.coach.contrasts import contrast, percent
-from cardwidgets.tennis.coach.evaluation import Evaluator, RatedMove, alike
+from cardwidgets.tennis.coach.contrasts import contrast
+from cardwidgets.tennis.coach.evaluation import Evaluator, RatedMove, alike, leads
 from cardwidgets.tennis.hierarchy import Figures, Result
 from cardwidgets.tennis.history import Action, Move
 from cardwidgets.tennis.positions import Phase
-from cardwidgets.tennis.rules import own_questions
 from cardwidgets.tennis.views import View
 
 MoveLike: TypeAlias = CardsLike | Option | Move
@@ -28,7 +28,7 @@ class Prospect:
     """What one move leads to, as far as its player can know.
 
     Attributes:
-        move: The move, with its chance of winning the game.
+        move: The move, as the coach rates it.
         hand: The cards that it keeps.
         draws: How many new cards join them, after any discard.
         returned: The exact chance that a hand drawn evenly from the unseen cards holds a return.
@@ -89,7 +89,39 @@ def compare_moves(view: View, first: MoveLike, second: MoveLike) -> MoveComparis
 
 def best_beside_rival(advice: Advice) -> MoveComparison | None:
     """The best move beside the one that it was explained against, if there is another move."""
-    return advice._rival and _compare(advice, advice._best, advice._rival)
+    best, rival, words = advice._case
+    return rival and _compare(advice, best, rival, words.praise)
+
+
+def price_of(advice: Advice, played: Option) -> str:
+    """What a poor move cost beside the best, in points, cards and exact chances of a return."""
+    poor, best = _prospect(advice, _weighed(advice, played)), _prospect(advice, advice._best)
+    costs = []
+    if played.action is Action.CONCEDE:
+        costs.append(f"It gave away the {'game' if advice._evaluator.needs[1] == 1 else 'point'}.")
+        if best.returned is not None:
+            chance = percent(float(best.returned))
+            costs.append(f"The chance of a return to {spell(best.move.cards)} was {chance}.")
+        return " ".join(costs)
+    held, could_hold = (len(side.hand) + side.draws for side in (poor, best))
+    if played.action is Action.LET:
+        theirs = advice._evaluator.draws_for(Action.LET)[1]
+        return f"It gave the other player {counted(theirs, 'new card')}."
+    if held < could_hold:
+        costs.append(f"It left {counted(held, 'card')} in hand instead of {spelled(could_hold)}.")
+    if poor.returned is not None and best.returned is not None and poor.returned > best.returned:
+        easy, hard = percent(float(poor.returned)), percent(float(best.returned))
+        if easy != hard:
+            costs.append(f"The chance of a return was {easy} instead of {hard}.")
+    return " ".join(costs) or _cards_swapped(played.cards, best.move.cards)
+
+
+def _cards_swapped(played: Cards, better: Cards) -> str:
+    spent = spell(card for card in played if card not in better)
+    kept = spell(card for card in better if card not in played)
+    if spent and kept:
+        return f"It gave up {spent} instead of {kept}."
+    return f"It gave up {spent}." if spent else f"It held back {kept}."
 
 
 def _weighed(advice: Advice, move: MoveLike) -> RatedMove:
@@ -101,16 +133,14 @@ def _weighed(advice: Advice, move: MoveLike) -> RatedMove:
     return advice._weigh(Action.DISCARD if discarding else Action.PLAY, move)
 
 
-def _compare(advice: Advice, first: RatedMove, second: RatedMove) -> MoveComparison:
-    ahead, behind = (first, second) if first.merit >= second.merit else (second, first)
+def _compare(advice: Advice, first: RatedMove, second: RatedMove, reason: str = "") -> MoveComparison:
+    ahead, behind = (second, first) if leads(second, first) else (first, second)
     result, headline = Result.MATCH, f"It is close, with {doing(ahead)} just ahead."
-    if ahead.merit == behind.merit:
+    if not leads(ahead, behind):
         headline = "There is nothing between them."
-        reason = "The coach can find no difference that matters."
-        if ahead.wins:
-            reason = "Both win the game: no hand that they could hold returns either."
-    else:
-        reason = contrast(advice._evaluator, ahead, behind).praise
+    if behind.wins:
+        reason = "Both win the game: no hand that they could hold returns either."
+    reason = reason or contrast(advice._evaluator, ahead, behind).praise
     if not alike(behind, ahead):
         result = Result.FIRST if ahead is first else Result.SECOND
         headline = f"{capitalised(doing(ahead))} is better."
@@ -136,17 +166,16 @@ def _likely_cost(evaluator: Evaluator, shot: Figures) -> str:
     """Hands go by their shortest return. A lone number is told apart from a face or an Ace."""
     replies = evaluator.replies
     never, waiting = replies.hands.stuck(shot), replies.total
-    hands: dict[str, float] = {}
+    hands: dict[str, int] = {}
     for size in range(1, replies.held + 1):
         if waiting - never <= max(hands.values(), default=0):
             break
         before, waiting = waiting, replies.hands.stuck(shot, size)
-        if size > 1 or own_questions(evaluator.view.rules):
+        if size > 1:
             hands[counted(size, "card")] = before - waiting
         else:
-            cost = replies.cost(shot)
-            hands["one number card"] = cost.number * replies.total
-            hands["one face card or Ace"] = cost.face * replies.total
+            hands["one number card"] = replies.with_one_number(shot)
+            hands["one face card or Ace"] = before - waiting - hands["one number card"]
     likeliest = max(hands, key=hands.__getitem__)
-    share = round(hands[likeliest]) / (replies.total - never)
+    share = hands[likeliest] / (replies.total - never)
     return f"{likeliest} ({percent(share)} of the time)"

@@ -8,7 +8,7 @@ from operator import mul
 from typing import NamedTuple
 
 from cardwidgets.tennis import positions
-from cardwidgets.tennis.cards import ACE, DECK, FACE, Cards
+from cardwidgets.tennis.cards import DECK, Cards
 from cardwidgets.tennis.chances import MOST_TRIED
 from cardwidgets.tennis.coach import factors, forecasts
 from cardwidgets.tennis.coach.candidates import candidate_shots, strongest_shots
@@ -16,12 +16,12 @@ from cardwidgets.tennis.coach.factors import Factors, Unseen
 from cardwidgets.tennis.coach.forecasts import Forecast, Setting
 from cardwidgets.tennis.coach.replies import Replies
 from cardwidgets.tennis.coach.weights import Weights, shipped_weights, situation_of
+from cardwidgets.tennis.coach.worth import Worth, valuation_of
 from cardwidgets.tennis.hierarchy import Figures, count_up, figures, winning_margin
 from cardwidgets.tennis.history import Action
 from cardwidgets.tennis.positions import Phase
-from cardwidgets.tennis.returns import Kinds, kinds_of, playable_together, real_shot, split
+from cardwidgets.tennis.returns import Kinds, kinds_of, playable_together, real_shot
 from cardwidgets.tennis.rules import Number, own_questions
-from cardwidgets.tennis.steady import by_price
 from cardwidgets.tennis.views import View
 
 SAME_MERIT = 0.08  # A point or two of chance in an even game. The weights are no finer than that.
@@ -41,6 +41,7 @@ class RatedMove(NamedTuple):
     source: Cards  # The cards from which to take these kinds.
     factors: tuple[float, ...]
     shot: Figures | None = None
+    spent: tuple[Worth, ...] = ()
 
     @property
     def cards(self) -> Cards:
@@ -62,9 +63,9 @@ class RatedMove(NamedTuple):
         return self.key == other.key
 
     @property
-    def key(self) -> tuple[Action, Kinds, Figures | None]:
+    def key(self) -> tuple[Action, Kinds, Figures | None, tuple[Worth, ...]]:
         """All of it that the rules can see."""
-        return self.action, self.kinds, self.shot
+        return self.action, self.kinds, self.shot, self.spent
 
 
 class Evaluator:
@@ -72,15 +73,17 @@ class Evaluator:
 
     def __init__(self, view: View, weights: Weights | None = None) -> None:
         self.view, self._fitted = view, weights or shipped_weights()
-        self.needs, self._held = forecasts.needs_of(view), split(kinds_of(view.hand))
+        self.needs, self.valuation = forecasts.needs_of(view), valuation_of(view.rules)
+        self._held = self.valuation.holding(view.hand)
+        # All that can be drawn, once the shot on the table is discarded.
+        self._supply = len(DECK) - len(view.hand) - view.opponent_cards
         self._table = figures(view.table.cards, view.rules) if view.table else None
         self._starts_with = view.rules.opening_cards - view.rules.opening_discards
         unseen, cards, held = view.unseen, len(view.hand), view.opponent_cards
         if view.phase is Phase.OPENING:
             cards, held = min(cards, self._starts_with), min(held, self._starts_with)
-        self.unseen = Unseen(held, len(unseen), *split(kinds_of(unseen)))
-        guards = self._held[0] + self._held[1]
-        self.situation = situation_of(cards, guards, self.unseen, self.needs)
+        self.unseen = Unseen(held, *self.valuation.holding(unseen))
+        self.situation = situation_of(cards, self._held.guards, self.unseen, self.needs)
         self.weights = self._fitted.in_situation(self.situation)
         # Under a house question, three cards take a tenth of a second: too slow for every move.
         self.replies = Replies(unseen, held, view.rules, MOST_TRIED - (self.needs[0] > 1))
@@ -122,19 +125,23 @@ class Evaluator:
         moves, to_beat, hope = [], -inf, factors.most_gain(self.weights)
         for kinds, cards in shots.items():
             draws, shot = self.draws_after(len(kinds)), figures_of(kinds, rules.number)
+            spent = tuple(sorted([self.valuation.of_kind[kind] for kind in kinds]))
             if hurried and self.needs[0] > 1 and len(kinds) > draws:
-                known = factors.kept_factors(*self._left(kinds), draws, theirs)
-                known += factors.shape_factors(shot, len(kinds) - draws)
+                known = self._kept(spent, draws, 0)
+                known += factors.shape_factors(self.valuation.counted(shot), len(kinds) - draws)
                 if sum(map(mul, known, self.weights)) + hope < to_beat:
                     continue
-            moves.append(self._weigh_shot(kinds, cards, shot))
+            moves.append(self._weigh_shot(kinds, cards, shot, spent))
             to_beat = max(to_beat, moves[-1].merit)
         return moves
 
     def _tried_shots(self) -> list[RatedMove]:
         """Under a house question, kinds of card say nothing of what is legal."""
         view, rules = self.view, self.view.rules
-        shots = {(kinds_of(s.cards), figures(s, rules)): s.cards for s in view.minimal_shots()}
+        shots = {
+            (kinds_of(shot.cards), figures(shot, rules), self._spent(shot.cards)): shot.cards
+            for shot in view.minimal_shots()
+        }
         chosen = list(islice(shots.values(), _MOST_TRIED_SHOTS))
         if self.needs[0] == 1:
             legal: dict[Figures, Cards] = {}
@@ -150,18 +157,28 @@ class Evaluator:
     def _discards(self) -> list[RatedMove]:
         """Where there are very many ways to discard, only the cheapest cards are considered."""
         view = self.view
-        source = view.drawn or view.hand
-        count, pool = positions.discards_due(view.phase, view.drawn, view.rules), by_price(source)
+        count, sort_of = positions.discards_due(view.phase, view.drawn, view.rules), self.valuation.sort_of
+        pool = sorted(view.drawn or view.hand, key=self.valuation.worth.__getitem__)
         while comb(len(pool), count) > _MOST_DISCARDS:
-            pool = pool[:-1]
-        choices = dict.fromkeys(combinations(kinds_of(pool), count))
-        return [self._weigh(Action.DISCARD, kinds, source) for kinds in choices]
+            pool.pop()
+        choices: dict[object, Cards] = {}
+        for cards in combinations(sorted(pool, key=sort_of, reverse=True), count):
+            choices.setdefault(tuple(map(sort_of, cards)), cards)
+        return [self.weigh(Action.DISCARD, cards) for cards in choices.values()]
 
     def weigh(self, action: Action, cards: Cards = ()) -> RatedMove:
         """Any one move, which must be legal."""
+        kinds, spent = kinds_of(cards), self._spent(cards)
         if action is Action.PLAY:
-            return self._weigh_shot(kinds_of(cards), cards, figures(cards, self.view.rules))
-        return self._weigh(action, kinds_of(cards), cards)
+            return self._weigh_shot(kinds, cards, figures(cards, self.view.rules), spent)
+        if action is Action.DISCARD:
+            found = self._kept(spent, 0, 0)
+        else:
+            found = self._kept((), *self.draws_for(action))
+            found += (action is Action.LET, action is Action.CONCEDE)
+        loses = action is Action.CONCEDE and self.needs[1] == 1
+        merit = -inf if loses else self._merit(found, None)
+        return RatedMove(merit, action, kinds, cards, found, None, spent)
 
     def waiting(self) -> RatedMove:
         """The player's hand, and their shot, while it is the other's turn."""
@@ -171,7 +188,7 @@ class Evaluator:
         return RatedMove(self._merit(found, self._table), Action.PLAY, (), (), found, self._table)
 
     def chance(self, merit: float) -> float:
-        """The chance of winning after a move of this merit."""
+        """The chance of winning after a move of this merit, if both then play like `strong`."""
         return self._forecast.chance(merit)
 
     def outright(self, shot: Figures | None) -> float:
@@ -181,29 +198,40 @@ class Evaluator:
     def draws_after(self, size: int) -> int:
         """How many cards the player draws after a shot of this size."""
         rules, held = self.view.rules, len(self.view.hand)
-        return positions.room_for(positions.earned_by(size, rules), held - size, rules)
+        earned = min(positions.earned_by(size, rules), self._supply)
+        return positions.room_for(earned, held - size, rules)
+
+    def left_after(self, size: int) -> int:
+        """How many cards the player holds after a shot of this size, and its draw."""
+        return len(self.view.hand) - size + self.draws_after(size)
 
     def draws_for(self, action: Action) -> tuple[int, int]:
         """How many cards each hand gains by a let or a concession, the player's first."""
         view, rules, room = self.view, self.view.rules, positions.room_for
-        own, theirs, dropped = rules.let_draws, rules.let_draws, 0
-        if action is Action.CONCEDE:
-            own, theirs, dropped = rules.loser_draws, rules.winner_draws, rules.loser_discards
-        own = max(0, room(own, len(view.hand), rules) - dropped)
-        return own, room(theirs, view.opponent_cards, rules)
+        if action is Action.LET:  # The server draws first, as does the winner of a point.
+            own = room(min(rules.let_draws, self._supply), len(view.hand), rules)
+            return own, room(min(rules.let_draws, self._supply - own), view.opponent_cards, rules)
+        theirs = room(min(rules.winner_draws, self._supply), view.opponent_cards, rules)
+        own = room(min(rules.loser_draws, self._supply - theirs), len(view.hand), rules)
+        return max(0, own - rules.loser_discards), theirs
 
-    def _weigh_shot(self, kinds: Kinds, source: Cards, shot: Figures) -> RatedMove:
-        found = self._shot_factors(shot, kinds, self.draws_after(len(kinds)))
-        return RatedMove(self._merit(found, shot), Action.PLAY, kinds, source, found, shot)
+    def _weigh_shot(
+        self, kinds: Kinds, source: Cards, shot: Figures, spent: tuple[Worth, ...]
+    ) -> RatedMove:
+        found = self._shot_factors(shot, spent, self.draws_after(len(kinds)))
+        return RatedMove(self._merit(found, shot), Action.PLAY, kinds, source, found, shot, spent)
 
-    def _shot_factors(self, shot: Figures, spent: Kinds, draws: int) -> tuple[float, ...]:
-        (aces, faces, plain), lost = self._left(spent), max(0, len(spent) - draws)
-        cost, higher = self.replies.cost(shot), self.replies.only_above(shot, max(plain, default=0))
+    def _shot_factors(
+        self, shot: Figures, spent: tuple[Worth, ...], draws: int
+    ) -> tuple[float, ...]:
+        kept, lost = self._held.without(spent), max(0, len(spent) - draws)
+        cost, counted = self.replies.cost(shot), self.valuation.counted(shot)
+        higher = self.replies.only_above(shot, max(kept.plain, default=0))
         return (
-            *factors.kept_factors(aces, faces, plain, draws, self.unseen.held),
-            *factors.shape_factors(shot, lost),
+            *factors.kept_factors(kept, draws, self.unseen.held),
+            *factors.shape_factors(counted, lost),
             *factors.reply_factors(
-                shot, cost, higher, self.needs[0], free=not lost, unguarded=not aces + faces
+                counted, cost, higher, self.needs[0], free=not lost, unguarded=not kept.guards
             ),
         )
 
@@ -212,30 +240,11 @@ class Evaluator:
         outright = self.outright(shot)
         return self._forecast.with_outright_win(merit, outright) if outright else merit
 
-    def _weigh(self, action: Action, kinds: Kinds, source: Cards) -> RatedMove:
-        if action is Action.DISCARD:
-            found = self._kept(kinds, 0, 0)
-        else:
-            found = self._kept((), *self.draws_for(action))
-            found += (action is Action.LET, action is Action.CONCEDE)
-        loses = action is Action.CONCEDE and self.needs[1] == 1
-        return RatedMove(-inf if loses else self._merit(found, None), action, kinds, source, found)
+    def _kept(self, spent: tuple[Worth, ...], draws: int, their_draws: int) -> tuple[float, ...]:
+        return factors.kept_factors(self._held.without(spent), draws, self.unseen.held + their_draws)
 
-    def _kept(self, spent: Kinds, draws: int, their_draws: int) -> tuple[float, ...]:
-        return factors.kept_factors(*self._left(spent), draws, self.unseen.held + their_draws)
-
-    def _left(self, spent: Kinds) -> tuple[int, int, Kinds]:
-        """The Aces, faces and plain cards in hand without these."""
-        aces, faces, plain = self._held
-        for kind in spent:
-            if kind == FACE:
-                faces -= 1
-            elif kind == ACE:
-                aces -= 1
-            else:
-                index = plain.index(kind)
-                plain = plain[:index] + plain[index + 1 :]
-        return aces, faces, plain
+    def _spent(self, cards: Cards) -> tuple[Worth, ...]:
+        return tuple(sorted([self.valuation.worth[card] for card in cards]))
 
 
 Scales, Weighed = Evaluator, RatedMove  # Their names in older pickles.
@@ -254,6 +263,11 @@ def best_of(moves: Sequence[RatedMove]) -> RatedMove:
 def _rank(move: RatedMove) -> tuple[float, int, Kinds]:
     # Rounding hides the last digits, in which platforms may differ.
     return -round(move.merit, 9), len(move.kinds), move.kinds
+
+
+def leads(move: RatedMove, other: RatedMove) -> bool:
+    """Whether `move` has more merit at all, as `ranked` sees it."""
+    return _rank(move)[0] < _rank(other)[0]
 
 
 def alike(move: RatedMove, best: RatedMove) -> bool:

@@ -1,17 +1,16 @@
 """All that the coach weighs about a move. Its merit is the sum of these, each times its weight.
 
-They come from a view alone. After changing any, make the weights again with `tools/tune_coach.py`.
+They come from a view alone. Aces, faces and numbers are roles here, which `worth.py` gives to
+cards by the rules in force. After changing any, make the weights again with `tools/tune_coach.py`.
 """
 
 from functools import lru_cache
 from math import log
 from typing import NamedTuple
 
-from cardwidgets.tennis.cards import DECK
 from cardwidgets.tennis.coach.replies import Cost
-from cardwidgets.tennis.hierarchy import Figures, decide, figures
-from cardwidgets.tennis.returns import Kinds
-from cardwidgets.tennis.rules import Rules
+from cardwidgets.tennis.coach.worth import Holding
+from cardwidgets.tennis.hierarchy import Figures
 
 _COMFORTABLE = 6  # Two hands larger than this nearly always hold a one-card return.
 _HOARD = 30  # With more than this in the hands, the same few cards go round for ever.
@@ -52,37 +51,18 @@ class Unseen(NamedTuple):
 
     held: int
     total: int
-    aces: int
-    faces: int
-    plain: Kinds
-
-
-class Outlook(NamedTuple):
-    """What the questions in force make of single cards."""
-
-    ace_beats_face: bool
-    face_beats_numbers: bool
-
-
-@lru_cache(maxsize=64)
-def outlook_of(rules: Rules) -> Outlook:
-    """Found by asking the questions. A house question may tell faces apart, so all are tried."""
-
-    def beats(winners: str, losers: str) -> bool:
-        ours, theirs = (
-            [figures([c], rules) for c in DECK if c.rank in r.split()] for r in (winners, losers)
-        )
-        return all(decide(one, other, rules)[1] > 0 for one in ours for other in theirs)
-
-    return Outlook(beats("A", "J Q K"), beats("J Q K", "10"))
+    aces: float
+    faces: float
+    plain: tuple[float, ...]
 
 
 @lru_cache(maxsize=2**14)
-def kept_factors(aces: int, faces: int, plain: Kinds, draws: int, theirs: int) -> tuple[float, ...]:
+def kept_factors(kept: Holding, draws: int, theirs: int) -> tuple[float, ...]:
     """The hands after a move and its `draws`. Each further card or face adds less than the last."""
+    cards, aces, faces, plain = kept
     highest, following = (*plain, 0, 0)[:2]
     others = sum(plain[2:]) - _AVERAGE_NUMBER * len(plain[2:])
-    mine = aces + faces + len(plain) + draws
+    mine = cards + draws
     return (
         min(aces, 1),
         max(aces - 1, 0),

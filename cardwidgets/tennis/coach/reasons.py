@@ -6,13 +6,49 @@ it, and a poor move only what speaks against it.
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from cardwidgets.tennis.cards import ACE, FACE
-from cardwidgets.tennis.coach.contrasts import Words, contrast
-from cardwidgets.tennis.coach.evaluation import Evaluator, RatedMove, alike
+from cardwidgets.tennis.coach.contrasts import contrast
+from cardwidgets.tennis.coach.evaluation import Evaluator, RatedMove, alike, leads
+from cardwidgets.tennis.coach.wording import Words, sorts_of
 from cardwidgets.tennis.history import Action
-from cardwidgets.tennis.rules import house_rules, own_questions
 from cardwidgets.tennis.views import View
+
+
+class Case(NamedTuple):
+    """The case for a good move: the `rival` that it is set against, if any, and the difference.
+
+    A hint's idea, its move, its reason and its "Why?" are all read from one of these.
+    """
+
+    move: RatedMove
+    rival: RatedMove | None
+    words: Words
+
+    @property
+    def idea(self) -> str:
+        """What sort of move it is and what it is for, without naming its cards."""
+        plans = {
+            Action.PLAY: f"Look for a shot of {sorts_of(self.move.cards)}.",
+            Action.DISCARD: f"Part with {sorts_of(self.move.cards)}.",
+            Action.LET: "Think about calling a let.",
+            Action.CONCEDE: "Think about giving up this point." if self.rival else "",
+        }
+        return f"{plans[self.move.action]} {self.words.aim}".strip()
+
+
+def case_for(
+    evaluator: Evaluator, moves: Sequence[RatedMove], move: RatedMove, rival: RatedMove | None = None
+) -> Case:
+    """What speaks for one of the best `moves`, against a given `rival` or the most telling one."""
+    rival = rival or _yardstick(moves, move)
+    if rival or move.wins:
+        return Case(move, rival, contrast(evaluator, move, rival or move))
+    said = "It is close: this is about as good as any other move."
+    if all(move.same_as(other) for other in moves):
+        said = _only_move(evaluator, move)
+    return Case(move, None, Words(said, said, said))
 
 
 def temptations(moves: Sequence[RatedMove], move: RatedMove) -> list[RatedMove]:
@@ -36,7 +72,7 @@ def _plainness(move: RatedMove) -> tuple[int, int]:
 
 def next_choice(moves: Sequence[RatedMove], move: RatedMove) -> RatedMove | None:
     """Where nothing is tempting, the move that shows best what `move` achieves."""
-    others = [each for each in moves if each.merit <= move.merit and not each.same_as(move)]
+    others = [each for each in moves if not leads(each, move) and not each.same_as(move)]
     lean = [each for each in others if not Counter(each.kinds) > Counter(move.kinds)]
     if len(move.kinds) == 1 and move.action is Action.PLAY:
         singles = [each for each in lean if len(each.kinds) == 1]
@@ -47,26 +83,16 @@ def next_choice(moves: Sequence[RatedMove], move: RatedMove) -> RatedMove | None
     return next(iter(near or lean or others), None)
 
 
-def yardstick(moves: Sequence[RatedMove], move: RatedMove) -> RatedMove | None:
+def _yardstick(moves: Sequence[RatedMove], move: RatedMove) -> RatedMove | None:
     """What a good move is explained against: a temptation that is clearly worse, if any."""
-    behind = [each for each in temptations(moves, move) if each.merit <= move.merit]
+    behind = [each for each in temptations(moves, move) if not leads(each, move)]
     clearly = [each for each in behind if not alike(each, move)]
     return next(iter(clearly or behind), None) or next_choice(moves, move)
 
 
-def in_favour(evaluator: Evaluator, move: RatedMove, other: RatedMove | None) -> Words:
-    """What speaks for a good move. With no `other`, it is the only one."""
-    if other or move.wins:
-        return contrast(evaluator, move, other or move)
-    said = _only_move(evaluator, move)
-    return Words(said, said, said)
-
-
 def caveat(view: View) -> str:
-    """What the coach cannot do exactly under these rules, to follow its advice."""
-    rough = " The coach learnt the usual rules, so under house rules its chances are rough."
-    partial = " It could not try every shot in so large a hand."
-    return rough * bool(house_rules(view.rules)) + partial * (not view.lists_every_shot)
+    """What follows the advice where a house question left shots untried."""
+    return "" if view.lists_every_shot else " The coach could not try every shot in so large a hand."
 
 
 def _only_move(evaluator: Evaluator, move: RatedMove) -> str:
@@ -78,7 +104,5 @@ def _only_move(evaluator: Evaluator, move: RatedMove) -> str:
         )
         return f"{lack}, so you have to concede."
     if move.action is Action.DISCARD:
-        return "There is nothing to choose between the cards that you may discard."
-    if own_questions(evaluator.view.rules):
-        return "Any other shot would spend the same kinds of card, or more."
-    return "There is no other kind of shot in your hand."
+        return "The coach sees nothing to choose between the cards that you may discard."
+    return "Any other shot would spend the same kind of card, or more cards."

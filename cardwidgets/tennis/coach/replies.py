@@ -4,7 +4,6 @@ Every chance here is exact, but for a larger hand under a house question: there 
 hands to try, and the built-in questions stand in.
 """
 
-from collections import Counter
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from math import comb
@@ -12,9 +11,9 @@ from typing import NamedTuple
 
 from cardwidgets.tennis.cards import ACE, FACE, Cards
 from cardwidgets.tennis.chances import MOST_TRIED, CountedHands, TriedHands, hands_from
-from cardwidgets.tennis.hierarchy import Figures, winning_margin
+from cardwidgets.tennis.coach.worth import PLAIN, valuation_of
+from cardwidgets.tennis.hierarchy import Figures, returns, winning_margin
 from cardwidgets.tennis.questions import ExtraCards
-from cardwidgets.tennis.returns import Kinds, least_number
 from cardwidgets.tennis.rules import Rules, own_questions
 
 _SUREST_GUESS = 0.9
@@ -23,15 +22,10 @@ _SUREST_GUESS = 0.9
 class Cost(NamedTuple):
     """The shares of their possible hands by the least that a return would take."""
 
-    face: float  # One card, but a face or an Ace.
+    face: float  # One card, but not a plain one.
     several: float
     many: float  # So many that the shot wins on size.
     stuck: float
-
-    @property
-    def number(self) -> float:
-        """The share that needs just one number card."""
-        return max(0.0, 1 - sum(self))
 
 
 class Replies:
@@ -42,6 +36,7 @@ class Replies:
         self.exact = not own_questions(rules) or held <= most_tried
         self.can_count = self.exact or held <= MOST_TRIED
         self.total = comb(len(unseen), held)
+        self._among = frozenset(unseen)
         self._costs: dict[Figures, Cost] = {}
 
     @cached_property
@@ -65,38 +60,41 @@ class Replies:
         return self._costs[shot]
 
     def _cost(self, shot: Figures) -> Cost:
-        counts = _counts(shot)
+        counts, (plain, guards) = _counts(shot), _lone_returns(shot, self._rules)
+        no_number, no_card = self._lacking(plain), self._lacking(plain + guards)
         if self.exact:
             stuck = self.hands.stuck(shot) / self.total
         elif self.is_unreturnable(shot):
             stuck = 1.0
         else:
             usual = CountedHands(self._unseen, self.held, _built_in(self._rules))
-            stuck = min(_SUREST_GUESS, usual.stuck(counts) / self.total)
-        numbers, others = _lone_returns(counts, _built_in(self._rules))
-        no_number, no_card = self._lacking(numbers), self._lacking(numbers + others)
+            stuck = min(_SUREST_GUESS, no_card, usual.stuck(counts) / self.total)
         many = 0.0
         if self.held - shot.size >= self._rules.extra_cards and no_card > stuck:
             many = max(0.0, min(no_card, self._sizeless.stuck(counts) / self.total) - stuck)
         face = min(no_number - no_card, 1 - stuck)
         return Cost(face, max(0.0, no_card - many - stuck), many, stuck)
 
-    def only_above(self, shot: Figures, highest: int) -> float:
-        """The chance that one number card would be their return, but only one above `highest`."""
-        numbers = _lone_returns(_counts(shot), _built_in(self._rules))[0]
-        if not numbers or numbers[-1] <= highest:
-            return 0.0
-        lower = tuple(range(numbers[0], highest + 1))
-        return self._lacking(lower) - self._lacking(numbers)
+    def only_above(self, shot: Figures, highest: float) -> float:
+        """The chance that one plain card would be their return, but only one above `highest`."""
+        plain = _lone_returns(shot, self._rules)[0]
+        return self._lacking(_up_to(highest, shot, self._rules)) - self._lacking(plain)
 
-    def _lacking(self, kinds: Kinds) -> float:
-        """The chance that they hold no card of these kinds."""
-        among = sum(map(self._kinds.__getitem__, kinds))
-        return comb(len(self._unseen) - among, self.held) / self.total
+    def with_one_number(self, shot: Figures) -> int:
+        """How many hands hold a number card that returns it alone. This is exact in any hand."""
+        plain, _ = _lone_returns(shot, self._rules)
+        return self.total - self._without(tuple(c for c in plain if ACE < c.kind < FACE))
 
-    @cached_property
-    def _kinds(self) -> Counter[int]:
-        return Counter([card.kind for card in self._unseen])
+    def needing(self, shot: Figures, size: int) -> int:
+        """How many hands hold a return, but none of under `size` cards. `size` is 2 or more."""
+        return self.hands.stuck(shot, size - 1) - self.hands.stuck(shot)
+
+    def _lacking(self, cards: Cards) -> float:
+        """The chance that they hold none of these cards."""
+        return self._without(cards) / self.total
+
+    def _without(self, cards: Cards) -> int:
+        return comb(len(self._unseen) - len(self._among.intersection(cards)), self.held)
 
     @cached_property
     def _sizeless(self) -> CountedHands:
@@ -117,9 +115,17 @@ def _built_in(rules: Rules, without: str = "") -> Rules:
 
 
 @lru_cache(maxsize=2**11)
-def _lone_returns(shot: Figures, rules: Rules) -> tuple[Kinds, Kinds]:
-    """The kinds of card that return this shot alone: the numbers, and the others."""
-    least = max(ACE + 1, least_number(0, 0, 1, shot, rules))
-    others = {ACE: (1, 0), FACE: (0, 1)}
-    fitting = (kind for kind, head in others.items() if not least_number(*head, 0, shot, rules))
-    return tuple(range(least, FACE)), tuple(fitting)
+def _lone_returns(shot: Figures, rules: Rules) -> tuple[Cards, Cards]:
+    """The cards that return this shot alone: the plain ones, and the others."""
+    valued = valuation_of(rules)
+    enough = {each for each in set(valued.alone.values()) if returns(each, shot, rules)}
+    cards = [card for card, alone in valued.alone.items() if alone in enough]
+    plain = tuple(card for card in cards if valued.worth[card].role == PLAIN)
+    return plain, tuple(card for card in cards if valued.worth[card].role != PLAIN)
+
+
+@lru_cache(maxsize=2**12)
+def _up_to(highest: float, shot: Figures, rules: Rules) -> Cards:
+    """The plain cards that return this shot alone, and are worth no more than `highest`."""
+    worth = valuation_of(rules).worth
+    return tuple(card for card in _lone_returns(shot, rules)[0] if worth[card].amount <= highest)

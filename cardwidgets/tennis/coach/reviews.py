@@ -1,4 +1,4 @@
-"""Going over a game: how the chances went, and which moves cost most."""
+"""Going over a game: how the score went, and which moves cost most."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -11,7 +11,7 @@ from cardwidgets.core.players import SEATS, check_seat
 from cardwidgets.core.trials import progress_bar
 from cardwidgets.core.words import counted, quoted
 from cardwidgets.tennis.coach.advice import Advice, Option, winning_chance
-from cardwidgets.tennis.coach.contrasts import percent
+from cardwidgets.tennis.coach.comparing import price_of
 from cardwidgets.tennis.game import Game
 from cardwidgets.tennis.views import view_of
 
@@ -25,23 +25,24 @@ class Mistake:
         seat: Who made it.
         played: The move that was made, and what is wrong with it.
         better: The best move, and why it is better than this one.
+        price: What it cost, in words: a point, cards, or an exact chance of a return.
     """
 
     step: int
     seat: int
     played: Option
     better: Option
+    price: str = ""
 
     @property
     def cost(self) -> float:
-        """How much of the chance of winning it gave away."""
+        """How much `Option.chance` it gave away. It is a forecast, and only orders mistakes."""
         return self.better.chance - self.played.chance
 
     @property
     def explanation(self) -> str:
-        """The better move, and why."""
-        chances = f"{percent(self.better.chance)} to win, against {percent(self.played.chance)}"
-        return f"It was better to {self.better} ({chances}). {self.better.reason}"
+        """What it cost, the better move, and why."""
+        return f"{self.price} It was better to {self.better}. {self.better.reason}".strip()
 
 
 @suggests_keywords
@@ -51,14 +52,20 @@ class Review:
 
     Attributes:
         game: A copy of the game.
-        chances: `chances[seat][step]` is that player's chance of winning after `step` moves, by
-            what they could see. Each sees other cards, so the two need not add up to 1.
+        chances: `chances[seat][step]` is that player's `winning_chance` after `step` moves. It
+            assumes two `strong` players and the usual rules, so no widget shows it. Each player
+            sees other cards, so the two need not add up to 1.
         mistakes: Every `Mistake`, in the order of play.
     """
 
     game: Game = field(compare=False)
     chances: tuple[tuple[float, ...], tuple[float, ...]]
     mistakes: tuple[Mistake, ...]
+
+    @property
+    def scores(self) -> tuple[tuple[int, int], ...]:
+        """`scores[step]` is the score after `step` moves."""
+        return tuple(position.score for position in history_of(self.game).positions)
 
     def costliest(self, seat: int | None = None, count: int = 3) -> list[Mistake]:
         """The few mistakes that cost most, the worst first: one player's, or anyone's."""
@@ -111,7 +118,14 @@ class Reviewer:
             advice, (_, action, cards, _) = Advice(view), moves[step]
             self._chances[seat].append(advice.chance)
             if better := advice.better_than(action, cards):
-                self._mistakes.append(Mistake(step + 1, seat, advice.judge(action, cards), better))
+                played = advice.judge(action, cards)
+                price = price_of(advice, played)
+                self._mistakes.append(Mistake(step + 1, seat, played, better, price))
+
+
+def marked_mistakes(review: Review) -> list[Mistake]:
+    """Those that a graph marks: each player's costliest, in the order of play."""
+    return sorted((m for seat in SEATS for m in review.costliest(seat)), key=lambda m: m.step)
 
 
 @suggests_keywords

@@ -1,7 +1,8 @@
 """`compare_rules`: what a change of rules does to the verdicts, and to the game."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from math import nan, sqrt
 from typing import Any, NamedTuple
 
@@ -9,9 +10,10 @@ from cardwidgets.core import seeds
 from cardwidgets.core.checks import suggests_keywords, true_or_false
 from cardwidgets.core.drawing import drawn_by
 from cardwidgets.core.errors import CardError
+from cardwidgets.core.house_rules import declared
 from cardwidgets.core.trials import Z_95, Interval, check_games, clock, progress_bar, share_interval
 from cardwidgets.core.words import counted
-from cardwidgets.tennis.bots import check_bots
+from cardwidgets.tennis.bots import MOST_MOVES, check_bot, check_bots
 from cardwidgets.tennis.examples import EXAMPLES, is_allowed
 from cardwidgets.tennis.experiments.flips import Flip, Flips, flips_between
 from cardwidgets.tennis.experiments.simulations import Simulation
@@ -23,6 +25,7 @@ from cardwidgets.tennis.views import View
 # What each set of rules may spend, for each game that is asked for. Counting moves ends most
 # endless runs at the same place on any machine. The clock is for slow ones, and slow questions.
 _MOVES_A_GAME, _SECONDS_A_GAME, _FEWEST_PAID_FOR = 750, 0.025, 200
+_ENDLESS = MOST_MOVES // 5  # The shots of a stopped rally. Fewer, and the game was merely long.
 
 
 class Estimate(NamedTuple):
@@ -41,8 +44,8 @@ class Trial(NamedTuple):
 
     Attributes:
         games: The `Simulation`. It holds fewer games than were asked for if they ran very long.
-        rally_length: Shots in a rally.
-        game_length: Moves in a game. An unfinished one counts as 5,000.
+        rally_length: Shots in a rally, in the games that ended. It is `nan` if none did.
+        game_length: Moves in a game, in the same games.
         server_share: The share of the points that the server won.
         unfinished: The share of the games that were stopped at 5,000 moves.
     """
@@ -52,6 +55,20 @@ class Trial(NamedTuple):
     game_length: Estimate
     server_share: Estimate
     unfinished: Estimate
+
+    @property
+    def endless(self) -> int:
+        """How many games were stopped in a rally that had gone on for 1,000 shots or more."""
+        return sum(game.open_rally >= _ENDLESS for game in self.games.summaries)
+
+    @property
+    def stopped(self) -> str:
+        """What became of the games that did not end, as a clause, or `""` if all ended."""
+        games, unfinished = self.games.games, self.games.unfinished
+        if not unfinished:
+            return ""
+        what = "the rally never ended" if self.endless == unfinished else "play never ended"
+        return what if unfinished == games else f"{what} in {unfinished:,} of {games:,} games"
 
 
 @dataclass(frozen=True, repr=False)
@@ -68,6 +85,8 @@ class RuleChange:
             `old`, each with a `value` and an `interval`, and the `games` that they come from.
         after: The same under `new`.
         games: How many games were asked for.
+        untested: The names of the changed rules that made no difference to any move. The games
+            say nothing about those.
     """
 
     old: Rules
@@ -77,18 +96,33 @@ class RuleChange:
     before: Trial
     after: Trial
     games: int
+    untested: tuple[str, ...] = ()
+
+    @property
+    def tested(self) -> bool:
+        """Whether any of the changed rules made a difference to a move."""
+        return len(self.untested) < len(_changed(self.old, self.new))
 
     def __repr__(self) -> str:
         broken, flips = counted(len(self.broken_examples), "printed example"), self.flips
-        lengths = self.before.rally_length.value, self.after.rally_length.value
+        rallies = f"before, {_rallies(self.before)}; after, {_rallies(self.after)}"
+        if self.untested:
+            untested = f"not tested in play: {', '.join(self.untested)}"
+            rallies = f"{rallies}; {untested}" if self.tested else untested
         played = min(self.before.games.games, self.after.games.games)
         cut = f", from only {played:,} of {self.games:,} games" * (played < self.games)
         return (
             f"<RuleChange: {broken} broken, {flips.changed:,} of {flips.pairs:,} verdicts "
-            f"flipped, rallies of {lengths[0]:.1f} shots before and {lengths[1]:.1f} after{cut}>"
+            f"flipped; {rallies}{cut}>"
         )
 
     _repr_html_ = drawn_by("rule_changes.rule_change_picture")
+
+
+def _rallies(trial: Trial) -> str:
+    if not trial.games.games:
+        return "no game was played"
+    return trial.stopped or f"rallies of {trial.rally_length.value:.1f} shots"
 
 
 @suggests_keywords
@@ -102,7 +136,8 @@ def compare_rules(
 ) -> RuleChange:
     """What a change of rules does: to the printed examples, to other verdicts and to the game.
 
-    The bot `steady` plays itself on the same deals under each set of rules. Where games run very
+    The bot `steady` plays itself on the same deals under each set of rules. If `let_draws` changes,
+    it also calls a let whenever it holds fewer cards than the other player. Where games run very
     long, it stops early and says so: each set gets 750 moves and 25 ms for every game asked for,
     and never less than for 200.
 
@@ -120,8 +155,34 @@ def compare_rules(
     with progress_bar(2 * games, "game", shown=true_or_false("progress", progress)) as advance:
         broken = dict(_broken(old, new))
         flips = flips_between(old, new)
-        before, after = (_trial(_play(rules, games, seed, advance)) for rules in (old, new))
-    return RuleChange(old, new, broken, flips, before, after, games)
+        lets = old.let_draws != new.let_draws
+        before, after = (_played(rules, games, seed, lets, advance) for rules in (old, new))
+        untested = tuple(_untested(before, after, lets))
+    return RuleChange(old, new, broken, flips, _trial(before), _trial(after), games, untested)
+
+
+def _changed(old: Rules, new: Rules) -> list[str]:
+    return [name for name in declared(new) if getattr(old, name) != getattr(new, name)]
+
+
+def _untested(before: Simulation, after: Simulation, lets: bool) -> Iterator[str]:
+    """A rule was never used if the games go move for move the same with it put back as it was."""
+    changed = _changed(before.rules, after.rules)
+    if _same_moves(before.summaries, after.summaries):
+        yield from changed
+        return
+    for name in changed if len(changed) > 1 else ():
+        try:
+            without = replace(after.rules, **{name: getattr(before.rules, name)})
+        except CardError:  # It cannot change alone, as with the cards dealt and those discarded.
+            continue
+        if _same_moves(_games(without, after.games, after.seed, lets), after.summaries):
+            yield name
+
+
+def _same_moves(some: Iterable[Summary], others: Iterable[Summary]) -> bool:
+    """It stops at the first difference. With no game to compare, nothing was seen to differ."""
+    return all(a.fingerprint == b.fingerprint for a, b in zip(some, others, strict=False))
 
 
 def _broken(old: Rules, new: Rules) -> Iterator[tuple[int, Flip | None]]:
@@ -132,44 +193,62 @@ def _broken(old: Rules, new: Rules) -> Iterator[tuple[int, Flip | None]]:
             yield number, Flip(compare(*pair, old if is_allowed(pair, old) else None), after)
 
 
-class _OutOfTime(BaseException):
-    """It is no `Exception`, which would be taken for the bot's own fault."""
+class _OutOfTime(KeyboardInterrupt):
+    """An interruption is the one thing that is never taken for a bot's fault."""
 
 
-def _play(
-    rules: Rules, games: int, seed: int | str, advance: Callable[[int], object]
-) -> Simulation:
-    one, other = check_bots(["steady", "steady"])
-    paid_for = max(games, _FEWEST_PAID_FOR)
+def _is_behind(view: View) -> bool:
+    return len(view.hand) < view.opponent_cards
+
+
+def _pairing(rules: Rules, seed: int | str, lets: bool) -> Pairing:
+    steady = check_bot("steady")._replace(wants_let=_is_behind if lets else None)
+    one, other = check_bots([steady, steady])
+    return Pairing((one, other), seed, rules)
+
+
+def _games(rules: Rules, games: int, seed: int | str, lets: bool) -> Iterator[Summary]:
+    """The games in order, until they have had their share of moves or of time."""
+    match, paid_for = _pairing(rules, seed, lets), max(games, _FEWEST_PAID_FOR)
     moves, deadline = _MOVES_A_GAME * paid_for, clock() + _SECONDS_A_GAME * paid_for
+    one, other = match.bots
 
     def watched(view: View) -> Any:
         if view.step % 4 < 2 and clock() > deadline:
             raise _OutOfTime
         return one.shot(view)
 
-    timed = Pairing((one._replace(shot=watched), other._replace(shot=watched)), seed, rules)
+    timed = match._replace(bots=(one._replace(shot=watched), other._replace(shot=watched)))
+    with suppress(_OutOfTime):
+        for number in range(games):
+            summary = timed.play(timed.deal(number), number)[0]
+            yield summary
+            if (moves := moves - summary.moves) <= 0:
+                return
+
+
+def _played(
+    rules: Rules, games: int, seed: int | str, lets: bool, advance: Callable[[int], object]
+) -> Simulation:
     summaries: list[Summary] = []
-    try:
-        while len(summaries) < games and moves > 0:
-            summaries.append(timed.play(timed.deal(len(summaries)), len(summaries))[0])
-            moves -= summaries[-1].moves
-            advance(1)
-    except _OutOfTime:
-        pass
+    for summary in _games(rules, games, seed, lets):
+        summaries.append(summary)
+        advance(1)
     advance(games - len(summaries))
-    match = Pairing((one, other), seed, rules)
-    return Simulation((one.name, other.name), seed, rules, tuple(summaries), "", match)
+    match = _pairing(rules, seed, lets)
+    names = match.bots[0].name, match.bots[1].name
+    return Simulation(names, seed, rules, tuple(summaries), "", match)
 
 
 def _trial(played: Simulation) -> Trial:
     games = played.summaries
+    # The length of a game that was stopped is only where it was stopped.
+    ended = [game for game in games if game.winner is not None]
     low, high = share_interval(played.unfinished, len(games))
     return Trial(
         played,
-        # An unfinished game is stopped in a rally.
-        _ratio([(game.shots, sum(game.points) + (game.winner is None)) for game in games]),
-        _ratio([(game.moves, 1) for game in games]),
+        _ratio([(game.shots, sum(game.points)) for game in ended]),
+        _ratio([(game.moves, 1) for game in ended]),
         _ratio([(game.server_points, sum(game.points)) for game in games], highest=1),
         Estimate(played.unfinished / len(games) if games else nan, (low, high)),
     )

@@ -11,9 +11,8 @@ from dataclasses import dataclass, field
 from functools import partial
 from itertools import islice, product
 
-from cardwidgets.core import seeds, workers
+from cardwidgets.core import own_code, seeds, workers
 from cardwidgets.core.checks import true_or_false
-from cardwidgets.core.doubts import doubt
 from cardwidgets.core.errors import BotError, CardError
 from cardwidgets.core.trials import progress_bar
 from cardwidgets.core.words import counted, listed
@@ -34,7 +33,7 @@ class Batch:
     summaries: list[Summary] = field(default_factory=list)
     forfeits: Counter[str] = field(default_factory=Counter)
     faults: dict[str, BotError] = field(default_factory=dict)
-    used_random: bool = False
+    used_random: bool = False  # Unseeded, on a thread.
     thinking: str = ""  # After an interruption.
 
     def add(self, later: "Batch") -> None:
@@ -62,8 +61,6 @@ class Run:
             kept = sum(len(each.summaries) for each in self.played)
             self.interrupted = f"Interrupted {thinking}. {kept:,} of {total:,} games were finished."
             print(self.interrupted, file=sys.stderr)
-        if self.unrepeatable:
-            doubt(self.unrepeatable)
 
     @property
     def unrepeatable(self) -> str:
@@ -73,7 +70,7 @@ class Run:
             if played.summaries:
                 used[played.used_random] += (bot.name for bot in match.bots if not bot.built_in)
         suspects = [name for name in used[True] if name not in used[False]] or used[True]
-        return workers.unrepeatable(dict.fromkeys(suspects)) if suspects else ""
+        return own_code.unrepeatable(dict.fromkeys(suspects)) if suspects else ""
 
     def _play_here(self, advance: Callable[[int], object]) -> str:
         for index, match in enumerate(self.matches):
@@ -122,19 +119,18 @@ class Run:
 
 
 def _play(match: Pairing, numbers: range, advance: Callable[[int], object]) -> Batch:
-    batch, is_ours = Batch(), all(bot.built_in for bot in match.bots)
-    game, number = None, 0
+    batch, game, number = Batch(), None, 0
     try:
         for number in numbers:
-            game, luck = match.deal(number), workers.global_luck()
+            game, luck = match.deal(number), own_code.global_luck()
             summary, fault = match.play(game, number)
             batch.summaries.append(summary)
             if fault:
                 loser = match.bots[summary.winner == 0].name
                 batch.forfeits[loser] += 1
                 batch.faults.setdefault(loser, fault)
-            if not (is_ours or batch.used_random):
-                batch.used_random = workers.drew_luck(luck, partial(_again, match, number))
+            if not (match.is_ours or batch.used_random):
+                batch.used_random = own_code.drew_unseeded_luck(luck, partial(_again, match, number))
             advance(1)
     except KeyboardInterrupt:
         batch.thinking = "between games"

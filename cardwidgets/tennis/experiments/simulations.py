@@ -28,7 +28,7 @@ class Simulation:
         rules: The house rules.
         summaries: A `Summary` of each game.
         interrupted: Who was thinking when the run was interrupted, or `""`.
-        unrepeatable: Which bot used Python's global `random`, which no seed repeats, or `""`.
+        unrepeatable: Which bot used Python's global `random` on a thread, or `""`.
     """
 
     bots: tuple[str, str]
@@ -77,7 +77,10 @@ class Simulation:
         return self.standings[0].interval
 
     def rows(self) -> list[dict[str, object]]:
-        """One dictionary for each game, as `pandas.DataFrame` and `csv.DictWriter` take them."""
+        """One dictionary for each game, as `pandas.DataFrame` and `csv.DictWriter` take them.
+
+        Where `finished` is false, the game was stopped or forfeited, and its counts go only so far.
+        """
         return [
             {
                 "game": summary.number,
@@ -92,6 +95,7 @@ class Simulation:
                 "moves": summary.moves,
                 "shots": summary.shots,
                 "lets": summary.lets,
+                "finished": max(summary.points) >= self.rules.points_to_win,
             }
             for summary in self.summaries
         ]
@@ -120,7 +124,8 @@ class Simulation:
         (first, second), (won, lost) = self.bots, self.wins
         stopped = f", {self.unfinished:,} unfinished" if self.unfinished else ""
         cut = ", interrupted" if self.interrupted else ""
-        return f"<Simulation: {first} {won:,}, {second} {lost:,}{stopped}{cut}>"
+        luck = ", cannot be repeated" if self.unrepeatable else ""
+        return f"<Simulation: {first} {won:,}, {second} {lost:,}{stopped}{cut}{luck}>"
 
     _repr_html_ = drawn_by("tennis_charts.simulation_picture")
 
@@ -144,7 +149,8 @@ def simulate(
         first: `"random"`, `"gentle"`, `"steady"`, `"strong"`, or a bot of your own.
         second: Its opponent.
         games: How many games to play.
-        seed: A number or text. The same seed gives the same games, with any executor.
+        seed: A number or text. The same seed gives the same games, with any executor. Python's
+            global `random` is seeded for each game too, and put back, except on a thread.
         rules: The house rules.
         executor: A `concurrent.futures` executor that shares out the games.
         progress: Whether to show a progress bar.

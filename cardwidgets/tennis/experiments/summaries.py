@@ -1,11 +1,13 @@
 """One game of an experiment: playing it, and the little that is kept of it."""
 
+from contextlib import nullcontext
 from hashlib import blake2b
 from typing import NamedTuple
 
 from cardwidgets.core import seeds
 from cardwidgets.core.errors import BotError
 from cardwidgets.core.games import history_of
+from cardwidgets.core.own_code import seeded_global_random
 from cardwidgets.core.words import quoted
 from cardwidgets.tennis.bots import Bot, play_on
 from cardwidgets.tennis.cards import DECK
@@ -30,6 +32,7 @@ class Summary(NamedTuple):
         shots: How many of them were shots.
         lets: How many of them were lets.
         fingerprint: A digest of the moves, which tells whether a replay is the same game.
+        open_rally: In a game that did not end, the shots of the rally that was still going.
     """
 
     number: int
@@ -41,6 +44,7 @@ class Summary(NamedTuple):
     shots: int
     lets: int
     fingerprint: int
+    open_rally: int = 0
 
 
 class Pairing(NamedTuple):
@@ -50,6 +54,11 @@ class Pairing(NamedTuple):
     seed: int | str
     rules: Rules
     forfeit: bool = False  # A bot that goes wrong loses the game, where it would end the run.
+
+    @property
+    def is_ours(self) -> bool:
+        """Whether both bots are built in."""
+        return all(bot.built_in for bot in self.bots)
 
     def seated(self, number: int) -> tuple[Bot, Bot]:
         """The bots by seat. They change seats each game."""
@@ -63,7 +72,8 @@ class Pairing(NamedTuple):
     def play(self, game: Game, number: int) -> tuple[Summary, BotError | None]:
         """Play the game that `deal` gave to its end, or to the fault that forfeits it."""
         try:
-            play_on(game, self.seated(number), f"game {number} (seed {quoted(self.seed)})")
+            with nullcontext() if self.is_ours else seeded_global_random(self.seed, number):
+                play_on(game, self.seated(number), f"game {number} (seed {quoted(self.seed)})")
         except BotError as fault:
             if not self.forfeit or game.turn is None:
                 raise
@@ -94,4 +104,5 @@ def _summary(game: Game, number: int) -> Summary:
         shots=written.count(_CODES[Action.PLAY]),
         lets=written.count(_CODES[Action.LET]),
         fingerprint=int.from_bytes(blake2b(written, digest_size=7).digest()),
+        open_rally=written.rpartition(bytes([_CODES[Action.CONCEDE]]))[2].count(_CODES[Action.PLAY]),
     )

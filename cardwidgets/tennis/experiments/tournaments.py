@@ -7,14 +7,14 @@ from functools import partial
 from itertools import combinations, islice
 from typing import NoReturn
 
-from cardwidgets.core import limits, seeds
+from cardwidgets.core import limits, seeds, workers
 from cardwidgets.core.checks import one_of, suggests_keywords, true_or_false
 from cardwidgets.core.drawing import drawn_by
 from cardwidgets.core.errors import BotError, CardError
 from cardwidgets.core.players import check_name
 from cardwidgets.core.trials import check_games
 from cardwidgets.core.words import quoted
-from cardwidgets.tennis.bots import Bot, BotLike, check_bot, check_bots
+from cardwidgets.tennis.bots import Bot, BotLike, check_bot, check_bots, plain_name
 from cardwidgets.tennis.experiments.running import Batch, Run
 from cardwidgets.tennis.experiments.simulations import Simulation, simulations_of
 from cardwidgets.tennis.experiments.standings import Standing
@@ -34,7 +34,7 @@ class Tournament:
         bots: The names, in the order given.
         matches: A `Simulation` for each pair of bots.
         interrupted: Who was thinking when the run was interrupted, or `""`.
-        unrepeatable: Which bot used Python's global `random`, which no seed repeats, or `""`.
+        unrepeatable: Which bot used Python's global `random` on a thread, or `""`.
         forfeits: How many games each bot lost by going wrong, if it ever did.
         faults: The first `BotError` of each of those. Its `game` is the position.
     """
@@ -78,7 +78,11 @@ class Tournament:
     def __repr__(self) -> str:
         wins = ", ".join(f"{standing.bot} {standing.wins:,}" for standing in self.standings)
         wins += "".join(f", {n:,} forfeited by {bot}" for bot, n in self.forfeits.items())
-        return f"<Tournament: {wins}{', interrupted' if self.interrupted else ''}>"
+        if stopped := sum(match.unfinished for match in self.matches):
+            wins += f", {stopped:,} unfinished"
+        cut = ", interrupted" if self.interrupted else ""
+        luck = ", cannot be repeated" if self.unrepeatable else ""
+        return f"<Tournament: {wins}{cut}{luck}>"
 
     _repr_html_ = drawn_by("tennis_charts.tournament_picture")
 
@@ -105,10 +109,11 @@ def tournament(
     if not 2 <= len(given) <= MOST_BOTS:
         raise CardError(f"A tournament takes from 2 to {MOST_BOTS} bots.")
     forfeit = true_or_false("forfeit", forfeit)
+    enter = partial(_entrant, forfeit=forfeit, travels=workers.check_executor(executor) is not None)
     if isinstance(bots, Mapping):
-        given = [_entrant(bot, check_name(name), forfeit) for name, bot in bots.items()]
+        given = [enter(bot, check_name(name)) for name, bot in bots.items()]
     else:
-        given = [_entrant(bot, "", forfeit) for bot in given]
+        given = [enter(bot, "") for bot in given]
     entrants, seed, rules = check_bots(given), seeds.check_seed(seed), check_rules(rules)
     pairings = [Pairing(pair, seed, rules, forfeit) for pair in combinations(entrants, 2)]
     run = Run(pairings, check_games(games))
@@ -126,15 +131,18 @@ def tournament(
     return Tournament(names, matches, run.interrupted, run.unrepeatable, forfeits, faults)
 
 
-def _entrant(bot: object, name: str, forfeit: bool) -> Bot:
+def _entrant(bot: object, name: str, *, forfeit: bool, travels: bool) -> Bot:
     """What is no bot at all is a slip too, so with `forfeit` it loses its games."""
     try:
         checked = check_bot(bot)
+        name = name or (checked.name if forfeit else "")
+        if forfeit and travels:
+            workers.unpacked(workers.packed(checked, f'The bot "{name}"'))
     except BotError as error:
         if not forfeit:
             raise BotError(f"{name}: {error}" if name else str(error)) from None
         fail = partial(_fail, str(error))
-        checked = Bot(str(getattr(bot, "__name__", type(bot).__name__)), fail, fail)
+        checked = Bot(plain_name(bot), fail, fail)
     return checked._replace(name=name or checked.name)
 
 

@@ -109,6 +109,7 @@ function Declare({ task, frame, worth, onWeigh, onChoose }: Props): JSX.Element 
   );
 }
 
+// The last column comes only in the last round, where it is exact.
 const HEAD = ["If you say", "Then", "You get", "They get", "Chance to win"];
 
 function WorthTable({ worth, card }: { worth: WorthScene; card: string }): JSX.Element {
@@ -118,7 +119,7 @@ function WorthTable({ worth, card }: { worth: WorthScene; card: string }): JSX.E
   }));
   return (
     <div class="cw-reasons">
-      <Table kind="cw-facts" head={HEAD} rows={rows} />
+      <Table kind="cw-facts" head={HEAD.slice(0, rows[0]?.cells.length)} rows={rows} />
       <p>{worth.note}</p>
     </div>
   );

@@ -9,23 +9,23 @@ import { Suited } from "../Cards";
 import { bringCourtIntoView } from "../Court";
 import { Headlined } from "../Headlined";
 import { type CourtHost, seatsShown } from "../rally/scene";
-import { Chances } from "./Chances";
 import { Moves } from "./Moves";
+import { Scores } from "./Scores";
 import "./review.css";
 
 type Props = { host: CourtHost; stepping: Stepping<RallyFrame> };
 
 export function Review({ host, stepping }: Props): JSX.Element {
-  const { done = 0, chances, mistakes = [] } = host.get("_review");
+  const { done = 0, scores, mistakes = [] } = host.get("_review");
   const seats = seatsShown(host.get("hands"));
   const shown = mistakes.filter(({ seat }) => seats.some((each) => each === seat));
 
   // Each answer moves `done`, and so asks for the next slice.
   useEffect(() => {
-    if (!chances) void host.request("think");
-  }, [done, chances]);
+    if (!scores) void host.request("think");
+  }, [done, scores]);
 
-  if (!chances) {
+  if (!scores) {
     return (
       <label class="cw-graph cw-row">
         The coach is going over the game…
@@ -40,14 +40,12 @@ export function Review({ host, stepping }: Props): JSX.Element {
   return (
     <>
       <div class="cw-graph">
-        <Chances {...{ chances, seats, players, stepping }} mistakes={shown} />
+        <Scores {...{ scores, players, stepping }} mistakes={shown} />
       </div>
       <section class="cw-mistakes" aria-label="The coach's review">
         <p class={shown.length ? "cw-not-presented" : undefined}>
           <b>{shown.length ? "The moves that cost most." : "The coach found no clear mistake."}</b>{" "}
           Each move is judged only by what its player could see.
-          {seats.length > 1 &&
-            " The players see different cards, so their chances need not add up to 100%."}
         </p>
         <ol>
           {shown.map((mistake, index) => (
@@ -72,12 +70,11 @@ function Costly(props: Props & { mistake: MistakeScene; number: number }): JSX.E
   return (
     <li ref={item} class={here ? "cw-here" : "cw-not-presented"}>
       <p>
-        <b class="cw-number">{number}</b> Move {step}: <Suited text={played} />
+        <b class="cw-number">{number}</b> Move {step}: <Suited text={`${played} ${cost}`} />
         <br />
         <Headlined headline={better} details={reason} />
       </p>
       <div>
-        <small>{cost}</small>
         <Button label={`Why? Compare at move ${step}`} expanded={why} onClick={() => setWhy(!why)}>
           Why?
         </Button>

@@ -71,7 +71,7 @@ export function StepsControls({ host, stepping, children }: Props): JSX.Element 
           onChange={(hands) => host.set({ hands })}
         />
       )}
-      {(!host.offline || host.get("_review").chances) && (
+      {(!host.offline || host.get("_review").scores) && (
         <Button
           icon="chart"
           short

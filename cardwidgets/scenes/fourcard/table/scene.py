@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import Literal, TypedDict
 
+from cardwidgets.core.trials import percent
 from cardwidgets.core.words import YOU, listed
 from cardwidgets.fourcard import Card, Choice, Deck, Game, Phase, View
+from cardwidgets.fourcard.choices import is_last_round
 from cardwidgets.fourcard.explanations import OUTCOME_NAMES
 from cardwidgets.fourcard.notation import worded_numbers
 from cardwidgets.scenes.fourcard.frames import FourCardFrame, frames, rounds_so_far
@@ -99,19 +101,32 @@ def worth_scene(view: View) -> WorthScene:
         alike.setdefault(tuple(choice.odds.results.items()), []).append(choice)
     groups = sorted(alike.values(), key=lambda group: group[0].theirs - group[0].ours)
     rows: list[WorthRow] = []
+    # Any earlier, or against a wild, the chance of winning depends on what someone will choose.
+    other_is_wild = view.firsts[1 - view.seat].is_wild
+    exact = is_last_round(view) and not other_is_wild
     for group in groups:
         choice, cards = group[0], [choice.card for choice in group]
         outcomes = listed((OUTCOME_NAMES[o].lower() for o in choice.odds.outcomes), "or")
         figures = [f"{round(float(points), 2):g}" for points in (choice.ours, choice.theirs)]
-        cells = [_described(cards, view.rules.deck), outcomes, *figures, f"{choice.win_chance:.0%}"]
+        cells = [_described(cards, view.rules.deck), outcomes, *figures]
+        if exact:
+            cells.append(_last_chances(view, choice))
         rows.append({"cards": [str(card) for card in cards], "cells": cells})
-    note = (
-        "Points are averages, counted from the cards that nobody has seen. The chance to win "
-        "counts a draw as half, and is an estimate until the last round."
-    )
-    if view.firsts[1 - view.seat].is_wild:
+    note = "Points are averages, counted from the cards that nobody has seen."
+    if other_is_wild:
         note += " The other wild is taken to be the highest number, on any shape."
     return {"rows": rows, "note": note}
+
+
+def _last_chances(view: View, choice: Choice) -> str:
+    """`6%, and 13% to draw`, when this round ends the game."""
+    leads = [
+        (view.lead + points[view.seat] - points[1 - view.seat], chance)
+        for points, chance in choice.odds.points.items()
+    ]
+    wins = percent(float(sum(chance for lead, chance in leads if lead > 0)))
+    draws = float(sum(chance for lead, chance in leads if lead == 0))
+    return f"{wins}, and {percent(draws)} to draw" if draws else wins
 
 
 def _described(cards: Sequence[Card], deck: Deck) -> str:
