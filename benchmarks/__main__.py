@@ -14,6 +14,7 @@ NAMES = (
     "classes",
     "house_rules",
     "strength",
+    "other_rules",
     "newcomers",
     "calibration",
     "site_start",

@@ -132,9 +132,13 @@ def main(games: int = 400) -> None:
     print(f"With the number first, {games} games against a shedder of faces that returns with:")
     for shedder in SHEDDERS:
         print(f" {shedder.name:36} {share(shedder, games, NUMBER_FIRST)}", flush=True)
-    print(f"In {games // 4} games each against steady, the weakest cards, and those but never three:")
+    print(
+        f"In {games // 8} games each against steady, the weakest cards, and those but never three:"
+    )
     for name, rules in MIXES.items():
-        print(f" {name:26}", *(f"{share(each, games // 4, rules):8}" for each in RIVALS), flush=True)
+        print(
+            f" {name:26}", *(f"{share(each, games // 8, rules):8}" for each in RIVALS), flush=True
+        )
 
 
 if __name__ == "__main__":

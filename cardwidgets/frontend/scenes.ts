@@ -645,15 +645,11 @@ export interface MistakeScene {
   why: MovesScene;
 }
 /**
- * The share that is `done`, and in the end each seat's chances, in percent, and mistakes.
+ * The share that is `done`, and in the end the score after each step, and the mistakes.
  */
 export interface ReviewScene {
   done?: number;
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  chances?: [number[], number[]];
+  scores?: [number, number][];
   mistakes?: MistakeScene[];
 }
 /**

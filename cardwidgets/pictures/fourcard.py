@@ -102,7 +102,10 @@ def simulation_picture(result: Simulation) -> Html:
     """What a simulation counted, with intervals."""
     rows = [(capitalised(name), *figures) for name, *figures in result.figures()]
     return still(
-        sentence(f"{result.games:,} games, {result.rounds:,} rounds.", f"Seed {result.seed}."),
+        sentence(
+            f"{result.games:,} games, {result.rounds:,} rounds.",
+            f"Seed {result.seed}. {result.unrepeatable}".strip(),
+        ),
         table(("What was counted", "Count", "Share", "95% interval"), rows),
     )
 

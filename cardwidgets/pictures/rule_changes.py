@@ -111,7 +111,9 @@ def _games(change: RuleChange) -> Html:
 
 def _never_used(change: RuleChange) -> str:
     new, games = change.new, min(change.before.games.games, change.after.games.games)
-    rules = listed(f"“{declared(new)[name].in_words(getattr(new, name))}”" for name in change.untested)
+    rules = listed(
+        f"“{declared(new)[name].in_words(getattr(new, name))}”" for name in change.untested
+    )
     return (
         f"In {counted(games, 'game')} of the bot steady against itself, {rules} never changed a "
         "move. Other players may make more of it, so try it at a table."

@@ -49,12 +49,10 @@ BotLike: TypeAlias = str | Choice | Bot
 
 def check_bot(bot: object) -> Bot:
     """A bot from its name, a function of a view, or an object that can be called with one."""
-    if isinstance(bot, Bot):
-        return bot
-    if isinstance(bot, str):
-        return _built_in(bot)
     try:
-        return _own(bot)
+        if isinstance(bot, Bot):
+            return bot
+        return _built_in(bot) if isinstance(bot, str) else _own(bot)
     except (BotError, KeyboardInterrupt):
         raise
     except BaseException as error:  # Even reading its name runs the learner's code.

@@ -82,7 +82,7 @@ def test_a_quick_game_with_a_refusal_a_hint_an_undo_and_a_review(notebook, page_
     expect(status(table)).to_contain_text("Steady wins the game 3–1!")
 
     button(table, "Review the game").click()
-    expect(table.get_by_role("img", name="Chance to win")).to_be_visible()
+    expect(table.get_by_role("img", name="Score: ")).to_be_visible()
     expect(table.get_by_role("listitem").first).to_contain_text("Better:")
     assert_hidden(table, game.hands[1])
     retry = named(table, "Try again at move").first
@@ -322,7 +322,7 @@ def test_a_class_votes_and_a_clicker_plays(notebook, size):
     expect(status(table)).to_contain_text("5♣ would not return 9♠.")
     expect(table).to_contain_text("21 votes")
     button(table, "5 of clubs").click()
-    for words in ("Hint:", "The coach says:", "would return 9♠", "You win!", "Chance to win"):
+    for words in ("Hint:", "The coach says:", "would return 9♠", "You win!", "Score: "):
         page.keyboard.press("PageDown")
         expect(table).to_contain_text(words)
         assert_fits(table, upright=True)
@@ -337,7 +337,7 @@ def test_an_exported_table_is_a_stepper_with_its_review_and_no_dead_button(expor
     expect(button(page, "Next")).to_be_visible()
     expect(named(page, "Review|Play from here|Back|Undo|Hint|Download")).to_have_count(0)
     page = exported(cw.RallyStepper(table.game, step=1, review=True))
-    expect(page).to_contain_text("Chance fell from 100% to 0%")
+    expect(page).to_contain_text("It gave away the game.")
     expect(named(page, "Try again|Play from here")).to_have_count(0)
     button(page, "Show move 1").click()
     expect(status(page)).to_contain_text("The game starts here.")

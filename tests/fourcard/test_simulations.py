@@ -1,12 +1,12 @@
 import random
 from collections import Counter
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from fractions import Fraction as F
 from math import sqrt
 
 import pytest
 
-from cardwidgets import BotError, CardError, CardWarning
+from cardwidgets import BotError, CardError
 from cardwidgets.fourcard import Deck, Game, Rules, odds, play_out, simulate
 from cardwidgets.fourcard.bots import standard, strong
 from cardwidgets.fourcard.experiment import Experiment
@@ -112,9 +112,24 @@ def test_workers_give_what_one_process_gives():
     assert sum(shared.wins) + shared.draws == 50
 
 
-def test_a_bot_that_uses_the_global_random_is_named():
-    def dicey(view):
-        return random.choice(view.rules.deck.faces)
+def dicey(view):
+    return random.choice(view.rules.deck.faces)
 
-    with pytest.warns(CardWarning, match='cannot be repeated: "dicey"'):
-        simulate(games=20, seed=1, bots=(dicey, "standard"), progress=False)
+
+def test_a_bot_that_uses_the_global_random_repeats_and_leaves_it_as_it_was():
+    def run():
+        return simulate(games=20, seed=1, bots=(dicey, "standard"), progress=False)
+
+    state, result = random.getstate(), run()
+    assert random.getstate() == state
+    random.random()
+    assert (run(), result.unrepeatable) == (result, "")
+    replayed = Counter((r.outcome, r.points) for n in range(20) for r in result.game(n).rounds)
+    assert replayed == result.results
+
+
+def test_on_threads_the_result_says_that_it_cannot_be_repeated():
+    with ThreadPoolExecutor(2) as threads:
+        result = simulate(20, 1, executor=threads, bots=(dicey, "standard"), progress=False)
+    for shown in (str(result), repr(result), result._repr_html_()):
+        assert "cannot be repeated" in shown

@@ -222,13 +222,12 @@ def test_bots_play_legally_and_concede_only_as_they_may(rules):
 
 
 @every_mix
-def test_the_coach_advises_legal_moves_and_says_that_its_chances_are_rough(rules):
+def test_the_coach_advises_legal_moves(rules):
     for hand, table, view in islice(positions(rules, 8, most=6), 8):
         advice = tennis.advise(view)
         shots = [option.cards for option in advice.options if option.action == "play"]
         assert all(by_hand.is_legal(cards, table, rules) for cards in shots)
         assert bool(shots) == bool(by_hand.legal(hand, table, rules))
-        assert "its chances are rough" in advice.explanation
         said = " ".join([advice.idea, *(option.reason for option in advice.options)])
         assert (
             rules.shot_draws == 1

@@ -20,7 +20,7 @@ def thrown_away():
 
 
 def reviewed(widget):
-    while "chances" not in widget._review:
+    while "scores" not in widget._review:
         assert ask(widget, "think") == ""
     return widget._review
 
@@ -37,14 +37,18 @@ def exported_traits(widget, tmp_path):
 
 def test_the_review_names_the_costly_move_and_a_better_one():
     review = reviewed(cw.RallyStepper(thrown_away(), review=True))
-    assert review["chances"][0] == [100, 0]
+    assert review["scores"] == [(0, 0), (0, 1)]
     (mistake,) = review["mistakes"]
     assert mistake["played"] == "Ana chose to concede."
-    assert mistake["cost"] == "Chance fell from 100% to 0%"
+    assert mistake["cost"] == "It gave away the game. The chance of a return to K♣ was 0%."
     assert mistake["better"].startswith("Better: play")
     assert "wins the game" in mistake["reason"]
     assert mistake["why"]["head"][1] == "Concede"
-    assert mistake["why"]["rows"][-1] == ["Chance to win the game", "0%", "100%"]
+    assert mistake["why"]["rows"][-1] == [
+        "Chance that they can return it",
+        "no shot: they win the point",
+        "0%",
+    ]
 
 
 @pytest.mark.parametrize(("hands", "is_told"), [("first", True), ("second", False)])
@@ -129,11 +133,11 @@ def test_a_tables_review_keeps_to_one_hand_until_the_game_is_over():
     table.game = tennis.play_out(tennis.Game(seed=7)).at(20)
     ask(table, "review")
     assert (table.hands, table._scene["oneHand"], table.last_step) == ("first", True, 20)
-    assert len(reviewed(table)["chances"][0]) == 21
+    assert len(reviewed(table)["scores"]) == 21
     table.game = thrown_away()
     ask(table, "review")
     assert not table._scene["oneHand"]
-    assert len(reviewed(table)["chances"][0]) == 2
+    assert len(reviewed(table)["scores"]) == 2
     ask(table, "retry", step=1)
     side(table, "move", action="play", cards="K♣")
     assert table.game.to_text() == thrown_away().to_text()
@@ -153,7 +157,7 @@ def test_an_export_holds_the_steps_and_any_review_that_was_asked_for(tmp_path):
     traits = exported_traits(table, tmp_path)
     assert (traits["_place"], traits["_tables"], traits["_review"]) == ("steps", {}, {})
     ask(table, "review")
-    assert exported_traits(table, tmp_path)["_review"]["chances"][0] == [100, 0]
+    assert exported_traits(table, tmp_path)["_review"]["scores"] == [[0, 0], [0, 1]]
     stepper = cw.RallyStepper(thrown_away(), review=True)
     ask(stepper, "play_from", step=0)
     traits = exported_traits(stepper, tmp_path)

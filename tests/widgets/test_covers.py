@@ -55,7 +55,7 @@ class TwoAtTennis(RuleBasedStateMachine):
     @rule()
     def review(self):
         if ask(self.table, "review") == "":
-            while "chances" not in self.table._review:
+            while "scores" not in self.table._review:
                 ask(self.table, "think")
 
     @rule(back=st.integers(0, 3), seat=st.sampled_from([None, 0, 1]), lift=st.booleans())

@@ -7,6 +7,8 @@ from hypothesis import strategies as st
 
 import cardwidgets as cw
 from cardwidgets import fourcard, tennis
+from cardwidgets.scenes.fourcard.table.scene import worth_scene
+from tests.fourcard.test_simulations import BEHIND, facing_a_four
 from tests.widgets.views import ask, still
 
 WILD_FACING_A_4 = "wild, x 1, x 2, x 3, circle 4, circle 4, square 4, square 4"
@@ -50,11 +52,17 @@ def test_what_each_choice_is_worth_is_told_only_when_asked():
     assert table._worth == {}
     ask(table, "weigh")
     # The 38 unseen cards hold 104 points: 80 on plain cards less a 4, and seven wilds.
-    assert [row["cells"][:4] for row in table._worth["rows"]] == [
+    assert [row["cells"] for row in table._worth["rows"]] == [
         ["square 4", "tie", "0", "0"],
         ["triangle, circle or x, any number", "follow-up", "2.74", "2.74"],
         ["square 1 to 3", "same shape", "0", "4"],
     ]
+
+
+def test_a_chance_to_win_is_told_in_the_last_round_where_it_is_exact():
+    rows = worth_scene(facing_a_four(BEHIND))["rows"]
+    # Of 13 × 12 pairs of last cards, 9 win and 21 draw.
+    assert [row["cells"][4] for row in rows] == ["0%", "6%, and 13% to draw", "0%"]
 
 
 def test_the_first_of_two_declarations_is_not_drawn():

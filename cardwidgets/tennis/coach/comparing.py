@@ -133,7 +133,9 @@ def _weighed(advice: Advice, move: MoveLike) -> RatedMove:
     return advice._weigh(Action.DISCARD if discarding else Action.PLAY, move)
 
 
-def _compare(advice: Advice, first: RatedMove, second: RatedMove, reason: str = "") -> MoveComparison:
+def _compare(
+    advice: Advice, first: RatedMove, second: RatedMove, reason: str = ""
+) -> MoveComparison:
     ahead, behind = (second, first) if leads(second, first) else (first, second)
     result, headline = Result.MATCH, f"It is close, with {doing(ahead)} just ahead."
     if not leads(ahead, behind):

@@ -8,7 +8,7 @@ from cardwidgets.core.words import capitalised, counted, spelled
 from cardwidgets.tennis.cards import ACE, FACE, spell
 from cardwidgets.tennis.coach.differences import difference
 from cardwidgets.tennis.coach.evaluation import Evaluator, RatedMove, leads
-from cardwidgets.tennis.coach.wording import Words, named
+from cardwidgets.tennis.coach.wording import Words, how_many, named
 from cardwidgets.tennis.coach.worth import PLAIN
 from cardwidgets.tennis.hierarchy import figures, returns
 from cardwidgets.tennis.history import Action
@@ -49,7 +49,7 @@ def contrast(evaluator: Evaluator, better: RatedMove, worse: RatedMove) -> Words
 
 def _hands(evaluator: Evaluator) -> str:
     held, theirs = len(evaluator.view.hand), evaluator.view.opponent_cards
-    return f"You hold {counted(held, 'card')} and they hold {spelled(theirs) if theirs else 'none'}"
+    return f"You hold {counted(held, 'card')} and they hold {how_many(theirs)}"
 
 
 def _for_a_let(evaluator: Evaluator) -> str:
@@ -79,7 +79,7 @@ def _against_a_let(evaluator: Evaluator) -> str:
     if theirs:
         return (
             "A let gives them new cards too, so you would be up against "
-            f"{counted(they_hold + theirs, 'card')} instead of {spelled(they_hold) if they_hold else 'none'}."
+            f"{counted(they_hold + theirs, 'card')} instead of {how_many(they_hold)}."
         )
     return "Your hand is good enough without the new cards from a let."
 
@@ -123,7 +123,7 @@ def _for_returning(evaluator: Evaluator, shot: RatedMove) -> Words:
     left, cards = evaluator.left_after(size), counted(size, "card")
     if left < len(view.hand):
         return Words(
-            f"This costs {cards} and leaves you holding {spelled(left) if left else 'none'}, but "
+            f"This costs {cards} and leaves you holding {how_many(left)}, but "
             f"conceding would let them come within {counted(evaluator.needs[1] - 1, 'point')} of "
             "winning.",
             f"This gives away a point, when you could return the shot with {cards}.",

@@ -12,7 +12,7 @@ from cardwidgets.core.words import counted, spelled
 from cardwidgets.tennis.cards import ACE, DECK, FACE, Card, spell
 from cardwidgets.tennis.coach.evaluation import Evaluator, RatedMove
 from cardwidgets.tennis.coach.factors import Factors
-from cardwidgets.tennis.coach.wording import Words, any_of, named
+from cardwidgets.tennis.coach.wording import Words, any_of, how_many, named
 from cardwidgets.tennis.coach.worth import PLAIN
 from cardwidgets.tennis.hierarchy import Figures, decide
 from cardwidgets.tennis.history import Action
@@ -133,7 +133,9 @@ class _Pair:
         faces = named(saved, self._hand)
         blame = f"This {self._spends} {faces}, which you could save for a harder shot."
         if used:
-            blame = f"This {self._spends} {counted(wasted, 'face card')} rather than {spelled(used)}."
+            blame = (
+                f"This {self._spends} {counted(wasted, 'face card')} rather than {spelled(used)}."
+            )
         if self._discarding:
             praise = f"This keeps {faces}, and a face card beats any number card."
         elif used or ACE in self._better.kinds:
@@ -179,7 +181,7 @@ class _Pair:
         back = f"only {counted(drawn, 'card')}" if drawn else "no card"
         return Words(
             f"You draw {back} back for playing {spelled(many)}, so playing {spelled(few)} leaves "
-            f"you {counted(more, 'card')} instead of {spelled(fewer) if fewer else 'none'}.",
+            f"you {counted(more, 'card')} instead of {how_many(fewer)}.",
             f"This uses {counted(many, 'card')} and you draw {back} back, which leaves you "
             f"{counted(fewer, 'card')} instead of {spelled(more)}.",
             "A bigger shot would leave you with fewer cards.",

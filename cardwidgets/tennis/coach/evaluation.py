@@ -22,6 +22,7 @@ from cardwidgets.tennis.history import Action
 from cardwidgets.tennis.positions import Phase
 from cardwidgets.tennis.returns import Kinds, kinds_of, playable_together, real_shot
 from cardwidgets.tennis.rules import Number, own_questions
+from cardwidgets.tennis.trying import Search
 from cardwidgets.tennis.views import View
 
 SAME_MERIT = 0.08  # A point or two of chance in an even game. The weights are no finer than that.
@@ -84,7 +85,8 @@ class Evaluator:
             cards, held = min(cards, self._starts_with), min(held, self._starts_with)
         self.unseen = Unseen(held, *self.valuation.holding(unseen))
         self.situation = situation_of(cards, self._held.guards, self.unseen, self.needs)
-        self.weights = self._fitted.in_situation(self.situation)
+        cautious = self.valuation.faces_fall_cheaply
+        self.weights = self._fitted.in_situation(self.situation, cautious=cautious)
         # Under a house question, three cards take a tenth of a second: too slow for every move.
         self.replies = Replies(unseen, held, view.rules, MOST_TRIED - (self.needs[0] > 1))
 
@@ -143,6 +145,11 @@ class Evaluator:
             for shot in view.minimal_shots()
         }
         chosen = list(islice(shots.values(), _MOST_TRIED_SHOTS))
+        # A shot of two cards may attack where one would only return.
+        twos = Search(view.table, rules).legal(combinations(view.hand, 2))
+        twos.sort(key=self._spent)
+        attacks = {figures(cards, rules): cards for cards in reversed(twos)}
+        chosen += islice(reversed(attacks.values()), _MOST_TRIED_SHOTS)
         if self.needs[0] == 1:
             legal: dict[Figures, Cards] = {}
             for shot in view.legal_shots():
@@ -157,7 +164,10 @@ class Evaluator:
     def _discards(self) -> list[RatedMove]:
         """Where there are very many ways to discard, only the cheapest cards are considered."""
         view = self.view
-        count, sort_of = positions.discards_due(view.phase, view.drawn, view.rules), self.valuation.sort_of
+        count, sort_of = (
+            positions.discards_due(view.phase, view.drawn, view.rules),
+            self.valuation.sort_of,
+        )
         pool = sorted(view.drawn or view.hand, key=self.valuation.worth.__getitem__)
         while comb(len(pool), count) > _MOST_DISCARDS:
             pool.pop()
@@ -241,7 +251,9 @@ class Evaluator:
         return self._forecast.with_outright_win(merit, outright) if outright else merit
 
     def _kept(self, spent: tuple[Worth, ...], draws: int, their_draws: int) -> tuple[float, ...]:
-        return factors.kept_factors(self._held.without(spent), draws, self.unseen.held + their_draws)
+        return factors.kept_factors(
+            self._held.without(spent), draws, self.unseen.held + their_draws
+        )
 
     def _spent(self, cards: Cards) -> tuple[Worth, ...]:
         return tuple(sorted([self.valuation.worth[card] for card in cards]))

@@ -39,7 +39,10 @@ class Case(NamedTuple):
 
 
 def case_for(
-    evaluator: Evaluator, moves: Sequence[RatedMove], move: RatedMove, rival: RatedMove | None = None
+    evaluator: Evaluator,
+    moves: Sequence[RatedMove],
+    move: RatedMove,
+    rival: RatedMove | None = None,
 ) -> Case:
     """What speaks for one of the best `moves`, against a given `rival` or the most telling one."""
     rival = rival or _yardstick(moves, move)
@@ -92,7 +95,9 @@ def _yardstick(moves: Sequence[RatedMove], move: RatedMove) -> RatedMove | None:
 
 def caveat(view: View) -> str:
     """What follows the advice where a house question left shots untried."""
-    return "" if view.lists_every_shot else " The coach could not try every shot in so large a hand."
+    return (
+        "" if view.lists_every_shot else " The coach could not try every shot in so large a hand."
+    )
 
 
 def _only_move(evaluator: Evaluator, move: RatedMove) -> str:

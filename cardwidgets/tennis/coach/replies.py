@@ -1,22 +1,26 @@
 """What the other player could do about a shot, if their hand is drawn evenly from the unseen cards.
 
 Every chance here is exact, but for a larger hand under a house question: there are then too many
-hands to try, and the built-in questions stand in.
+hands to try, so a sample of them guides the choice of move, and no figure from it is ever shown.
 """
 
 from dataclasses import replace
 from functools import cached_property, lru_cache
+from itertools import combinations
 from math import comb
 from typing import NamedTuple
 
-from cardwidgets.tennis.cards import ACE, FACE, Cards
+from cardwidgets.core import seeds
+from cardwidgets.tennis.cards import ACE, DECK, FACE, Card, Cards, in_deck_order
 from cardwidgets.tennis.chances import MOST_TRIED, CountedHands, TriedHands, hands_from
 from cardwidgets.tennis.coach.worth import PLAIN, valuation_of
 from cardwidgets.tennis.hierarchy import Figures, returns, winning_margin
 from cardwidgets.tennis.questions import ExtraCards
+from cardwidgets.tennis.returns import playable_together
 from cardwidgets.tennis.rules import Rules, own_questions
+from cardwidgets.tennis.trying import Search
 
-_SUREST_GUESS = 0.9
+_SUREST_GUESS, _SAMPLED_HANDS = 0.9, 24
 
 
 class Cost(NamedTuple):
@@ -60,20 +64,54 @@ class Replies:
         return self._costs[shot]
 
     def _cost(self, shot: Figures) -> Cost:
-        counts, (plain, guards) = _counts(shot), _lone_returns(shot, self._rules)
+        plain, guards = _lone_returns(shot, self._rules)
         no_number, no_card = self._lacking(plain), self._lacking(plain + guards)
+        may_outnumber = self.held - shot.size >= self._rules.extra_cards
         if self.exact:
-            stuck = self.hands.stuck(shot) / self.total
+            stuck, many = self.hands.stuck(shot) / self.total, 0.0
+            if may_outnumber and no_card > stuck:
+                sizeless = self._sizeless.stuck(shot._replace(measures=())) / self.total
+                many = max(0.0, min(no_card, sizeless) - stuck)
         elif self.is_unreturnable(shot):
-            stuck = 1.0
+            stuck, many = 1.0, 0.0
         else:
-            usual = CountedHands(self._unseen, self.held, _built_in(self._rules))
-            stuck = min(_SUREST_GUESS, no_card, usual.stuck(counts) / self.total)
-        many = 0.0
-        if self.held - shot.size >= self._rules.extra_cards and no_card > stuck:
-            many = max(0.0, min(no_card, self._sizeless.stuck(counts) / self.total) - stuck)
+            no_pair, none = self._guess(shot)
+            stuck = min(_SUREST_GUESS, no_card * none)
+            many = no_card * (no_pair - none) if may_outnumber else 0.0
         face = min(no_number - no_card, 1 - stuck)
         return Cost(face, max(0.0, no_card - many - stuck), many, stuck)
+
+    def _guess(self, shot: Figures) -> tuple[float, float]:
+        """Of the sampled hands with no lone return, the shares with none of two cards, and none."""
+        enough = {each for each in self._sampled_shots if returns(each, shot, self._rules)}
+        hands = [(two, most) for one, two, most in self._sample if enough.isdisjoint(one)]
+        hard = [most for two, most in hands if enough.isdisjoint(two)]
+        count = max(1, len(hands))
+        return len(hard) / count, sum(map(enough.isdisjoint, hard)) / count
+
+    @cached_property
+    def _sample(self) -> list[tuple[set[Figures], set[Figures], set[Figures]]]:
+        """For each hand: its shots of one card, of two, and of as many as can go together."""
+        rules, random, sample = self._rules, seeds.generator("replies"), []
+        alone, search = valuation_of(rules).alone, Search(None, rules)
+        pairs, order = _pairs(rules), list[Card]()
+        for _ in range(_SAMPLED_HANDS):
+            if len(order) < self.held:  # One shuffle deals several hands.
+                order = seeds.shuffled(self._unseen, random)
+            hand, order = in_deck_order(order[: self.held]), order[self.held :]
+            twos = {pairs[two] for two in combinations(hand, 2) if two in pairs}
+            largest = (
+                tuple(card for card in cards if card.kind != left_out)
+                for cards in playable_together(hand, rules)
+                for left_out in (ACE, FACE)
+            )
+            most = {shot for _, shot in search.measured(filter(None, largest))}
+            sample.append(({alone[card] for card in hand}, twos, most))
+        return sample
+
+    @cached_property
+    def _sampled_shots(self) -> set[Figures]:
+        return {shot for hand in self._sample for shots in hand for shot in shots}
 
     def only_above(self, shot: Figures, highest: float) -> float:
         """The chance that one plain card would be their return, but only one above `highest`."""
@@ -99,19 +137,20 @@ class Replies:
     @cached_property
     def _sizeless(self) -> CountedHands:
         """The same hands, if extra cards did not win."""
-        return CountedHands(self._unseen, self.held, _built_in(self._rules, ExtraCards.name))
-
-
-def _counts(shot: Figures) -> Figures:
-    """The shot as the built-in questions see it."""
-    return shot._replace(measures=()) if shot.measures else shot
+        return CountedHands(self._unseen, self.held, _without_size(self._rules))
 
 
 @lru_cache(maxsize=64)
-def _built_in(rules: Rules, without: str = "") -> Rules:
-    """The rules with no house question."""
-    kept = [each for each in rules.questions if isinstance(each, str) and each != without]
+def _without_size(rules: Rules) -> Rules:
+    """The rules with only their built-in questions, and not the one about size."""
+    kept = [each for each in rules.questions if isinstance(each, str) and each != ExtraCards.name]
     return replace(rules, questions=kept)
+
+
+@lru_cache(maxsize=8)
+def _pairs(rules: Rules) -> dict[Cards, Figures]:
+    """Every shot of two cards."""
+    return dict(Search(None, rules).measured(combinations(in_deck_order(DECK), 2)))
 
 
 @lru_cache(maxsize=2**11)

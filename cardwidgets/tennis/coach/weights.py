@@ -3,7 +3,7 @@
 import json
 from functools import cache
 from math import inf
-from operator import mul
+from operator import add, mul
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,6 +21,12 @@ LEAST = Factors(*[-inf] * len(Factors._fields))._replace(
     next_number=0.02,
     other_numbers=0.02,
     own_cards=0.1,
+)
+# Usually it pays to attack with a second card, to let and to give up points, all to win the fight
+# over faces. Where two numbers return a face there is no such fight, and these are added.
+# `benchmarks/other_rules.py` shows what they are for.
+_CAUTION = Factors(*[0] * len(Factors._fields))._replace(
+    first_card_lost=-0.45, let=-0.7, point=-0.4
 )
 
 
@@ -42,9 +48,11 @@ class Weights(NamedTuple):
     merit: tuple[Situation, ...]
     forecast: tuple[Stage, ...]
 
-    def in_situation(self, situation: Situation) -> Factors:
+    def in_situation(self, situation: Situation, *, cautious: bool = False) -> Factors:
         """The weight of each factor."""
         sums = [sum(map(mul, row, situation)) for row in self.merit]
+        if cautious:
+            sums = list(map(add, sums, _CAUTION))
         return Factors(*map(max, sums, LEAST))
 
 

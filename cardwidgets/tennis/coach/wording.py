@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardwidgets.core.words import counted, listed
+from cardwidgets.core.words import counted, listed, spelled
 from cardwidgets.tennis.cards import Card, Cards
 
 
@@ -21,6 +21,11 @@ class Words(NamedTuple):
     praise: str
     blame: str
     aim: str
+
+
+def how_many(number: int) -> str:
+    """`none`, `one`, `two`, where the noun has been said already."""
+    return spelled(number) if number else "none"
 
 
 def named(cards: Sequence[Card], hand: Cards) -> str:

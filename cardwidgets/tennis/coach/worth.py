@@ -7,13 +7,14 @@ other card is plain, and counts as the number that does as well under the usual 
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import combinations
 from statistics import fmean
 from typing import NamedTuple
 
 from cardwidgets.tennis.cards import ACE, DECK, FACE, Card, Cards
 from cardwidgets.tennis.hierarchy import Figures, decide, figures, returns
 from cardwidgets.tennis.questions import HigherNumber
-from cardwidgets.tennis.rules import Rules
+from cardwidgets.tennis.rules import Rules, forbidden
 
 PLAIN = 0
 _SUITS = 4
@@ -66,6 +67,7 @@ class Valuation:
         worth: Each card's `Worth`.
         faces_guard: Whether every face beats every number card.
         aces_guard: Whether they do, and every Ace beats every face.
+        faces_fall_cheaply: Whether two number cards, or one, can return a lone face.
         suits_count: Whether two cards of one rank can differ in their reach.
     """
 
@@ -87,7 +89,12 @@ class Valuation:
             return (sum(lead > 0 for lead in found) + found.count(0) / 2) / _SUITS + 0.5
 
         aces, faces = (tuple(card for card in DECK if card.kind == kind) for kind in (ACE, FACE))
-        self.faces_guard = all_beat(faces, tuple(c for c in DECK if ACE < c.kind < FACE))
+        plain = tuple(card for card in DECK if ACE < card.kind < FACE)
+        self.faces_guard = all_beat(faces, plain)
+        twos = {figures(two, rules) for two in combinations(plain, 2) if not forbidden(two, rules)}
+        self.faces_fall_cheaply = not self.faces_guard or any(
+            returns(two, face, rules) for two in twos for face in {alone[card] for card in faces}
+        )
         self.aces_guard = self.faces_guard and all_beat(aces, faces)
         numbers = {shot: as_number(shot) for shot in shots}
         self.worth = {card: Worth(PLAIN, numbers[alone[card]]) for card in DECK}

@@ -18,7 +18,8 @@ from cardwidgets.tennis.examples import EXAMPLES, is_allowed
 from cardwidgets.tennis.experiments.flips import Flip, Flips, flips_between
 from cardwidgets.tennis.experiments.simulations import Simulation
 from cardwidgets.tennis.experiments.summaries import Pairing, Summary
-from cardwidgets.tennis.rules import Rules, check_rules
+from cardwidgets.tennis.house_questions import HouseQuestion
+from cardwidgets.tennis.rules import Rules, check_rules, own_questions
 from cardwidgets.tennis.verdicts import compare
 from cardwidgets.tennis.views import View
 
@@ -26,6 +27,7 @@ from cardwidgets.tennis.views import View
 # endless runs at the same place on any machine. The clock is for slow ones, and slow questions.
 _MOVES_A_GAME, _SECONDS_A_GAME, _FEWEST_PAID_FOR = 750, 0.025, 200
 _ENDLESS = MOST_MOVES // 5  # The shots of a stopped rally. Fewer, and the game was merely long.
+_IDLE = HouseQuestion("Nothing?", lambda _shot: 0)
 
 
 class Estimate(NamedTuple):
@@ -167,16 +169,25 @@ def _changed(old: Rules, new: Rules) -> list[str]:
 
 def _untested(before: Simulation, after: Simulation, lets: bool) -> Iterator[str]:
     """A rule was never used if the games go move for move the same with it put back as it was."""
-    changed = _changed(before.rules, after.rules)
-    if _same_moves(before.summaries, after.summaries):
+    old, new = before.rules, after.rules
+
+    def games(rules: Rules) -> Iterable[Summary]:
+        # Under any house question `steady` chooses otherwise between equal cards, so all get one.
+        if (own_questions(old) or own_questions(new)) and not own_questions(rules):
+            rules = replace(rules, questions=[*rules.questions, _IDLE])
+        played = next((each for each in (before, after) if each.rules == rules), None)
+        return played.summaries if played else _games(rules, after.games, after.seed, lets)
+
+    changed = _changed(old, new)
+    if _same_moves(games(old), games(new)):
         yield from changed
         return
     for name in changed if len(changed) > 1 else ():
         try:
-            without = replace(after.rules, **{name: getattr(before.rules, name)})
+            without = replace(new, **{name: getattr(old, name)})
         except CardError:  # It cannot change alone, as with the cards dealt and those discarded.
             continue
-        if _same_moves(_games(without, after.games, after.seed, lets), after.summaries):
+        if _same_moves(games(without), games(new)):
             yield name
 
 

@@ -130,7 +130,9 @@ def _play(match: Pairing, numbers: range, advance: Callable[[int], object]) -> B
                 batch.forfeits[loser] += 1
                 batch.faults.setdefault(loser, fault)
             if not (match.is_ours or batch.used_random):
-                batch.used_random = own_code.drew_unseeded_luck(luck, partial(_again, match, number))
+                batch.used_random = own_code.drew_unseeded_luck(
+                    luck, partial(_again, match, number)
+                )
             advance(1)
     except KeyboardInterrupt:
         batch.thinking = "between games"

@@ -104,5 +104,7 @@ def _summary(game: Game, number: int) -> Summary:
         shots=written.count(_CODES[Action.PLAY]),
         lets=written.count(_CODES[Action.LET]),
         fingerprint=int.from_bytes(blake2b(written, digest_size=7).digest()),
-        open_rally=written.rpartition(bytes([_CODES[Action.CONCEDE]]))[2].count(_CODES[Action.PLAY]),
+        open_rally=written.rpartition(bytes([_CODES[Action.CONCEDE]]))[2].count(
+            _CODES[Action.PLAY]
+        ),
     )

@@ -1,221 +1,203 @@
 """Each sentence that the coach can say, and what must be so for it to be true.
 
-Nothing here asks the coach. Moves are made in a real game, and returns are found by trying every
-hand with the rules as `by_hand` writes them. A sentence that is not listed fails.
+A sentence that is not listed here fails.
 """
 
+# ruff: noqa: E501  A sentence stays whole, so that it can be searched for.
+
 import re
-from collections import Counter
-from fractions import Fraction
-from functools import cache, cached_property
-from itertools import combinations
+from functools import cache
 
-from cardwidgets import tennis
 from tests.tennis import by_hand
+from tests.tennis.coach.facts import (
+    NoShot,
+    aces_matter,
+    count,
+    faces_matter,
+    gains,
+    guards,
+    holding,
+    is_made_of,
+    is_weak,
+    judgement,
+    meant,
+    of_sort,
+    only_numbers,
+    reach,
+    saved,
+    saved_exactly,
+    shown,
+    swaps,
+)
 
-NUMBERS = "no one two three four five six seven eight nine ten".split()
-NAMES = {"Ace": "A", "Jack": "J", "Queen": "Q", "King": "K"}
-SORTS = {"Ace": ["A"], "face card": ["J", "Q", "K"], "number card": by_hand.RANKS[1:10]}
 HANDS = "of the hands that they might hold"
-
-
-def count(word):
-    return 0 if word == "none" else int(word) if word.isdigit() else NUMBERS.index(word)
-
-
-def shown(share):
-    return f"{share * 100}%" if share in (0, 1) else f"{min(max(float(share), 0.01), 0.99):.0%}"
-
-
-def of_sort(sort, cards=by_hand.DECK):
-    return [card for card in cards if by_hand.ranks([card])[0] in SORTS[sort]]
-
-
-class Made:
-    """One move, made in a copy of the game."""
-
-    def __init__(self, game, move):
-        self.view, self.rules, self.action = game.view(game.turn), game.rules, move.action
-        self.cards, self.seat = [str(card) for card in move.cards], game.turn
-        self.hand = [str(card) for card in self.view.hand]
-        self.kept = [card for card in self.hand if card not in self.cards]
-        after = game.at(len(game.moves))
-        move.make(after)
-        if move.action == "concede" and after.phase == "discard":
-            after.discard(after.drawn[: self.rules.loser_discards])
-        self.holds, self.they_hold = (len(after.hands[s]) for s in (self.seat, 1 - self.seat))
-        self.drew, self.after = self.holds - len(self.kept), after
-        self.needs, self.they_need = (
-            self.rules.points_to_win - game.score[s] for s in (self.seat, 1 - self.seat)
-        )
-        self.prize = "game" if self.needs == 1 else "point"
-
-    @cached_property
-    def replies(self):
-        """The legal returns in each hand that they might hold."""
-        assert self.action == "play"
-        is_legal = cache(lambda part: by_hand.is_legal(part, self.cards, self.rules))
-        hands = combinations(map(str, self.view.unseen), self.view.opponent_cards)
-        return [list(filter(is_legal, by_hand.parts(hand))) for hand in hands]
-
-    def share(self, test):
-        return Fraction(sum(bool(test(each)) for each in self.replies), len(self.replies))
-
-    @property
-    def stuck(self):
-        return self.share(lambda shots: not shots)
-
-    @property
-    def one_number(self):
-        return self.share(lambda shots: any(len(s) == 1 and of_sort("number card", s) for s in shots))
-
-    def needing(self, size):
-        return self.share(lambda shots: shots and len(shots[0]) >= count(size))
-
-    @property
-    def legal(self):
-        table = self.view.table and self.view.table.cards
-        return by_hand.legal(self.hand, table, self.rules)
-
-
-def meant(words, cards):
-    """The cards that `your 8 and two 9s` names, or nothing unless all are among `cards`."""
-    found = []
-    for part in re.split(", | and ", words):
-        how_many, name = part.split(" ", 1)
-        wanted = 1 if how_many.lower() in ("your", "a", "an") else count(how_many)
-        name = name.removesuffix("s")
-        ranks = SORTS.get(name, [NAMES.get(name, name)])
-        fitting = [card for card in cards if card == name or by_hand.ranks([card])[0] in ranks]
-        if len(fitting) < wanted:
-            return []
-        found += fitting
-    return found
-
-
-def saved(words, better, worse):
-    return meant(words, [card for card in worse.cards if card in better.kept])
-
-
-@cache
-def reach(card, rules):
-    return sum(by_hand.is_legal([card], [other], rules) for other in by_hand.DECK)
-
-
-@cache
-def all_beat(winners, losers, rules):
-    pairs = ((one, other) for one in of_sort(winners) for other in of_sort(losers))
-    return all(by_hand.beats([one], [other], rules) for one, other in pairs)
-
-
-def faces_matter(move):
-    return all_beat("face card", "number card", move.rules)
-
-
-def aces_matter(move):
-    return all_beat("Ace", "face card", move.rules)
-
-
-def swaps(b, w, strong, weak):
-    pairs = ((s, x) for s in saved(strong, b, w) for x in saved(weak, w, b))
-    return any(reach(s, b.rules) > reach(x, b.rules) for s, x in pairs)
-
-
-def is_weak(b, w, words):
-    return any(reach(card, b.rules) < 26 for card in saved(words, w, b))
-
-
-def guards(b, words):
-    found = of_sort("face card", b.hand) + (of_sort("Ace", b.hand) if "Ace" in words else [])
-    return found if faces_matter(b) and ("Ace" not in words or aces_matter(b)) else None
-
-
-def holding(b, own, theirs):
-    return (len(b.hand), b.view.opponent_cards) == (count(own), count(theirs))
-
-
-def gains(let):
-    return let.drew, let.they_hold - let.view.opponent_cards
-
-
-def only_numbers(b):
-    return of_sort("number card", b.cards) == b.cards
-
-
-def judgement(*_):
-    """It states no fact about the cards."""
-    return True
-
 
 # Each test takes the better move, the worse move, and what the pattern caught. `#` is a count,
 # `%` a percentage and `~` any words.
-# fmt: off
 PRAISE = {
-    "This wins the game: no hand that they could hold returns it": lambda b, w: b.needs == 1 == b.stuck,
-    "Both win the game: no hand that they could hold returns either": lambda b, w: b.needs == 1 == b.stuck == w.stuck,
+    "This wins the game: no hand that they could hold returns it": lambda b, w: (
+        b.needs == 1 == b.stuck
+    ),
+    "Both win the game: no hand that they could hold returns either": lambda b, w: (
+        b.needs == 1 == b.stuck == w.stuck
+    ),
     "They need only one more point, so conceding would lose the game": lambda b, w: w.after.is_over,
-    "This keeps ~ for their next face card, since an Ace beats a face card": lambda b, w, x: saved(x, b, w) and aces_matter(b) and of_sort("face card", b.view.unseen),
-    "This keeps ~, and a face card beats any number card": lambda b, w, x: saved(x, b, w) and faces_matter(b),
+    "This keeps ~ for their next face card, since an Ace beats a face card": lambda b, w, x: (
+        saved(x, b, w) and aces_matter(b) and of_sort("face card", b.view.unseen)
+    ),
+    "This keeps ~, and a face card beats any number card": lambda b, w, x: (
+        saved(x, b, w) and faces_matter(b)
+    ),
     "This keeps ~, which can return more single cards than ~ can": swaps,
     "This keeps ~ (?:for later|to return later shots with)": lambda b, w, x: saved(x, b, w),
-    "This saves ~ for a shot that needs a face card": lambda b, w, x: saved(x, b, w) and faces_matter(b),
-    "Any card will do for a serve, so save ~ for a shot that is hard to return": lambda b, w, x: saved(x, b, w) and faces_matter(b) and not b.view.table,
-    "(A number is|Numbers are) enough here, so save ~ for a shot that your numbers cannot return": lambda b, w, n, x: saved(x, b, w) and faces_matter(b) and only_numbers(b) and (len(b.cards) == 1) == (n[0] == "A"),
+    "This saves ~ for a shot that needs a face card": lambda b, w, x: (
+        saved(x, b, w) and faces_matter(b)
+    ),
+    "Any card will do for a serve, so save ~ for a shot that is hard to return": lambda b, w, x: (
+        saved(x, b, w) and faces_matter(b) and not b.view.table
+    ),
+    "(A number is|Numbers are) enough here, so save ~ for a shot that your numbers cannot return": lambda b, w, n, x: (
+        saved(x, b, w)
+        and faces_matter(b)
+        and only_numbers(b)
+        and (len(b.cards) == 1) == (n[0] == "A")
+    ),
     "This gets rid of ~, which cannot return most single cards": is_weak,
-    "You draw (?:only )?# cards? back for playing #, so playing # leaves you # cards? instead of #": lambda b, w, *n: [*map(count, n)] == [w.drew, len(w.cards), len(b.cards), b.holds, w.holds] and b.holds > w.holds,
-    "With so many cards in play, small shots could go on and on, so use some up": lambda b, w: b.holds < w.holds and w.holds + w.they_hold > 13,
-    f"This wins the (game|point) at once against % {HANDS}, instead of %": lambda b, w, *x: x == (b.prize, shown(b.stuck), shown(w.stuck)) and b.stuck > w.stuck,
-    f"This may cost them dearly: % {HANDS} can return this only with # cards or more, instead of %": lambda b, w, p, n, q: (p, q) == (shown(b.needing(n)), shown(w.needing(n))) and b.needing(n) > w.needing(n),
-    f"This may draw out their better cards: % {HANDS} can return this with one number card, instead of %": lambda b, w, *x: x == (shown(b.one_number), shown(w.one_number)) and b.one_number < w.one_number and faces_matter(b),
-    "This is a softer shot than ~, so their reply may be easier for you to return": lambda b, w, x: {*x.split()} == {*w.cards} and by_hand.beats(w.cards, b.cards, b.rules),
-    "Conceding keeps ~, which you may need more than this one point": lambda b, w, x: b.action == "concede" and saved(x, b, w),
-    "Returning with ~ would leave you holding # cards?, but giving up one point lets you start the next with #": lambda b, w, x, left, kept: {*x.split()} == {*w.cards} and w.holds == count(left) < count(kept) == b.holds,
-    "This wins the point for certain, because no hand that they could hold returns it": lambda b, w: b.stuck == 1,
-    "This wins the point for certain, because they have no cards to return it with": lambda b, w: b.they_hold == 0,
-    f"This may well win the (game|point): % {HANDS} cannot return it": lambda b, w, *x: x == (b.prize, shown(b.stuck)),
-    "This costs # cards? and leaves you holding #, but conceding would let them come within # points? of winning": lambda b, w, *n: [*map(count, n)] == [len(b.cards), b.holds, b.they_need - 1],
-    "It takes # cards?, which your draw replaces, so do not give up the point": lambda b, w, n: count(n) == len(b.cards) <= b.drew,
-    "This is the moment for ~: you hold no number card that returns the shot alone, and conceding would give them a point": lambda b, w, x: meant(x, b.cards) and not any(len(s) == 1 and of_sort("number card", s) for s in b.legal),
+    "You draw (?:only )?# cards? back for playing #, so playing # leaves you # cards? instead of #": lambda b, w, *n: (
+        [*map(count, n)] == [w.drew, len(w.cards), len(b.cards), b.holds, w.holds]
+        and b.holds > w.holds
+    ),
+    "With so many cards in play, small shots could go on and on, so use some up": lambda b, w: (
+        b.holds < w.holds and w.holds + w.they_hold > 13
+    ),
+    f"This wins the (game|point) at once against % {HANDS}, instead of %": lambda b, w, *x: (
+        x == (b.prize, shown(b.stuck), shown(w.stuck)) and b.stuck > w.stuck
+    ),
+    f"This may cost them dearly: % {HANDS} can return this only with # cards or more, instead of %": lambda b, w, p, n, q: (
+        (p, q) == (shown(b.needing(n)), shown(w.needing(n))) and b.needing(n) > w.needing(n)
+    ),
+    f"This may draw out their better cards: % {HANDS} can return this with one number card, instead of %": lambda b, w, *x: (
+        x == (shown(b.one_number), shown(w.one_number))
+        and b.one_number < w.one_number
+        and faces_matter(b)
+    ),
+    "This is a softer shot than ~, so their reply may be easier for you to return": lambda b, w, x: (
+        {*x.split()} == {*w.cards} and by_hand.beats(w.cards, b.cards, b.rules)
+    ),
+    "Conceding keeps ~, which you may need more than this one point": lambda b, w, x: (
+        b.action == "concede" and saved(x, b, w)
+    ),
+    "Returning with ~ would leave you holding # cards?, but giving up one point lets you start the next with #": lambda b, w, x, left, kept: (
+        {*x.split()} == {*w.cards} and w.holds == count(left) < count(kept) == b.holds
+    ),
+    "This wins the point for certain, because no hand that they could hold returns it": lambda b, w: (
+        b.stuck == 1
+    ),
+    "This wins the point for certain, because they have no cards to return it with": lambda b, w: (
+        b.they_hold == 0
+    ),
+    f"This may well win the (game|point): % {HANDS} cannot return it": lambda b, w, *x: (
+        x == (b.prize, shown(b.stuck))
+    ),
+    "This costs # cards? and leaves you holding #, but conceding would let them come within # points? of winning": lambda b, w, *n: (
+        [*map(count, n)] == [len(b.cards), b.holds, b.they_need - 1]
+    ),
+    "It takes # cards?, which your draw replaces, so do not give up the point": lambda b, w, n: (
+        count(n) == len(b.cards) <= b.drew
+    ),
+    "This is the moment for ~: you hold no number card that returns the shot alone, and conceding would give them a point": lambda b, w, x: (
+        meant(x, b.cards) and not any(len(s) == 1 and of_sort("number card", s) for s in b.legal)
+    ),
     "No one thing decides it, but this leaves you slightly better placed": judgement,
     "The coach can find no difference that matters": judgement,
     "It is close: this is about as good as any other move": judgement,
     "The coach sees nothing to choose between the cards that you may discard": judgement,
     "Nothing in your hand returns this shot, so you have to concede": lambda b, w: not b.legal,
     "You hold no card, so you have to concede": lambda b, w: not b.hand and not b.view.may_let,
-    "Any other shot would spend the same kind of card, or more cards": lambda b, w: all(len(s) > len(b.cards) or by_hand.kinds(s) == by_hand.kinds(b.cards) for s in b.legal),
+    "Any other shot would spend the same kind of card, or more cards": lambda b, w: all(
+        len(s) > len(b.cards) or by_hand.kinds(s) == by_hand.kinds(b.cards) for s in b.legal
+    ),
 }
 LETS = {
-    "You hold # cards? and they hold #, so the new cards from a let help you more than them": lambda b, w, *n: holding(b, *n) and len(b.hand) < b.view.opponent_cards and gains(b)[0] >= gains(b)[1],
-    "You hold # cards? and they hold #, so the new cards from a let would help them more than you": lambda b, w, *n: holding(w, *n) and len(b.hand) > b.view.opponent_cards and gains(w)[0] <= gains(w)[1],
-    "A let adds # new cards? to your hand, which gives you more shots to choose from": lambda b, w, n: b.action == "let" and b.drew == count(n) > 0,
-    "You hold no ~, and the # new cards? from a let may bring you one": lambda b, w, x, n: guards(b, x) == [] and b.drew == count(n) and of_sort("face card", b.view.unseen),
-    "~ is your only ~, and the # new cards? from a let may bring another": lambda b, w, card, x, n: len(meant(card, guards(b, x) or [])) == 1 == len(guards(b, x)) and b.drew == count(n),
-    "A let gives them new cards too, so you would be up against # cards? instead of #": lambda b, w, after, now: w.they_hold == count(after) > count(now) == w.view.opponent_cards,
+    "You hold # cards? and they hold #, so the new cards from a let help you more than them": lambda b, w, *n: (
+        holding(b, *n) and len(b.hand) < b.view.opponent_cards and gains(b)[0] >= gains(b)[1]
+    ),
+    "You hold # cards? and they hold #, so the new cards from a let would help them more than you": lambda b, w, *n: (
+        holding(w, *n) and len(b.hand) > b.view.opponent_cards and gains(w)[0] <= gains(w)[1]
+    ),
+    "A let adds # new cards? to your hand, which gives you more shots to choose from": lambda b, w, n: (
+        b.action == "let" and b.drew == count(n) > 0
+    ),
+    "You hold no ~, and the # new cards? from a let may bring you one": lambda b, w, x, n: (
+        guards(b, x) == [] and b.drew == count(n) and of_sort("face card", b.view.unseen)
+    ),
+    "~ is your only ~, and the # new cards? from a let may bring another": lambda b, w, card, x, n: (
+        len(meant(card, guards(b, x) or [])) == 1 == len(guards(b, x)) and b.drew == count(n)
+    ),
+    "A let gives them new cards too, so you would be up against # cards? instead of #": lambda b, w, after, now: (
+        w.they_hold == count(after) > count(now) == w.view.opponent_cards
+    ),
     "A let would bring you no cards here": lambda b, w: w.action == "let" and not w.drew,
-    "A let brings you no cards here, but you can still make any move after it": lambda b, w: b.action == "let" and not b.drew,
-    "Your hand is good enough without the new cards from a let": lambda b, w: w.action == "let" and w.drew,
+    "A let brings you no cards here, but you can still make any move after it": lambda b, w: (
+        b.action == "let" and not b.drew
+    ),
+    "Your hand is good enough without the new cards from a let": lambda b, w: (
+        w.action == "let" and w.drew
+    ),
 }
 BLAME = {
-    "This misses a shot that wins the game for certain": lambda b, w: b.action == "play" and b.needs == 1 == b.stuck and (w.action != "play" or w.stuck < 1),
+    "This misses a shot that wins the game for certain": lambda b, w: (
+        b.action == "play" and b.needs == 1 == b.stuck and (w.action != "play" or w.stuck < 1)
+    ),
     "This gives them the last point that they need, and the game": lambda b, w: w.after.is_over,
-    "This (?:spends|throws away) ~, which you could keep to beat a face card": lambda b, w, x: saved(x, b, w) and aces_matter(b),
-    "This (?:spends|throws away) ~, which you could save for a harder shot": lambda b, w, x: saved(x, b, w) and faces_matter(b),
-    "This (?:spends|throws away) # face cards rather than #": lambda b, w, *n: [*map(count, n)] == [len(of_sort("face card", m.cards)) for m in (w, b)] and faces_matter(b),
+    "This (?:spends|throws away) ~, which you could keep to beat a face card": lambda b, w, x: (
+        saved(x, b, w) and aces_matter(b)
+    ),
+    "This (?:spends|throws away) ~, which you could save for a harder shot": lambda b, w, x: (
+        saved(x, b, w) and faces_matter(b)
+    ),
+    "This (?:spends|throws away) # face cards rather than #": lambda b, w, *n: (
+        [*map(count, n)] == [len(of_sort("face card", m.cards)) for m in (w, b)] and faces_matter(b)
+    ),
     "This (?:spends|throws away) ~, which can return more single cards than ~ can": swaps,
-    "This (?:spends|throws away) ~, which you (?:could keep for later shots|may need more than this point)": lambda b, w, x: saved(x, b, w),
+    "This (?:spends|throws away) ~, which you (?:could keep for later shots|may need more than this point)": lambda b, w, x: (
+        saved(x, b, w)
+    ),
     r"This (?:spends|throws away) (\w+ Aces?)": lambda b, w, x: saved(x, b, w),
     "This leaves you holding ~, which cannot return most single cards": is_weak,
-    "This uses # cards and you draw (?:only )?# cards? back, which leaves you # cards? instead of #": lambda b, w, *n: [*map(count, n)] == [len(w.cards), w.drew, w.holds, b.holds] and b.holds > w.holds,
-    "This leaves so many cards in play that the rally may go on and on": lambda b, w: w.holds + w.they_hold > 13,
-    f"This wins the (game|point) at once against % {HANDS}, and another shot does against %": lambda b, w, *x: b.action == "play" and x == (b.prize, shown(w.stuck), shown(b.stuck)),
-    f"This lets them off lightly: % {HANDS} can return this only with # cards or more, against % for another shot": lambda b, w, p, n, q: b.action == "play" and (p, q) == (shown(w.needing(n)), shown(b.needing(n))),
-    f"This makes it easy for them: % {HANDS} can return this with one number card, against % for another shot": lambda b, w, *x: b.action == "play" and x == (shown(w.one_number), shown(b.one_number)),
-    "This is a harder shot than ~, so their reply may be harder for you to return": lambda b, w, x: {*x.split()} == {*b.cards} and by_hand.beats(w.cards, b.cards, b.rules),
-    "This leaves you holding # cards?, but giving up one point would let you start the next with #": lambda b, w, left, kept: b.action == "concede" and w.holds == count(left) < count(kept) == b.holds,
-    "This gives away a point that one of your shots would win for certain": lambda b, w: b.action == "play" and b.stuck == 1,
-    f"This gives away a point, when you hold a shot that % {HANDS} cannot return": lambda b, w, p: b.action == "play" and p == shown(b.stuck),
-    "This gives away a point, when you could return the shot with # cards?": lambda b, w, n: b.action == "play" and len(b.cards) == count(n),
-    "This gives away a point, when a return would not shrink your hand": lambda b, w: b.action == "play" and b.holds >= len(b.hand),
+    "This uses # cards and you draw (?:only )?# cards? back, which leaves you # cards? instead of #": lambda b, w, *n: (
+        [*map(count, n)] == [len(w.cards), w.drew, w.holds, b.holds] and b.holds > w.holds
+    ),
+    "This leaves so many cards in play that the rally may go on and on": lambda b, w: (
+        w.holds + w.they_hold > 13
+    ),
+    f"This wins the (game|point) at once against % {HANDS}, and another shot does against %": lambda b, w, *x: (
+        x == (b.prize, shown(w.stuck), shown(b.stuck))
+    ),
+    f"This lets them off lightly: % {HANDS} can return this only with # cards or more, against % for another shot": lambda b, w, p, n, q: (
+        b.action == "play" and (p, q) == (shown(w.needing(n)), shown(b.needing(n)))
+    ),
+    f"This makes it easy for them: % {HANDS} can return this with one number card, against % for another shot": lambda b, w, *x: (
+        x == (shown(w.one_number), shown(b.one_number))
+    ),
+    "This is a harder shot than ~, so their reply may be harder for you to return": lambda b, w, x: (
+        {*x.split()} == {*b.cards} and by_hand.beats(w.cards, b.cards, b.rules)
+    ),
+    "This leaves you holding # cards?, but giving up one point would let you start the next with #": lambda b, w, left, kept: (
+        b.action == "concede" and w.holds == count(left) < count(kept) == b.holds
+    ),
+    "This gives away a point that one of your shots would win for certain": lambda b, w: (
+        b.action == "play" and b.stuck == 1
+    ),
+    f"This gives away a point, when you hold a shot that % {HANDS} cannot return": lambda b, w, p: (
+        p == shown(b.stuck)
+    ),
+    "This gives away a point, when you could return the shot with # cards?": lambda b, w, n: (
+        b.action == "play" and len(b.cards) == count(n)
+    ),
+    "This gives away a point, when a return would not shrink your hand": lambda b, w: (
+        b.action == "play" and b.holds >= len(b.hand)
+    ),
     "No one thing decides it, but this leaves you worse placed": judgement,
 }
 IDEAS = {
@@ -225,49 +207,74 @@ IDEAS = {
     "Ask yourself what it would do for your hand": lambda b, w: b.action == "let",
     "Think about giving up this point": lambda b, w: b.action == "concede",
     "You can do without a let": lambda b, w: b.action != "let" and b.view.may_let,
-    "You could return this, but is one point worth the cards that it would cost": lambda b, w: b.action == "concede" and b.legal,
+    "You could return this, but is one point worth the cards that it would cost": lambda b, w: (
+        b.action == "concede" and b.legal
+    ),
     "This point is worth fighting for": lambda b, w: b.action == "play",
-    "They need only one more point, so do not give this one up": lambda b, w: b.they_need == 1 and b.action != "concede",
+    "They need only one more point, so do not give this one up": lambda b, w: (
+        b.they_need == 1 and b.action != "concede"
+    ),
     "The right one cannot be returned, and it wins the game": lambda b, w: b.needs == 1 == b.stuck,
     "That keeps an Ace for later": lambda b, w: of_sort("Ace", b.kept) and aces_matter(b),
-    "That keeps a face card for later": lambda b, w: of_sort("face card", b.kept) and faces_matter(b),
-    "Keep a stronger card for later": lambda b, w: max(reach(c, b.rules) for c in b.kept) > min(reach(c, b.rules) for c in b.cards),
+    "That keeps a face card for later": lambda b, w: (
+        of_sort("face card", b.kept) and faces_matter(b)
+    ),
+    "Keep a stronger card for later": lambda b, w: (
+        max(reach(c, b.rules) for c in b.kept) > min(reach(c, b.rules) for c in b.cards)
+    ),
     "Keep what you can for later shots": lambda b, w: b.kept,
     "Get rid of a weak card": lambda b, w: any(reach(card, b.rules) < 26 for card in b.cards),
-    "A bigger shot would leave you with fewer cards": lambda b, w: len(w.cards) > len(b.cards) and w.holds < b.holds,
-    "There are plenty of cards in play, so you can afford to attack": lambda b, w: len(b.cards) > len(w.cards),
-    "You could hit harder, but there is no need": lambda b, w: by_hand.beats(w.cards, b.cards, b.rules),
+    "A bigger shot would leave you with fewer cards": lambda b, w: (
+        len(w.cards) > len(b.cards) and w.holds < b.holds
+    ),
+    "There are plenty of cards in play, so you can afford to attack": lambda b, w: (
+        len(b.cards) > len(w.cards)
+    ),
+    "You could hit harder, but there is no need": lambda b, w: by_hand.beats(
+        w.cards, b.cards, b.rules
+    ),
     "Make it one that they may not be able to return": lambda b, w: b.stuck > 0,
     "Make it one that may cost them many cards": lambda b, w: b.needing(str(len(b.cards) + 1)) > 0,
-    "Make it harder for them to return with one number card": lambda b, w: b.one_number < w.one_number,
+    "Make it harder for them to return with one number card": lambda b, w: (
+        b.one_number < w.one_number
+    ),
     "Think about the hand that you will be left with": judgement,
     "Another move is just as good": judgement,
 }
 PRICES = {
-    "It gave away the (game|point)": lambda b, w, x: w.action == "concede" and w.after.is_over == (x == "game"),
-    "The chance of a return to ~ was %": lambda b, w, x, p: {*x.split()} == {*b.cards} and p == shown(1 - b.stuck),
-    "The chance of a return was % instead of %": lambda b, w, *x: x == (shown(1 - w.stuck), shown(1 - b.stuck)) and w.stuck < b.stuck,
-    "It left # cards? in hand instead of #": lambda b, w, left, kept: w.holds == count(left) < count(kept) == b.holds,
-    "It gave the other player # new cards?": lambda b, w, n: w.action == "let" and gains(w)[1] == count(n),
-    "It gave up ~ instead of ~": lambda b, w, x, y: saved_exactly(x, b, w) and saved_exactly(y, w, b),
+    "It gave away the (game|point)": lambda b, w, x: (
+        w.action == "concede" and w.after.is_over == (x == "game")
+    ),
+    "The chance of a return to ~ was %": lambda b, w, x, p: (
+        {*x.split()} == {*b.cards} and p == shown(1 - b.stuck)
+    ),
+    "The chance of a return was % instead of %": lambda b, w, *x: (
+        x == (shown(1 - w.stuck), shown(1 - b.stuck)) and w.stuck < b.stuck
+    ),
+    "It left # cards? in hand instead of #": lambda b, w, left, kept: (
+        w.holds == count(left) < count(kept) == b.holds
+    ),
+    "It gave the other player # new cards?": lambda b, w, n: (
+        w.action == "let" and gains(w)[1] == count(n)
+    ),
+    "It gave up ~ instead of ~": lambda b, w, x, y: (
+        saved_exactly(x, b, w) and saved_exactly(y, w, b)
+    ),
     r"It gave up ((?:\w+[♣♦♥♠] ?)+)": lambda b, w, x: saved_exactly(x, b, w),
     "It held back ~": lambda b, w, x: saved_exactly(x, w, b),
 }
-# fmt: on
-
-
-def is_made_of(move, words):
-    said = Counter({sort: count(n) for n, sort in re.findall(rf"(\w+) ({'|'.join(SORTS)})", words)})
-    return said == Counter({sort: len(of_sort(sort, move.cards)) for sort in SORTS})
-
-
-def saved_exactly(words, better, worse):
-    return {*words.split()} == {*worse.cards} - {*better.cards}
 
 
 @cache
 def _compiled(pattern):
     return re.compile(pattern.replace("#", r"(\w+)").replace("%", r"(\d+%)").replace("~", "(.+?)"))
+
+
+def _holds(claim, *arguments):
+    try:
+        return claim(*arguments)
+    except NoShot:
+        return False
 
 
 def check(text, claims, pairs):
@@ -277,7 +284,7 @@ def check(text, claims, pairs):
         found = ((pattern, _compiled(pattern).fullmatch(sentence)) for pattern in claims)
         pattern, match = next(((p, m) for p, m in found if m), (None, None))
         assert match, f"Nothing checks: {sentence}"
-        assert any(claims[pattern](*pair, *match.groups()) for pair in pairs), sentence
+        assert any(_holds(claims[pattern], *pair, *match.groups()) for pair in pairs), sentence
         met.add(pattern)
     assert met, text
     return met

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 import cardwidgets as cw
@@ -65,6 +67,19 @@ def test_the_picture_tells_the_costliest_move_and_escapes_names(review):
     assert f"better to {review.costliest()[0].better}" in page
     assert "&lt;Ana&gt;" in page
     assert "<Ana>" not in page
+
+
+def test_the_picture_marks_each_mistake_on_its_players_score(game, review):
+    page = review._repr_html_()
+    dots = [(float(x), float(y)) for x, y in re.findall(r'cx="([\d.]+)" cy="([\d.]+)"', page)]
+    steps = [int(step) for step in re.findall(r"<tr>\s*<t[dh][^>]*>(\d+)<", page)]
+    assert len(dots) == len(steps) >= 3
+    for (x, y), step in zip(dots, steps, strict=True):
+        points = game.at(step).score[game.moves[step - 1].seat]
+        assert (x, y) == pytest.approx(
+            (48 + 690 * step / len(game.moves), 172 - 160 * points / 3), abs=0.1
+        )
+    assert "to win" not in page
 
 
 def test_a_game_with_no_moves_has_no_mistakes():

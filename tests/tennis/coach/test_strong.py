@@ -1,5 +1,6 @@
 import pytest
 
+from benchmarks.other_rules import NUMBER_FIRST, SHEDDERS
 from cardwidgets import tennis
 from cardwidgets.tennis.cards import DECK
 
@@ -21,6 +22,11 @@ def test_it_beats_steady_clearly():
 def test_it_plays_well_under_each_house_rule(house):
     rules = tennis.Rules(points_to_win=3, **house)
     assert tennis.simulate("strong", "random", games=6, seed=1, rules=rules).wins[0] >= 5
+
+
+def test_with_the_number_first_it_holds_its_own_against_a_player_who_sheds_faces():
+    """`benchmarks/other_rules.py` has the real figure. Hoarding faces wins about one game in 40."""
+    assert tennis.simulate("strong", SHEDDERS[0], 40, "test", NUMBER_FIRST).wins[0] >= 18
 
 
 @pytest.mark.parametrize("sizes", [(30, 22), (26, 26), (20, 20), (15, 15), (45, 1)])

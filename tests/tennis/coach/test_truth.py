@@ -1,8 +1,9 @@
-"""Whatever the coach says, in random positions under random rules, is checked against the engine."""
+"""What the coach says, in random positions under random rules, is checked against the engine."""
 
 import os
 import re
 from collections import Counter
+from fractions import Fraction
 from random import Random
 
 import pytest
@@ -12,18 +13,8 @@ from cardwidgets.pictures.tennis_coach import moves_table
 from cardwidgets.scenes.tennis import coaching
 from cardwidgets.tennis.coach.comparing import best_beside_rival
 from tests.tennis import by_hand
-from tests.tennis.coach.claims import (
-    BLAME,
-    IDEAS,
-    LETS,
-    PRAISE,
-    PRICES,
-    Made,
-    check,
-    count,
-    of_sort,
-    shown,
-)
+from tests.tennis.coach.claims import BLAME, IDEAS, LETS, PRAISE, PRICES, check
+from tests.tennis.coach.facts import NUMBERS, Made, of_sort, shown
 
 POSITIONS = int(os.environ.get("CARDWIDGETS_POSITIONS", "20"))
 NUMBER_FIRST = tennis.Rules(questions=["number", "ace", "faces", "extra-cards"])
@@ -43,7 +34,9 @@ def a_game(random, rules):
     table = cards[: random.choice((0, 0, 1, 1, 1, 2, 3))]
     while table and not by_hand.is_shot(table, rules):
         table.pop()
-    own, theirs = (min(random.choice(n), rules.hand_limit or 9) for n in (range(9), (0, 1, 2, 2, 3, 4, 5, 7)))
+    own, theirs = (
+        min(random.choice(n), rules.hand_limit or 9) for n in (range(9), (0, 1, 2, 2, 3, 4, 5, 7))
+    )
     hands = cards[3 : 3 + own], cards[11 : 11 + theirs]
     unseen = cards[11 : 11 + max(9, theirs + 1)]
     seen = [card for card in cards if card not in (*table, *hands[0], *unseen)]
@@ -86,9 +79,9 @@ def likeliest_costs(move):
         return "one number card" if of_sort("number card", lone) else "one face card or Ace"
 
     costs = Counter(cost(shots) for shots in move.replies if shots)
-    words = {count(word): f"{word} cards" for word in "two three four five six seven".split()}
+    words = {size: f"{word} cards" for size, word in enumerate(NUMBERS)}
     most = max(costs.values())
-    share = shown(type(move.stuck)(most, costs.total()))
+    share = shown(Fraction(most, costs.total()))
     return [f"{words.get(c, c)} ({share} of the time)" for c, n in costs.items() if n == most]
 
 
@@ -119,17 +112,20 @@ def test_every_options_reason_and_any_comparison_is_true(mix):
         for place, option in enumerate(options):
             if option.equally_good:
                 pairs = [(made[place], other) for other in made if other is not made[place]]
-                alike = [pair for pair in pairs if fits(option.reason, *pair)]
-                check(option.reason, PRAISE | LETS, alike or [(made[place], None)])
+                check(option.reason, PRAISE | LETS, pairs or [(made[place], None)])
             else:
                 check(option.reason, BLAME | LETS, [(b, made[place]) for b in made[:place]])
         two = random.choice(options), random.choice(options)
         check_comparison(game, tennis.compare_moves(game.view(0), *two))
 
 
-def fits(reason, better, worse):
-    """A reason that quotes two chances sets a shot against a shot."""
-    return "instead of" not in reason or "%" not in reason or worse.action == better.action
+def test_with_hoarded_hands_the_reasons_for_attacking_are_true():
+    game = tennis.Game.from_position((by_hand.DECK[:16], by_hand.DECK[16:36]), None, 0, seed=1)
+    advice = tennis.advise(game.view(0))
+    pair = Made(game, advice.best), Made(game, best_beside_rival(advice).second.move)
+    assert "so many cards in play" in advice.best.reason
+    check(advice.idea, IDEAS, [pair])
+    check(advice.best.reason, PRAISE, [pair])
 
 
 @every_mix

@@ -1,3 +1,4 @@
+import re
 from itertools import combinations, combinations_with_replacement, count
 from math import isnan
 from statistics import mean, stdev
@@ -7,7 +8,7 @@ import pytest
 import cardwidgets as cw
 from cardwidgets import tennis
 from cardwidgets.publish import tennis_rules
-from cardwidgets.tennis import HouseQuestion, Rules
+from cardwidgets.tennis import HouseQuestion, Rules, bots
 from cardwidgets.tennis.experiments import flips, rule_changes
 from tests.tennis import by_hand
 
@@ -94,8 +95,50 @@ def test_the_clock_stops_even_the_first_game(monkeypatch):
     ticks = count()
     monkeypatch.setattr(rule_changes, "clock", lambda: next(ticks))
     picture = compared(ENDLESS)._repr_html_()
-    assert "only 0 of 2 were played" in picture
-    assert "too few games to tell" in picture
+    assert "not tested" in picture
+    assert "Even the first game took too long" in picture
+
+
+def test_a_rally_that_never_ends_has_no_length():
+    change = compared(Rules(shot_draws=2))
+    assert isnan(change.after.rally_length.value)
+    assert isnan(change.after.game_length.value)
+    for shown in (repr(change), change._repr_html_()):
+        assert "the rally never ended" in shown
+        assert not re.search(r"4,?99\d|nan|clearly fewer", re.sub("<[^>]*=[^>]*>", "", shown))
+
+
+def test_games_that_are_stopped_do_not_count_as_lengths(monkeypatch):
+    lengths = [game.moves for game in compared(Rules(extra_cards=2), 12).after.games.summaries]
+    monkeypatch.setattr(bots, "MOST_MOVES", cap := sorted(lengths)[8])
+    change = compared(Rules(extra_cards=2), 12)
+    assert change.after.game_length.value == pytest.approx(mean(n for n in lengths if n <= cap))
+    assert "After, play never ended in 3 of 12 games." in change._repr_html_()
+
+
+def test_a_rule_about_lets_is_tried_by_players_who_let():
+    change = compared(Rules(let_draws=9), games=4)
+    assert all(sum(g.lets for g in t.games.summaries) for t in (change.before, change.after))
+    assert (change.untested, change.tested) == ((), True)
+    assert "called a let whenever" in change._repr_html_()
+    assert len(change.before.games.game(1).moves) == change.before.games.summaries[1].moves
+
+
+@pytest.mark.parametrize(
+    ("new", "untested"),
+    [
+        (Rules(hand_limit=40), ("hand_limit",)),
+        (Rules(questions=[*Rules().questions, HouseQuestion("No?", lambda s: 0)]), ("questions",)),
+        (Rules(hand_limit=40, extra_cards=2), ("hand_limit",)),
+        (Rules(opening_cards=2, opening_discards=1), ()),
+    ],
+)
+def test_a_rule_that_never_changed_a_move_is_not_tested(new, untested):
+    change = compared(new, games=4)
+    assert change.untested == untested
+    for shown in (repr(change), change._repr_html_()):
+        assert ("not tested" in shown) == bool(untested)
+    assert ("Shots in a rally" in change._repr_html_()) == change.tested
 
 
 @pytest.mark.parametrize("new", [None, "extra_cards=2", cw.fourcard.Rules()])

@@ -70,6 +70,13 @@ def test_a_game_that_goes_on_too_long_counts_for_neither(monkeypatch):
     assert (result.wins, result.unfinished, result.decisions) == ((0, 0), 3, 18)
     assert "No game was won or lost" in result._repr_html_()
     assert "counted for neither bot" in result._repr_html_()
+    assert "100.0%<" not in result._repr_html_()
+    assert not any(row["finished"] for row in result.rows())
+
+
+def test_a_rule_about_lets_is_not_tested_by_bots_that_never_let():
+    result = tennis.simulate("steady", "steady", 1, 1, tennis.Rules(2, let_draws=9))
+    assert "No bot called a let" in result._repr_html_()
 
 
 def test_a_replay_that_differs_is_reported():

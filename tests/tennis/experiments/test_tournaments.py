@@ -1,4 +1,5 @@
 import random
+import threading
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import nullcontext
 
@@ -106,24 +107,111 @@ def test_with_forfeit_a_broken_bot_loses_and_its_first_fault_is_kept(workers):
     assert result.game("Lee", "Bo", 0).winner is None
 
 
-def test_a_bot_that_uses_the_global_random_is_named():
-    def dicey(view):
-        return tennis.CONCEDE if view.table else random.choice(view.hand)
-
-    with pytest.warns(cw.CardWarning, match='cannot be repeated: "dicey" uses'):
-        result = tennis.tournament([quitter, dicey, "random"], games=2, seed=1)
-    assert "cannot be repeated" in result._repr_html_()
-    assert tennis.tournament([quitter, "random"], games=2, seed=1).unrepeatable == ""
+class Mute(Exception):
+    def __str__(self):
+        raise RuntimeError("no words")
 
 
-def test_a_bot_is_not_blamed_for_another_threads_luck():
-    def bystander(view):
-        threads.submit(random.random).result()
+class Nameless:
+    @property
+    def name(self):
+        raise Mute
+
+    def __call__(self, view):
         return quitter(view)
 
-    def dicey(view):
-        return tennis.CONCEDE if view.table else view.hand[int(random.random() * 2) - 1]
 
-    with ThreadPoolExecutor(1) as threads, pytest.warns(cw.CardWarning, match=': "dicey" uses'):
-        result = tennis.tournament([bystander, dicey, "steady"], games=1, seed=1)
+class Touchy:
+    def __getattribute__(self, name):
+        raise SystemExit
+
+    def __call__(self, view):
+        return quitter(view)
+
+
+class Unprintable:
+    def __repr__(self):
+        raise Mute
+
+
+def raising(error):
+    def broken(view):
+        raise error
+
+    return broken
+
+
+def asks_a_broken_question(view):
+    rules = tennis.Rules(questions=[tennis.HouseQuestion("Broken?", crashes)])
+    return tennis.compare("2", "3", rules)
+
+
+BROKEN = {
+    "its name raises": Nameless,
+    "every attribute raises": Touchy,
+    "it is no bot, and cannot be printed": Unprintable,
+    "its error cannot be printed": lambda: raising(Mute()),
+    "its error is no Exception": lambda: raising(GeneratorExit()),
+    "its answer cannot be printed": lambda: lambda view: Unprintable(),
+    "its own house question fails": lambda: asks_a_broken_question,
+}
+
+
+@pytest.mark.parametrize("slip", BROKEN)
+@pytest.mark.parametrize("is_named", [True, False])
+def test_whatever_a_bots_own_code_does_it_only_forfeits(slip, is_named):
+    bots = {"Lee": BROKEN[slip](), "Bo": "steady"}
+    entered = bots if is_named else list(bots.values())
+    result = tennis.tournament(entered, games=2, seed=1, forfeit=True)
+    assert result.forfeits == {result.bots[0]: 2}
+    assert "forfeited two games" in result._repr_html_()
+    assert not any(row["finished"] for row in result.rows())
+    with pytest.raises(cw.BotError):
+        tennis.tournament(entered, games=2, seed=1)
+
+
+def test_a_bot_that_cannot_be_sent_to_a_worker_forfeits():
+    lock = threading.Lock()
+    with ThreadPoolExecutor(1) as pool:
+        bots = {"Lee": lambda view: lock, "Bo": "steady"}
+        result = tennis.tournament(bots, games=2, seed=1, executor=pool, forfeit=True)
+    assert result.forfeits == {"Lee": 2}
+    assert "cannot be sent to a worker" in str(result.faults["Lee"])
+
+
+def test_nobody_did_best_in_a_tie():
+    result = tennis.tournament({"Kim": crashes, "Lee": crashes}, games=2, seed=1, forfeit=True)
+    assert "Kim and Lee came level" in result._repr_html_()
+
+
+def dicey(view):
+    return (
+        tennis.CONCEDE
+        if view.table and random.random() < 0.3
+        else random.choice(view.minimal_shots())
+    )
+
+
+def test_a_bot_that_uses_the_global_random_repeats_and_leaves_it_as_it_was():
+    state = random.getstate()
+    result = tennis.tournament([quitter, dicey, "random"], games=3, seed=1)
+    assert random.getstate() == state
+    random.random()
+    with ProcessPoolExecutor(1) as pool:
+        assert tennis.tournament([quitter, dicey, "random"], 3, 1, executor=pool) == result
+    assert result.unrepeatable == ""
+    assert len(result.game(dicey, "random", 2).moves) == result.matches[2].summaries[2].moves
+
+
+def bystander(view):
+    with ThreadPoolExecutor(1) as other:
+        other.submit(random.random).result()
+    return quitter(view)
+
+
+def test_on_threads_the_result_names_the_bot_whose_luck_cannot_be_repeated():
+    with ThreadPoolExecutor(1) as threads:
+        result = tennis.tournament([bystander, dicey, "steady"], 1, 1, executor=threads)
+    assert 'cannot be repeated: "dicey" uses' in result.unrepeatable
+    assert all("cannot be repeated" in shown for shown in (repr(result), result._repr_html_()))
     assert result.match("bystander", "steady").unrepeatable == ""

@@ -39,7 +39,9 @@ function spread(spots: Spot[], size: number, top: number, bottom: number): Spot[
 export function Scores({ scores, players, mistakes, stepping }: Props): JSX.Element {
   const { step, last, go } = stepping;
   const points = (at: number, seat: number): number => scores[at]?.[seat] ?? 0;
-  const now = SEATS.map((seat) => `${players[seat]} ${points(step, seat)} (${seat ? "dashed" : "solid"})`);
+  const now = SEATS.map(
+    (seat) => `${players[seat]} ${points(step, seat)} (${seat ? "dashed" : "solid"})`,
+  );
   const [moves, most] = [Math.max(1, last), Math.max(1, points(last, 0), points(last, 1))];
 
   const marks = (x: Scale, y: Scale): JSX.Element => {
@@ -51,11 +53,16 @@ export function Scores({ scores, players, mistakes, stepping }: Props): JSX.Elem
           <path
             key={seat}
             class={`cw-points cw-points-${seat}`}
-            d={scores.map((score, at) => `${at ? `H${x(at)}V` : `M${x(0)} `}${y(score[seat])}`).join("")}
+            d={scores
+              .map((score, at) => `${at ? `H${x(at)}V` : `M${x(0)} `}${y(score[seat])}`)
+              .join("")}
           />
         ))}
         <path class="cw-now" d={`M${x(step)} ${y(0)}V${y(most)}`} />
-        <path class="cw-stem" d={spots.map((spot, at) => `M${spot.x} ${spot.y}V${dots[at]?.y}`).join("")} />
+        <path
+          class="cw-stem"
+          d={spots.map((spot, at) => `M${spot.x} ${spot.y}V${dots[at]?.y}`).join("")}
+        />
         {/* biome-ignore lint/a11y/noStaticElementInteractions: the slider does the same by key */}
         <rect
           x={x(0)}

@@ -193,7 +193,7 @@ for shot in ("8", "5 4", "10", "K 3"):
 ending.concede()
 table = cw.TennisTable()
 table.game = ending.at(4)
-table`,192579276,-1866900282,'cw.RallyStepper(ending, review=True, hands="first")',-1071654846,1821625433,`weak = tennis.Game.from_position(hands=("K\u2663 9\u2663 8\u2663 A\u2663", "2\u2666 3\u2666 4\u2666"), table="7\u2660")
+table`,192579276,1515286741,'cw.RallyStepper(ending, review=True, hands="first")',1609311192,1821625433,`weak = tennis.Game.from_position(hands=("K\u2663 9\u2663 8\u2663 A\u2663", "2\u2666 3\u2666 4\u2666"), table="7\u2660")
 tennis.advise(weak.view(0))`,`strong = tennis.Game.from_position(hands=("K\u2663 9\u2663 8\u2663 A\u2663", "K\u2666 Q\u2666 A\u2666"), table="7\u2660")
 tennis.advise(strong.view(0))`,-1411252541,-478763919,-2008221431,'cw.TennisTable("strong", rules=quick)',1469774302],waiting:[18,21,22]},{file:"06-write-a-bot.ipynb",marks:[-661618992,`import cardwidgets as cw
 from cardwidgets import tennis`,653866061,`game = tennis.Game.from_position(hands=("K 10 6 4 2", "Q 8 7 3 3"), table="9", turn=0, seed=1)
@@ -253,7 +253,7 @@ red = tennis.HouseQuestion("More red cards?", count_red)
 my_rules = tennis.Rules(questions=["extra-cards", "ace", "faces", "number", red])
 cw.ShotComparer("7\u2660", "7\u2665", rules=my_rules)`,-2081999003,-1749825444,`with_pairs = tennis.compare_rules(pair_rules)
 with_pairs`,819421873,`skill = tennis.simulate("steady", "random", games=30, seed=1, rules=pair_rules)
-skill`,-1700227886,2042113200,'cw.TennisTable("gentle", rules=pair_rules)',1918253089],waiting:[5,8,20,26,28]},{file:"08-test-yourself.ipynb",marks:[-941149974,`import cardwidgets as cw
+skill`,-1700227886,2042113200,'cw.TennisTable("gentle", rules=pair_rules)',265500112],waiting:[5,8,20,26,28]},{file:"08-test-yourself.ipynb",marks:[-941149974,`import cardwidgets as cw
 from cardwidgets import quiz`,-613536756,`cw.Quiz("""
     Title: Three traps
     wins: K\u2663 2\u2666 against J\u2665 8\u2660
