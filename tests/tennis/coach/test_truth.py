@@ -122,10 +122,11 @@ def test_every_options_reason_and_any_comparison_is_true(mix):
 def test_with_hoarded_hands_the_reasons_for_attacking_are_true():
     game = tennis.Game.from_position((by_hand.DECK[:16], by_hand.DECK[16:36]), None, 0, seed=1)
     advice = tennis.advise(game.view(0))
-    pair = Made(game, advice.best), Made(game, best_beside_rival(advice).second.move)
-    assert "so many cards in play" in advice.best.reason
-    check(advice.idea, IDEAS, [pair])
-    check(advice.best.reason, PRAISE, [pair])
+    better, worse = advice.better_than("play", "2♣"), advice.judge("play", "2♣")
+    pair = Made(game, better), Made(game, worse)
+    for reason, claims in ((better.reason, PRAISE), (worse.reason, BLAME)):
+        assert "so many cards in play" in reason
+        check(reason, claims, [pair])
 
 
 @every_mix
