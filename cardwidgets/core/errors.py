@@ -42,7 +42,3 @@ class BotError(CardError):
 
 class KeywordError(CardError, TypeError):
     """A misspelt keyword. It is a `TypeError` too, as Python's own refusal would be."""
-
-
-class CardWarning(UserWarning):
-    """Something was read in one of two possible ways, or cannot be done quite as it was asked."""
