@@ -86,7 +86,8 @@ def felt(*children: str) -> Html:
 
 def sentence(headline: str, rest: str = "") -> Html:
     """What happened, in bold, and why."""
-    return tag("p", tag("b", headline), f" {rest}", style="margin:10px 14px;font-size:16px")
+    style = "margin:10px 14px;font-size:16px;unicode-bidi:plaintext"
+    return tag("p", tag("b", headline), f" {rest}", style=style)
 
 
 def table(head: Sequence[str], rows: Iterable[Sequence[str]], marked: int | None = None) -> Html:

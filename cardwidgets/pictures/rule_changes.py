@@ -87,7 +87,7 @@ def _games(change: RuleChange) -> Html:
     lets = change.old.let_draws != change.new.let_draws
     notes = [
         f"The bot steady played itself on the same deals, with seed {quoted(after.games.seed)}.",
-        "It called a let whenever it held fewer cards than the other player." if lets else "",
+        "Before and after, it called a let whenever it held fewer cards." if lets else "",
         "The dark line is a 95% interval: where the figure would probably end up after very many "
         f"games. We say that play never ended if it was still going after {MOST_MOVES:,} moves.",
     ]
@@ -128,6 +128,8 @@ def _length(name: str, change: RuleChange, before: Estimate, after: Estimate) ->
         return _measure(name, before, after)
     if any(0 < trial.games.unfinished < trial.games.games for trial in trials.values()):
         stopped.append("The bars leave those games out.")
+        if before.differs_from(after):
+            stopped.insert(0, f"{_difference(before, after)}, in the games that ended.")
     return _measure(name, before, after, found=" ".join(stopped))
 
 

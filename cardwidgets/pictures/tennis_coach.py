@@ -62,10 +62,12 @@ def moves_table(comparison: MoveComparison) -> list[list[str]]:
     if any(side.move.action is Action.PLAY for side in sides):
         rows.append(["Chance that they can return it", *map(_returned, sides)])
     if any(side.cost for side in sides):
-        rows.append(
-            ["A return would likely cost them", *(side.cost or "no return" for side in sides)]
-        )
+        rows.append(["A return would likely cost them", *map(_cost, sides)])
     return rows
+
+
+def _cost(side: Prospect) -> str:
+    return side.cost or ("no return" if side.move.action is Action.PLAY else "no shot to return")
 
 
 def _hand_after(side: Prospect) -> str:

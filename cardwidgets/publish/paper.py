@@ -30,6 +30,7 @@ margin-bottom:3mm;padding-bottom:1mm;border-bottom:.6mm solid}}
 h1{{font-size:18pt;line-height:1.15}}
 h2{{margin:3mm 0 1mm;font-size:12pt;break-after:avoid}}
 p,ol,ul{{margin:0 0 1.5mm}}
+h1,p{{unicode-bidi:plaintext}}
 ol,ul{{padding-left:5.5mm}}
 table{{width:100%;border-collapse:collapse}}
 th,td{{padding:1mm 2mm;border-bottom:.2mm solid #555;text-align:left;vertical-align:top}}

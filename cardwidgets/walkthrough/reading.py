@@ -131,8 +131,10 @@ def _page(section: "Section", scripts: list[Script | None], slips: Slips, given:
     fenced = replace(_without_comments(section.block, slips), given=given)
     block, found = _block(fenced, scripts)
     if found and (first_read := _as_first_read(fenced, found)) != fenced:
-        slips.marked += found
-        block, found = _block(first_read, scripts)
+        played, again = _block(first_read, scripts)
+        if not again:
+            again.marked += found
+            block, found = played, again
     if fenced.kind == "tennis":
         scripts.append(block if isinstance(block, Script) else None)
     slips += found

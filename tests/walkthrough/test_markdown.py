@@ -368,6 +368,11 @@ def test_cards_with_two_readings_play_as_they_did_and_are_marked(tmp_path, capsy
     assert 'old.md: Line 5: In "K D", D could be diamonds' in capsys.readouterr().err
 
 
+def test_if_they_did_not_play_then_both_readings_are_given():
+    with pytest.raises(cw.CardError, match=r"^Line 5: .*write Kd. For a Queen, write K Q"):
+        parse_walkthrough(page("tennis", "Hands: 8 / K♣ Q♣\nBen: K D"))
+
+
 def test_walkthroughs_of_the_first_release_go_on_playing():
     text = (Path(__file__).parent / "samples" / "as-typed-1.md").read_text(encoding="utf-8")
     walk = cw.Walkthrough(text)

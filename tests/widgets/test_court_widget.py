@@ -40,7 +40,9 @@ def test_the_review_names_the_costly_move_and_a_better_one():
     assert review["scores"] == [(0, 0), (0, 1)]
     (mistake,) = review["mistakes"]
     assert mistake["played"] == "Ana chose to concede."
-    assert mistake["cost"] == "It gave away the game. The chance of a return to K♣ was 0%."
+    assert mistake["cost"] == (
+        "It gave away the game. The other player's chance of returning K♣ would have been 0%."
+    )
     assert mistake["better"].startswith("Better: play")
     assert "wins the game" in mistake["reason"]
     assert mistake["why"]["head"][1] == "Concede"

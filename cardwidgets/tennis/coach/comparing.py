@@ -99,9 +99,9 @@ def price_of(advice: Advice, played: Option) -> str:
     costs = []
     if played.action is Action.CONCEDE:
         costs.append(f"It gave away the {'game' if advice._evaluator.needs[1] == 1 else 'point'}.")
-        if best.returned is not None:
-            chance = percent(float(best.returned))
-            costs.append(f"The chance of a return to {spell(best.move.cards)} was {chance}.")
+        if best.returned is not None and best.returned < 1:
+            chance, shot = percent(float(best.returned)), spell(best.move.cards)
+            costs.append(f"The other player's chance of returning {shot} would have been {chance}.")
         return " ".join(costs)
     held, could_hold = (len(side.hand) + side.draws for side in (poor, best))
     if played.action is Action.LET:
@@ -112,7 +112,7 @@ def price_of(advice: Advice, played: Option) -> str:
     if poor.returned is not None and best.returned is not None and poor.returned > best.returned:
         easy, hard = percent(float(poor.returned)), percent(float(best.returned))
         if easy != hard:
-            costs.append(f"The chance of a return was {easy} instead of {hard}.")
+            costs.append(f"The other player's chance of a return was {easy} instead of {hard}.")
     return " ".join(costs) or _cards_swapped(played.cards, best.move.cards)
 
 

@@ -245,10 +245,10 @@ PRICES = {
     "It gave away the (game|point)": lambda b, w, x: (
         w.action == "concede" and w.after.is_over == (x == "game")
     ),
-    "The chance of a return to ~ was %": lambda b, w, x, p: (
-        {*x.split()} == {*b.cards} and p == shown(1 - b.stuck)
+    "The other player's chance of returning ~ would have been %": lambda b, w, x, p: (
+        {*x.split()} == {*b.cards} and p == shown(1 - b.stuck) and b.stuck > 0
     ),
-    "The chance of a return was % instead of %": lambda b, w, *x: (
+    "The other player's chance of a return was % instead of %": lambda b, w, *x: (
         x == (shown(1 - w.stuck), shown(1 - b.stuck)) and w.stuck < b.stuck
     ),
     "It left # cards? in hand instead of #": lambda b, w, left, kept: (

@@ -24,7 +24,11 @@ def test_it_shows_what_each_move_leaves_and_risks():
         ["Move", "Play K♣", "Concede"],
         ["Your hand after it", "4♥ 8♠ 9♣ and one new card", "4♥ 8♠ 9♣ K♣ and two new cards"],
         ["Chance that they can return it", "54%", "no shot: they win the point"],
-        ["A return would likely cost them", "one face card or Ace (100% of the time)", "no return"],
+        [
+            "A return would likely cost them",
+            "one face card or Ace (100% of the time)",
+            "no shot to return",
+        ],
     ]
     said = tennis.advise(VIEW)
     assert (both.first.move, both.second.move) == (said.judge("play", "K"), said.judge("concede"))

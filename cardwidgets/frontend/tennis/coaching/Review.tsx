@@ -44,7 +44,11 @@ export function Review({ host, stepping }: Props): JSX.Element {
       </div>
       <section class="cw-mistakes" aria-label="The coach's review">
         <p class={shown.length ? "cw-not-presented" : undefined}>
-          <b>{shown.length ? "The moves that cost most." : "The coach found no clear mistake."}</b>{" "}
+          <b>
+            {shown.length
+              ? "The moves that cost most, in the order played."
+              : "The coach found no clear mistake."}
+          </b>{" "}
           Each move is judged only by what its player could see.
         </p>
         <ol>

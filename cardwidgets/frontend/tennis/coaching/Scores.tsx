@@ -14,6 +14,7 @@ interface Props {
 type Spot = { x: number; y: number };
 
 const DOTS_HIGH = 4; // How many dots fit one above another in the plot.
+const RUN_ON = 1.05; // The lines go on past the last move, so that its point shows.
 const SEATS = [0, 1] as const;
 
 /** Round numbers from 0 to `most`, and no more than six of them. */
@@ -49,16 +50,16 @@ export function Scores({ scores, players, mistakes, stepping }: Props): JSX.Elem
     const dots = spread(spots, (y(0) - y(most)) / DOTS_HIGH, y(most), y(0));
     return (
       <>
+        <path class="cw-now" d={`M${x(step)} ${y(0)}V${y(most)}`} />
         {SEATS.map((seat) => (
           <path
             key={seat}
             class={`cw-points cw-points-${seat}`}
-            d={scores
+            d={`${scores
               .map((score, at) => `${at ? `H${x(at)}V` : `M${x(0)} `}${y(score[seat])}`)
-              .join("")}
+              .join("")}H${x(moves * RUN_ON)}`}
           />
         ))}
-        <path class="cw-now" d={`M${x(step)} ${y(0)}V${y(most)}`} />
         <path
           class="cw-stem"
           d={spots.map((spot, at) => `M${spot.x} ${spot.y}V${dots[at]?.y}`).join("")}
@@ -94,7 +95,7 @@ export function Scores({ scores, players, mistakes, stepping }: Props): JSX.Elem
   return (
     <Chart
       title={`Score: ${now.join(", ")}`}
-      x={{ label: "Move", domain: [0, moves], ticks: ticksTo(moves) }}
+      x={{ label: "Move", domain: [0, moves * RUN_ON], ticks: ticksTo(moves) }}
       y={{ label: "Points", domain: [0, most], ticks: ticksTo(most) }}
       height={9.5}
       table={{ head: ["Move", ...players], rows: scores.map((score, at) => [at, ...score]) }}

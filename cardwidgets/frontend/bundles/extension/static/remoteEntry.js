@@ -253,7 +253,7 @@ red = tennis.HouseQuestion("More red cards?", count_red)
 my_rules = tennis.Rules(questions=["extra-cards", "ace", "faces", "number", red])
 cw.ShotComparer("7\u2660", "7\u2665", rules=my_rules)`,-2081999003,-1749825444,`with_pairs = tennis.compare_rules(pair_rules)
 with_pairs`,819421873,`skill = tennis.simulate("steady", "random", games=30, seed=1, rules=pair_rules)
-skill`,-1700227886,2042113200,'cw.TennisTable("gentle", rules=pair_rules)',265500112],waiting:[5,8,20,26,28]},{file:"08-test-yourself.ipynb",marks:[-941149974,`import cardwidgets as cw
+skill`,-380343573,2042113200,'cw.TennisTable("gentle", rules=pair_rules)',265500112],waiting:[5,8,20,26,28]},{file:"08-test-yourself.ipynb",marks:[-941149974,`import cardwidgets as cw
 from cardwidgets import quiz`,-613536756,`cw.Quiz("""
     Title: Three traps
     wins: K\u2663 2\u2666 against J\u2665 8\u2660
