@@ -344,3 +344,15 @@ def test_the_comparer_gives_both_readings_by_the_box():
     first, second = comparer._scene["boxes"]
     assert "For the suit, write Kd. For a Queen, write K Q." in first["message"]
     assert (second["message"], str(comparer.verdict.first)) == ("", "5")
+
+
+def test_in_a_box_for_one_shot_a_small_a_is_an_ace():
+    comparer, shots, court = cw.ShotComparer(), cw.HierarchyMap("K, 2"), cw.RallyStepper()
+    walk = cw.Walkthrough("# T\n```tennis\nBen: K\nYou: ? only A 4\n```")
+    ask(comparer, "edit", first="a 4")
+    ask(shots, "add", shot="a 4")
+    ask(walk, "try", page=0, step=0, action="play", cards="a 4")
+    assert ask(court, "keep", step=None, text="a 4") == ""
+    assert (str(comparer.verdict.first), str(shots.shots[-1])) == ("A 4", "A 4")
+    assert walk._tried["right"]
+    assert "Ana: A 4" in court.to_walkthrough()

@@ -56,8 +56,8 @@ _NOT_TEXT = (
     (ZIP_START, rb"ppt/presentation|opendocument\.presentation", "a slide show."),
     (b"\xd0\xcf\x11\xe0", b"", "an old Excel workbook or Word document. Save it as CSV or text."),
     (b"{\\rtf", b"", f"in rich text format (RTF). {_AS_TEXT}"),
-    (b"\x89PNG", b"", "a picture. Use the file that it shows."),
-    (b"\xff\xd8\xff", b"", "a picture. Use the file that it shows."),
+    (b"\x89PNG", b"", "not a text file, but a picture."),
+    (b"\xff\xd8\xff", b"", "not a text file, but a picture."),
     (b"%PDF-", b"", "a PDF. Use the file that it was made from."),
 )
 

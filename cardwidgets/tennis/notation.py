@@ -65,6 +65,11 @@ def parse_ranks_and_suits(text: str) -> list[tuple[str, str | None]]:
     return cards
 
 
+def in_a_box(text: str) -> str:
+    """A box for one shot holds no sentence, so there `a 4` is an Ace and a 4."""
+    return re.sub(r"^\s*a(?=\s)(?!.*\band\b)", "A", text)
+
+
 def _refuse_slips(text: str) -> None:
     if ten := _TEN_IN_LETTERS.search(text):
         raise NotationError(f"{quoted(ten[0])} has a letter for a digit. Did you mean 10?")

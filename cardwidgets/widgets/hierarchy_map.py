@@ -12,6 +12,7 @@ from cardwidgets.pictures.tennis_map import map_picture, question_picture
 from cardwidgets.scenes.tennis.map.scene import OFFERED_RULES, STARTING_SHOTS, MapScene, map_scene
 from cardwidgets.tennis.cards import CardsLike
 from cardwidgets.tennis.map_shots import FEWEST_SHOTS, check_map_shots
+from cardwidgets.tennis.notation import in_a_box
 from cardwidgets.tennis.rules import DEFAULT_RULES, Rules, check_rules, with_shots_of
 from cardwidgets.tennis.shots import Shot
 from cardwidgets.widgets.base import Widget
@@ -95,7 +96,7 @@ class HierarchyMap(Widget):
     @request()
     def _on_add(self, shot: Any) -> None:
         try:
-            added = Shot(shot)
+            added = Shot(in_a_box(shot) if isinstance(shot, str) else shot)
             if added not in self.shots:
                 self.shots = (*self.shots, added)
         except CardError as error:

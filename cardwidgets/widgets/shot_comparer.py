@@ -18,6 +18,7 @@ from cardwidgets.scenes.tennis.comparer import (
 )
 from cardwidgets.tennis import EXAMPLES, Card, Rules, Shot, Verdict, compare
 from cardwidgets.tennis.cards import DECK, Cards, CardsLike, parse_cards, spell, take
+from cardwidgets.tennis.notation import in_a_box
 from cardwidgets.tennis.rules import DEFAULT_RULES, check_rules, parse_shot
 from cardwidgets.tennis.shots import not_in_one_deck
 from cardwidgets.widgets.base import Widget
@@ -94,7 +95,7 @@ class ShotComparer(Widget):
     def _parse(self, text: str, last_good: Shot) -> tuple[Shot, ShotBoxScene]:
         box: ShotBoxScene = {"picked": spell(_picked(text)), "message": ""}
         try:
-            return parse_shot(text, self.rules), box
+            return parse_shot(in_a_box(text), self.rules), box
         except CardError as error:
             return last_good, box | {"message": str(error)}
 
@@ -139,7 +140,7 @@ class ShotComparer(Widget):
 def _picked(text: str) -> Cards:
     """The cards of the deck that `text` names, even if they make no shot."""
     try:
-        real = take(parse_cards(text), DECK)
+        real = take(parse_cards(in_a_box(text)), DECK)
     except CardError:
         return ()
     return real if isinstance(real, tuple) else ()

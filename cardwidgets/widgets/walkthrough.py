@@ -27,6 +27,7 @@ from cardwidgets.scenes.walkthrough.places import GuestScene, Place
 from cardwidgets.scenes.walkthrough.scene import Layout, WalkthroughScene
 from cardwidgets.scenes.walkthrough.tries import Try
 from cardwidgets.tennis.history import Action
+from cardwidgets.tennis.notation import in_a_box
 from cardwidgets.tennis.records import write_house_rules
 from cardwidgets.tennis.rules import Rules, check_rules
 from cardwidgets.walkthrough import model, reading
@@ -186,7 +187,9 @@ class Walkthrough(Editable, Answered):
             raise CardError("There is no move to make here.")
         at = whole_number("step", step, 0, len(script.steps))
         typed = check_text("A shot", cards, limits.SHOT_CHARACTERS, one_line=True)
-        self._tried = script.tried(at, Action(one_of("The action", action, list(Action))), typed)
+        self._tried = script.tried(
+            at, Action(one_of("The action", action, list(Action))), in_a_box(typed)
+        )
 
     @request()
     def _on_answer(self, step: object, answer: object) -> None:

@@ -43,8 +43,11 @@ export async function catchUp(jupyter: Jupyter, panel: SavedPanel, site: string)
   };
   if (madeFrom === newest) return;
   if (mine === newest || mine === madeFrom || (!madeFrom && UNSTAMPED.includes(mine))) {
+    // It is stored with the next change. Safari's storage may not be ready for a save so soon.
+    const { dirty } = model;
     take();
-    return context.save();
+    model.dirty = dirty;
+    return;
   }
   new Offer(jupyter, panel, NEWER, async () => {
     const today = new Date().toISOString().slice(0, 19).replace(/[T:]/g, "-");

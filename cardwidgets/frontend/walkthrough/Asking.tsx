@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { Grounds, Marking, Question } from "../quiz/Question";
 import type { Entry } from "../quiz/scene";
 import type { ChoiceBlock } from "../scenes";
-import { Prediction } from "../shared/words/Prediction";
+import { Judgement, Prediction } from "../shared/words/Prediction";
 import { Sentence } from "../shared/words/Sentence";
 import { Suited } from "../tennis/Cards";
 import { asQuiz } from "./results";
@@ -34,7 +34,7 @@ export function Choice({ walking, block }: { walking: Walking; block: ChoiceBloc
         <Sentence>
           {answer !== undefined && (
             <>
-              {said && <b class={isRight ? "cw-right" : "cw-wrong"}>{`${said.headline} `}</b>}
+              {said && <Judgement right={isRight} words={said.headline} />}
               <Suited text={said?.details ?? shown} />
             </>
           )}

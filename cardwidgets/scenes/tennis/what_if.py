@@ -22,6 +22,7 @@ from cardwidgets.tennis.cards import (
 )
 from cardwidgets.tennis.coach.comparing import compare_moves
 from cardwidgets.tennis.history import Action, Move
+from cardwidgets.tennis.notation import in_a_box
 from cardwidgets.tennis.positions import Phase
 from cardwidgets.tennis.rally_notation import is_pass
 from cardwidgets.tennis.rules import parse_shot
@@ -114,7 +115,7 @@ def trial(lines: Lines, shown: int, step: int, text: str, seats: Container[int])
         headline = say("{who's} hand is hidden.", who=before.origin.players[seat])
         scene["prompt"] = {"headline": headline, "details": "Show it to try a move from it."}
         return Trial({**scene, "hidden": True})
-    scene |= {"picked": spell(_picked(before, text)), "cardless": _cardless(before)}
+    scene |= {"picked": spell(_picked(before, in_a_box(text))), "cardless": _cardless(before)}
     scene["keep"] = (
         "Keep as a side line" if played else "Discard" if _is_discard(before) else "Play"
     )
@@ -125,7 +126,7 @@ def trial(lines: Lines, shown: int, step: int, text: str, seats: Container[int])
     if not text.strip():
         return Trial(scene)
     try:
-        move = _typed(before, seat, text)
+        move = _typed(before, seat, in_a_box(text))
         scene["tried"] = _judged("What if?" if played else "Your try", before, move)
         if not scene["tried"]["legal"]:
             return Trial(scene)

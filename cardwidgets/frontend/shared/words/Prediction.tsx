@@ -54,11 +54,11 @@ export function PredictButton<T extends Predicting>(props: {
 /** Why the answer on show earns no mark, if it does not. */
 export const UncountedContext = createContext("");
 
-export function Judgement({ right }: { right: boolean }): JSX.Element {
+export function Judgement({ right, words }: { right: boolean; words?: string }): JSX.Element {
   const uncounted = useContext(UncountedContext);
   return (
     <>
-      <b class={right ? "cw-right" : "cw-wrong"}>{right ? "Right!" : "Not quite."}</b>{" "}
+      <b class={right ? "cw-right" : "cw-wrong"}>{words ?? (right ? "Right!" : "Not quite.")}</b>{" "}
       {uncounted && `${uncounted} `}
     </>
   );
