@@ -66,7 +66,7 @@ def build_lite(work: Path, runtime: Runtime, added: Mapping[str, Notebook]) -> P
         (source / name).write_text(json.dumps(config), encoding="utf-8")
     run("build JupyterLite", sys.executable, "-m", "jupyterlite_core", "build", folder=source)
     shutil.copytree(runtime.folder, site / "static" / "pyodide")
-    _add_watch(site / "lab" / "index.html")
+    _add_scripts(site / "lab" / "index.html")
     _trim(site)
     return site
 
@@ -79,9 +79,11 @@ def _write_notebooks(folder: Path, notebooks: Mapping[str, Notebook]) -> None:
         (folder / name).write_text(text, encoding="utf-8")
 
 
-def _add_watch(page: Path) -> None:
-    script = Path(__file__).with_name("watch.js").read_text(encoding="utf-8")
-    html = page.read_text(encoding="utf-8").replace("</body>", f"<script>{script}</script></body>")
+def _add_scripts(page: Path) -> None:
+    html = page.read_text(encoding="utf-8")
+    for name, before in (("fresh.js", "<title>"), ("watch.js", "</body>")):
+        script = Path(__file__).with_name(name).read_text(encoding="utf-8")
+        html = html.replace(before, f"<script>{script}</script>{before}", 1)
     page.write_text(html, encoding="utf-8")
 
 

@@ -1,8 +1,11 @@
 """The site on a web server as it is installed, behind a school's filter, and inside a frame."""
 
 import json
+import os
 import re
+import shutil
 import threading
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -128,3 +131,18 @@ def test_a_notebook_that_is_published_anew(page, site, tmp_path):
         showing(page, OWN)
         (copy,) = (file["path"] for file in stored(page, "") if "-mine-" in file["path"])
         assert "".join(stored(page, copy)["cells"][1]["source"]) == "mine = 1"
+
+
+def test_a_browser_asks_again_for_the_sites_settings(browser, site, tmp_path):
+    """With no word from the server, it would keep a file of this age for two days."""
+    folder = shutil.copytree(site, tmp_path / "site")
+    settings = folder / "jupyter-lite.json"
+    os.utime(settings, (time.time() - 20 * 86_400,) * 2)
+    name = "JSON.parse(document.getElementById('jupyter-config-data').textContent).appName"
+    # A page whose requests are routed has no cache.
+    with nginx(folder, tmp_path) as url, browser.new_context() as context:
+        page = context.new_page()
+        for expected in ("cardwidgets", "renamed"):
+            page.goto(f"{url}lab/index.html")
+            assert page.wait_for_function(name).json_value() == expected
+            settings.write_text(settings.read_text().replace('"cardwidgets",', '"renamed",', 1))
