@@ -23,7 +23,7 @@ _PAGE = re.compile(r" {0,3}##(?:\s|$|\w)")
 _TOUCHING = re.compile(r"(##(?=\w)|#(?=[^\W\d]))(.*?)(?:\s#+)?\s*")
 _TAG = re.compile(r"</?(?:details|summary)>|<br ?/?>", re.IGNORECASE)
 _ENDS = {"alt": ["paragraph", "reference", "blockquote", "list"]}
-DEEPEST = 60  # markdown-it drops whatever is nested deeper. A list is two levels.
+DEEPEST = 30  # markdown-it drops whatever is nested deeper. A list is two levels.
 _ADDRESS_CHARACTERS = 100  # So much of a link's address counts as one piece.
 
 

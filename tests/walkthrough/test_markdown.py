@@ -238,7 +238,7 @@ def test_a_table_and_a_link_from_another_page():
         ("a | b\n-|-\n1 | 2 | 3", "Line 5: This row has more cells"),
         ("![](https://example.org/cat.png)", "Line 3: A picture shows only its description"),
         ("[Source]: https://example.org", "Line 3: No link uses this address"),
-        ("> " * 70 + "Hi", "Line 3: Lists and quotations go at most 29 deep"),
+        ("> " * 70 + "Hi", "Line 3: Lists and quotations go at most 14 deep"),
         ("Hi <!-- oops", "Line 3: This comment is never closed"),
         ("```tennis\nBen: 7\n  # A low serve.\n```", "Line 5: This could be a caption or a"),
         ("```map\nBest: A\nK\n```", "Line 4: A map shows no names"),

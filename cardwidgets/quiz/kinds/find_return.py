@@ -79,8 +79,11 @@ class FindReturn(Question):
 
     def _best_try(self) -> Verdict:
         """A smallest return, on printed rules if one is; or else the shot that comes closest."""
-        if found := [self._try(shot) for shot in self.some_returns()]:
-            return min(found, key=lambda verdict: (len(verdict.second), len(verdict.rulings)))
+        if found := self.some_returns():
+            fewest = min(map(len, found))
+            smallest = [shot for shot in found if len(shot) == fewest]
+            printed = (verdict for verdict in map(self._try, smallest) if not verdict.rulings)
+            return next(printed, None) or self._try(smallest[0])
         tries = [*self._strongest()] or [Shot(card) for card in self.hand]
         return max(map(self._try, tries), key=_closeness)
 

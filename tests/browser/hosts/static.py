@@ -22,7 +22,7 @@ class Host:
 
     def megabytes(self, *, gzipped=False):
         """The files asked for, as they are or as a host that compresses would send them."""
-        contents = (path.read_bytes() for path in self.sent)
+        contents = (path.read_bytes() for path in [*self.sent])
         return sum(len(gzip.compress(data, 6) if gzipped else data) for data in contents) / 1e6
 
 
