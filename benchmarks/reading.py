@@ -29,6 +29,10 @@ def _quizzes(line: Callable[[], str], pages: int = 3, each: int = 165) -> str:
     return _pages(pages, "quiz", lambda: "\n".join(line() for _ in range(each)))
 
 
+def _large_hand() -> str:
+    return f"return: {_shot(3)} from {_shot(12)} A A A"
+
+
 def _maps(count: int) -> str:
     return _pages(count, "map", lambda: ", ".join([*{_shot(4) for _ in range(30)}][:12]))
 
@@ -44,12 +48,13 @@ def _long_game(moves: int, side_lines: int) -> str:
     return "\n".join(lines)
 
 
+_PROSE = "*a* " * 6_500 + "\n"
 _HANDS = "Hands: 2 3 4 5 6 7 8 9 / 7 K\nBen: 7\nYou: ? 8"
 TEXTS: dict[str, Callable[[], str]] = {
     "3,200 quiz lines": lambda: _quizzes(lambda: f"{_shot(2)} against {_shot(2)}", 16, 200),
     "495 comparisons in quizzes": lambda: _quizzes(lambda: f"{_shot(4)} against {_shot(5)}"),
     "495 hands of six": lambda: _quizzes(lambda: f"return: {_shot(1)} from {_shot(6)}"),
-    "495 hands of 15": lambda: _quizzes(lambda: f"return: {_shot(3)} from {_shot(12)} A A A"),
+    "495 hands of 15": lambda: _quizzes(_large_hand),
     "495 rallies": lambda: _quizzes(lambda: f"fault: 2, 3, 4, 5, 6, 7, 8, {_shot(1)}"),
     "495 dealt games": lambda: _quizzes(
         lambda: f"next: 4 card game {_random.randrange(9999)}, round 5"
@@ -71,6 +76,10 @@ TEXTS: dict[str, Callable[[], str]] = {
     ),
     "33 wilds": lambda: _pages(1, "fourcard", lambda: "? wild as x 1 against x 2\n" * 33),
     "maps and moves": lambda: _maps(99) + _pages(1, "tennis", lambda: "A: 5\nB: 5\n" * 2_290),
+    "prose, maps and moves": lambda: (
+        _PROSE + _maps(9) + _pages(1, "tennis", lambda: "A: 5 6\nB: 7 4\n" * 2_470)
+    ),
+    "prose, maps and hands": lambda: _PROSE + _maps(9) + _quizzes(_large_hand, each=164),
     "7,500 links": lambda: f"[a]: https://e.org/{'x' * 30_000}\n\n" + "[a] " * 7_500,
     "empty cells": lambda: ("|a" * 400 + "\n" + "|-" * 400 + "\n" + "a\n" * 160 + "\n") * 25,
     "one wide table": lambda: "|a" * 49_000 + "\n" + "|-" * 49_000,

@@ -67,15 +67,20 @@ def _with_boxes(lines: Sequence[Line]) -> Iterator[Line]:
     if any(ANSWER.fullmatch(line.whole) for line in lines):
         yield from lines
         return
-    keys = {key[1].strip("*.() ").casefold() for line in lines if (key := KEY.match(line.whole))}
-    keys |= {key[0] for key in keys if OPTION.match(key)}
+    typed = {key[1].strip("*.() ").casefold() for line in lines if (key := KEY.match(line.whole))}
+    keys, named = typed | {key[0] for key in typed if OPTION.match(key)}, 0
     for line in lines:
         if (option := OPTION.match(line.whole)) and not line.whole.endswith("?"):
             words, ticks = MARKED_RIGHT.subn("", option[2])
-            is_right = ticks or keys & {(option[1] or "").casefold(), words.casefold()}
-            yield line._replace(whole=f"[{'x' if is_right else ' '}] {words}")
+            is_named = bool(keys & {(option[1] or "").casefold(), words.casefold()})
+            named += is_named
+            yield line._replace(whole=f"[{'x' if ticks or is_named else ' '}] {words}")
         elif not KEY.match(line.whole):
             yield line
+    if named > len(typed):
+        raise NotationError(
+            '"Answer:" fits one answer\'s letter and another\'s words. Use "- [x]".'
+        )
 
 
 def _parted(lines: Iterable[Line]) -> Iterator[Line]:

@@ -385,7 +385,7 @@ def test_the_limits_on_work_are_exact_and_named():
     with pytest.raises(cw.CardError, match=r"^Line 10000: .*5,000 lines"):
         parse_walkthrough("# T\n" + "a\n\n" * 5_000)
     for text in ("*a* " * 40_000, f"[a]: https://e.org/{'x' * 30_000}\n\n" + "[a] " * 7_500):
-        with pytest.raises(cw.CardError, match="50,000 pieces of Markdown"):
+        with pytest.raises(cw.CardError, match="30,000 pieces of Markdown"):
             parse_walkthrough(f"# T\n{text}")
 
 

@@ -109,6 +109,7 @@ def test_a_file_opens_however_it_was_saved(tmp_path, encoding):
         (page("quiz", "wins: K against 2\nwins: K against 1"), 5, "no card"),
         (page("choice", "Why?\n- [ ] a\n- [ ] b"), 3, "Mark a right answer"),
         (page("choice", "Why?\n- [x] a\n- b"), 6, "Start an answer"),
+        (page("choice", "Which?\nA) K\nB) A\nAnswer: A"), 3, "letter and another's words"),
         (page("choice", "- [x] a\n- [ ] b"), 3, "question first"),
         (page("fourcard", "square 4 against square 2\nsquare 5 against square 1"), 5, "no "),
         (page("map", "A\nK\nA"), 6, "on the map already"),

@@ -245,8 +245,8 @@ def test_an_export_is_small_and_starts_afresh(make, game, tmp_path):
 def test_a_very_long_walkthrough_is_finished_as_the_learner_gets_there():
     pages = [
         *["map\nA, K, 2"] * 38,
-        "tennis\nHands: Q 8 4 2 3 / 7 K\nBen: 7\nYou: ? only 8",
-        "quiz\nreturn: 7 from 8 2 3",
+        "tennis\nHands: Q 8 4 2 3 5 6 9 / 7 K\nBen: 7\nYou: ? only 8",
+        "quiz\nreturn: 7 from 8 2 3 4 5 6",
     ]
     walk = cw.Walkthrough("# Long\n" + "".join(f"## P\n```{page}\n```\n" for page in pages))
     assert ("0" in walk._guests, "37" in walk._guests) == (True, False)

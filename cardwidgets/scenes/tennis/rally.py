@@ -105,8 +105,8 @@ def rally_scene(source: Game | Rally) -> RallyScene:
     }
 
 
-def rally_frames(rally: Rally) -> list[RallyFrame]:
-    """A typed rally, up to its end or its fault."""
+def rally_frames(rally: Rally, skipped: int = 0) -> list[RallyFrame]:
+    """A typed rally, up to its end or its fault, less the frames of any shots `skipped`."""
     players, shots = rally.players, rally.shots
     rule = "Then {who} must return it with a shot that beats it, and so on, in turns."
     if rally.rules.allow_match:
@@ -114,7 +114,8 @@ def rally_frames(rally: Rally) -> list[RallyFrame]:
     headline = say("{who} {who:is|are} about to serve.", who=players[0])
     frames = [_frame(Narration(headline, [say(rule, who=players[1])]))]
     _show_empty(frames[0], players, 0)
-    for index, shot in enumerate(shots if rally.fault is None else shots[: rally.fault + 1]):
+    played = shots if rally.fault is None else shots[: rally.fault + 1]
+    for index, shot in enumerate(played[skipped:], start=skipped):
         seat, verdict = index % 2, compare(shots[index - 1], shot, rally.rules) if index else None
         frame = _frame(narrate_shot(players[seat], shot, verdict), rally.captions[index])
         _show_shot(frame, players, seat, shot, verdict)

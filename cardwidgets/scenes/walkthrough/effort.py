@@ -15,7 +15,7 @@ class Effort:
 
     def covers(self, cost: int) -> bool:
         """Spend this much, if it is there."""
-        if cost > self.left:
+        if cost > max(0, self.left):
             return False
         self.left -= cost
         return True

@@ -104,6 +104,7 @@ class Layout:
 
     def __init__(self, document: model.Document, effort: Effort | None = None) -> None:
         self.document, self._effort = document, effort or Effort()
+        self._effort.left -= _lines_work(document)
         self.waiting: set[int] = set()
         self._unmarked: set[Question] = set()
         self.asked: list[Question] = []
@@ -224,6 +225,14 @@ class Layout:
                 scene["block"] = {"kind": "play"}
         scene["last"] = len(scene["links"]) - 1
         return scene
+
+
+def _lines_work(document: model.Document) -> int:
+    """What cannot wait comes out of the `Effort` first."""
+    blocks = [page.block for page in document.pages]
+    moves = sum(len(block.steps) for block in blocks if isinstance(block, model.Script))
+    asked = sum(len(block.questions) for block in blocks if isinstance(block, model.Questions))
+    return 2 * moves + 10 * asked
 
 
 def _cost(block: model.Block | None) -> int:

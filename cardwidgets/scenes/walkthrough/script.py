@@ -233,7 +233,8 @@ def _rally_frame(moment: Moment) -> RallyFrame:
             conceded=conceded,
             captions=("", ""),
             players=(theirs, ours) if start % 2 else (ours, theirs),
-        )
+        ),
+        skipped=int(conceded or len(shots) > 1),
     )[-1]
     if start % 2:
         first, second = frame["last"]["shots"]
