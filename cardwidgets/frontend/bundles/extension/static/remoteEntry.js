@@ -193,7 +193,7 @@ for shot in ("8", "5 4", "10", "K 3"):
 ending.concede()
 table = cw.TennisTable()
 table.game = ending.at(4)
-table`,192579276,1515286741,'cw.RallyStepper(ending, review=True, hands="first")',1609311192,1821625433,`weak = tennis.Game.from_position(hands=("K\u2663 9\u2663 8\u2663 A\u2663", "2\u2666 3\u2666 4\u2666"), table="7\u2660")
+table`,192579276,1515286741,'cw.RallyStepper(ending, review=True, hands="first")',-1564240667,1821625433,`weak = tennis.Game.from_position(hands=("K\u2663 9\u2663 8\u2663 A\u2663", "2\u2666 3\u2666 4\u2666"), table="7\u2660")
 tennis.advise(weak.view(0))`,`strong = tennis.Game.from_position(hands=("K\u2663 9\u2663 8\u2663 A\u2663", "K\u2666 Q\u2666 A\u2666"), table="7\u2660")
 tennis.advise(strong.view(0))`,-1411252541,-478763919,-2008221431,'cw.TennisTable("strong", rules=quick)',1469774302],waiting:[18,21,22]},{file:"06-write-a-bot.ipynb",marks:[-661618992,`import cardwidgets as cw
 from cardwidgets import tennis`,653866061,`game = tennis.Game.from_position(hands=("K 10 6 4 2", "Q 8 7 3 3"), table="9", turn=0, seed=1)
