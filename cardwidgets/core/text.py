@@ -16,7 +16,7 @@ SOFT_BREAK = re.compile("[\v\f\x85\u2028\u2029]")  # Word's line breaks inside a
 _BULLET = re.compile(r"[•◦·‣⁃∙▪▫◆◇❖➢➤►▶✓✔○●■□–—\uf020-\uf0ff]\s*|[-*+]\s+|o\t\s*")
 # Those that are also 4 Card!'s shapes are a card in "● 4 against ● 2".
 _FIRST_CARD = re.compile(
-    r"[○●■□] *(?:[0-9]+|one|two|three|four)\b(?! *(?:[■□▲△●○✕]|square|triangle|circle|x\b))"
+    r"[○●■□▫] *(?:[0-9]+|one|two|three|four)\b(?! *(?:[■□▲△●○✕]|square|triangle|circle|x\b))"
     r".*(?:[■□▲△●○✕]|square|triangle|circle|wild|blank|\bx(?![a-z]))",
     re.IGNORECASE,
 )

@@ -17,7 +17,7 @@ U = TypeVar("U")
 
 _PLAYERS = re.compile(r"\W*players\s*:(.*)", re.IGNORECASE)  # A name may start with anything.
 _LETTERING = re.compile(r"^(?:\(\w+\)|[a-z]\))\s+(?=[^#:]+:)")
-_ROUND = re.compile(r"[○●■□] *[0-9]")  # In a deck with shapes of its own, too, that is a card.
+_ROUND = re.compile(r"[○●■□▪▫◆◇] *[0-9]")  # That is a card, whatever shapes the deck has.
 
 
 class Line(NamedTuple):

@@ -352,6 +352,14 @@ def test_a_shape_is_no_bullet():
     assert [each.scored.points for each in only.block.rounds] == [(4, 0), (0, 3)]
 
 
+@pytest.mark.parametrize("sign", "▪▫◆◇")
+def test_nor_is_a_small_square_or_a_diamond(sign):
+    deck = "Deck: shapes=square diamond"
+    (only,) = pages(f"```fourcard\n{deck}\n{sign} 4 against {sign} 2\n```")
+    assert only.block.rounds[0].scored.points == (4, 0)
+    assert cw.quiz.question("score: ▫ 4 against ▪ 2") == cw.quiz.question("▫ 4 against square 2")
+
+
 def test_cards_with_two_readings_play_as_they_did_and_are_marked(tmp_path, capsys):
     typed = page("tennis", "Ben: a 6\nYou: fault K D") + "## Q\n```quiz\nK against J (2)\n```\n"
     meant = page("tennis", "Ben: A 6\nYou: fault Kd") + "## Q\n```quiz\nK against J 2\n```\n"
