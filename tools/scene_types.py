@@ -70,6 +70,8 @@ def traits_of(widget: type[anywidget.AnyWidget]) -> Any:
     plumbing = {*anywidget.AnyWidget.class_trait_names(), "_esm", "_css"}
     traits = widget.class_traits(sync=True)
     fields = {name: type_of(trait) for name, trait in traits.items() if name not in plumbing}
+    for name, trait in widget.class_traits(unsaved=True).items():
+        fields[name] = typing_extensions.NotRequired[type_of(trait)]
     return typed_dict(f"{widget.__name__}Traits", fields)
 
 

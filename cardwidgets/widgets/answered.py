@@ -6,7 +6,7 @@ import traitlets
 
 from cardwidgets.quiz.attempts import Results, check_name, is_nobodys, renamed
 from cardwidgets.quiz.identities import check_identity, new_identity
-from cardwidgets.widgets.keeper import Keeper
+from cardwidgets.widgets.base import Widget
 from cardwidgets.widgets.traits import Checked
 
 
@@ -16,10 +16,10 @@ def _name_as_typed(_trait: str, name: str) -> str:
     return name
 
 
-class Answered(Keeper):
+class Answered(Widget):
     """It knows whose answers it holds, and which attempt they are."""
 
-    _set_by_views = (*Keeper._set_by_views, "name", "_attempt", "_note")
+    _set_by_views = (*Widget._set_by_views, "name", "_attempt", "_note")
 
     name = Checked(_name_as_typed, "").tag(sync=True)
     # A view fills this in at the first answer. Were it made here, everyone who opened a saved

@@ -1,27 +1,30 @@
-"""What every widget shares: its bundle, requests, errors, the still picture and `save_html`."""
+"""What every widget shares: requests, errors, actions, work, the still picture and `save_html`."""
 
-import inspect
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar
+from uuid import uuid4
 
 import anywidget
 import traitlets
 
-from cardwidgets.core.checks import refuse_unknown, suggests_keywords, true_or_false
-from cardwidgets.core.errors import CardError, KeywordError
+from cardwidgets.core.checks import true_or_false
+from cardwidgets.core.errors import CardError
 from cardwidgets.core.storage import FilePath, write_file
-from cardwidgets.core.words import counted, quoted, spelled, suggestion
+from cardwidgets.hosts.cells import cell_keys
+from cardwidgets.hosts.fresh_install import explain_fresh_install
+from cardwidgets.hosts.old_ipywidgets import show_whole_bundle
+from cardwidgets.hosts.spare_picture import publish_spare_picture
 from cardwidgets.pictures.markup import Html, joined, tag
+from cardwidgets.scenes.shared.actions import PRESENT, Action
 from cardwidgets.scenes.shared.predictions import SHOWN
+from cardwidgets.scenes.shared.work import Work
 from cardwidgets.widgets import pages
-from cardwidgets.widgets.fresh_install import explain_fresh_install
 from cardwidgets.widgets.requests import find_request, request
-from cardwidgets.widgets.spare_picture import publish_spare_picture
-from cardwidgets.widgets.traits import Checked
+from cardwidgets.widgets.traits import Checked, Synced, Unsaved
 
 _STILL_NOTE = (
     "This is a still picture. To use the widget, open this notebook in Jupyter and choose "
@@ -41,9 +44,10 @@ class Widget(anywidget.AnyWidget):
 
     _bundle: ClassVar[str]
     _title: ClassVar[str]
-    _example: ClassVar[str] = ""  # A right call, to show after a wrong one.
     # The traits that a view may set for itself, with no kernel. Any other is Python's alone.
     _set_by_views: ClassVar[tuple[str, ...]] = ("projector", "_answers", "_votes", "_problem")
+    # Those of them that are a person's work, and are kept with its files.
+    _kept_traits: ClassVar[tuple[str, ...]] = ()
 
     projector = Checked(true_or_false, False).tag(sync=True)
     _esm = traitlets.Unicode().tag(sync=True)
@@ -53,46 +57,47 @@ class Widget(anywidget.AnyWidget):
     _problem = traitlets.Unicode().tag(sync=True)
     _revision = traitlets.Int().tag(sync=True)
     _reply = traitlets.Unicode().tag(sync=True)
-
-    def __new__(cls, *arguments: Any, **keywords: Any) -> Self:
-        """Keywords are checked here, before Python can complain that a misspelt one is missing."""
-        parameters = list(inspect.signature(cls.__init__).parameters.values())[1:]
-        named = [each.name for each in parameters if each.kind is not each.VAR_KEYWORD]
-        refuse_unknown(cls.__name__, keywords, list(dict.fromkeys([*named, *cls._settable()])))
-        most = sum(each.kind is each.POSITIONAL_OR_KEYWORD for each in parameters)
-        if len(arguments) > most and not any(p.kind is p.VAR_POSITIONAL for p in parameters):
-            call = cls._example or f"{cls.__name__}({', '.join(f'{n}=…' for n in named)})"
-            raise KeywordError(
-                f"{cls.__name__} takes at most {counted(most, 'value')} without a name, "
-                f"not {spelled(len(arguments))}. Call it as in {call}."
-            )
-        widget: Self = super().__new__(cls, *arguments, **keywords)
-        return widget
+    _sent = traitlets.Int().tag(sync=True)  # The number of the last message of `Unsaved` traits.
+    _actions = Synced[list[Action]]()
+    _cell = traitlets.List(traitlets.Unicode()).tag(sync=True)
+    _work_id = traitlets.Unicode().tag(sync=True)
+    _work = Unsaved[Work]()
 
     def __init__(self, **traits: Any) -> None:
+        """Call this once the widget can list its actions and its work."""
+        for name in traits:
+            if name.startswith("_") or not self.has_trait(name):  # Traitlets would only warn.
+                raise TypeError(f"{type(self).__name__}() got an unexpected keyword {name!r}")
         # A handler may run on another thread while a cell changes the same widget.
         self._lock = threading.RLock()
+        self._is_changing, self._last_sent = True, dict[str, Any]()
+        self._cell = cell_keys(type(self).__name__)
+        self._begin_work()
         script, styles = pages.bundle(f"{self._bundle}.js"), pages.bundle(f"{self._bundle}.css")
         super().__init__(_esm=script, _css=styles, **traits)
         self.on_msg(Widget._hear)
 
     def open(self) -> None:
         """Connect to the notebook's page. A walkthrough's guest goes through its host instead."""
+        self._finish_change()
         if not making_guest.get():
             super().open()
 
-    @classmethod
-    def _settable(cls) -> list[str]:
-        return [name for name in cls.class_trait_names(sync=True) if not name.startswith("_")]
+    def _list_actions(self) -> list[Action]:
+        """The controls, in order. It is asked again after every change."""
+        return [Action(label="", view="controls")]
 
-    def __setattr__(self, name: str, value: object) -> None:
-        """`widget.projecter = True` would otherwise do nothing, in silence."""
-        is_new = not name.startswith("_") and not hasattr(type(self), name)
-        if is_new and (hint := suggestion(name, self._settable(), closeness=0.8)):
-            raise KeywordError(f"{type(self).__name__} has no trait {quoted(name)}.{hint}")
-        super().__setattr__(name, value)
+    def _list_work(self) -> Work:
+        """What a person has done here, likewise."""
+        return {"files": {}, "summary": ""}
 
-    @suggests_keywords
+    def _resume(self, files: dict[str, str]) -> None:
+        """Go on from files that `_list_work` once gave. A refusal must change nothing."""
+
+    def _begin_work(self) -> None:
+        """From here on the work is kept apart from what it replaces, so that can be taken back."""
+        self._work_id = uuid4().hex
+
     def save_html(self, path: FilePath) -> Path:
         """Write one self-contained page, which works from disk with no Python and no network."""
         return write_file(path, self._page())
@@ -101,13 +106,14 @@ class Widget(anywidget.AnyWidget):
         return pages.page(self._title, self._bundle, self._exported(), self._still())
 
     def _own_traits(self) -> list[str]:
-        """The names of the traits that our views read."""
+        """The names of the synced traits that our views read."""
         inherited = {*anywidget.AnyWidget.class_trait_names(), "_esm", "_css", "_anywidget_id"}
         return [name for name in self.keys if name not in inherited]
 
     def _exported(self) -> dict[str, Any]:
-        """The traits that an exported page starts from."""
-        return {**self.get_state(self._own_traits()), "_problem": ""}
+        """The traits that an exported page starts from. It has no `Unsaved` ones unless added."""
+        fresh = {"_problem": "", "_sent": 0, "_cell": [], "_work_id": ""}
+        return {**self.get_state(self._own_traits()), **fresh}
 
     def _still(self) -> Html:
         """The picture for wherever widgets cannot run. It must give no held-back answer away."""
@@ -127,19 +133,27 @@ class Widget(anywidget.AnyWidget):
         publish_spare_picture(picture)
         return {**data, "text/html": str(picture)}, metadata
 
-    # ipywidgets 7 shows a widget by this method, and its own would leave out the still picture.
-    if hasattr(anywidget.AnyWidget, "_ipython_display_"):
-
-        def _ipython_display_(self) -> None:
-            from IPython.display import publish_display_data
-
-            publish_display_data(*self._repr_mimebundle_())  # type: ignore[no-untyped-call]
-
     @contextmanager
     def _changing(self) -> Iterator[None]:
         """One change at a time, sent to the views as one update."""
         with self._lock, self.hold_sync():
-            yield
+            is_outermost, self._is_changing = not self._is_changing, True
+            try:
+                yield
+            finally:
+                if is_outermost:
+                    self._finish_change()
+
+    def _finish_change(self) -> None:
+        try:
+            self._actions, self._work = [*self._list_actions(), PRESENT], self._list_work()
+        finally:
+            self._is_changing = False
+        unsaved = {name: getattr(self, name) for name in self.trait_names(unsaved=True)}
+        if unsaved != self._last_sent:
+            self._last_sent = unsaved
+            self._sent += 1
+            self._send_unsaved()
 
     @contextmanager
     def _showing_errors(self) -> Iterator[None]:
@@ -158,18 +172,25 @@ class Widget(anywidget.AnyWidget):
 
     def _hear(self, content: object, _buffers: object = None) -> None:
         message = content if isinstance(content, dict) else {}
-        with self._changing(), self._showing_errors():
+        with self._lock, self.hold_sync():
+            if message.get("request") == "unsaved":
+                self._send_unsaved()
+                return
+            # To a ping, the reply alone says that the kernel is alive.
             self._reply = str(message.get("id", ""))[:40]
-            arguments = message.get("arguments", {})
-            method, moves = find_request(self, message.get("request"), arguments)
-            if moves and message.get("at") != self._revision:
-                return
-            if method == self._on_ping:
-                return
-            self._problem = ""
-            method(**arguments)
-            if moves:
-                self._revise()
+            if message.get("request") != "ping":
+                with self._changing(), self._showing_errors():
+                    self._carry_out(message)
+
+    def _carry_out(self, message: dict[str, Any]) -> None:
+        arguments = message.get("arguments", {})
+        method, moves = find_request(self, message.get("request"), arguments)
+        if moves and message.get("at") != self._revision:
+            return
+        self._problem = ""
+        method(**arguments)
+        if moves:
+            self._revise()
 
     def set_state(self, sync_data: dict[str, Any]) -> None:
         """Take the traits that a view set. If one is refused, tell the views what still holds."""
@@ -183,6 +204,15 @@ class Widget(anywidget.AnyWidget):
                 self.send_state(list(allowed))
                 raise
 
+    def _send_unsaved(self) -> None:
+        self.send({"number": self._sent, "unsaved": self._last_sent})
+
     @request()
-    def _on_ping(self) -> None:
-        """The reply alone tells a view that the kernel is alive."""
+    def _on_resume(self, files: object) -> None:
+        if not isinstance(files, dict) or not all(isinstance(t, str) for t in files.values()):
+            raise CardError("The kept work is damaged, so yours stays as it was.")
+        self._resume(files)
+        self._revise()
+
+
+show_whole_bundle(Widget)

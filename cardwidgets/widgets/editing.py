@@ -17,15 +17,15 @@ from cardwidgets.tennis.rules import DEFAULT_RULES, own_questions
 from cardwidgets.walkthrough.examples import STARTER as STARTER
 from cardwidgets.walkthrough.reading import check_walkthrough
 from cardwidgets.walkthrough.tidying import tidy_lines
-from cardwidgets.widgets.keeper import Keeper
+from cardwidgets.widgets.base import Widget
 from cardwidgets.widgets.requests import request, uploaded_text
 from cardwidgets.widgets.traits import Packed, Synced
 
 
-class Editable(Keeper):
+class Editable(Widget):
     """It holds a draft, which may have slips, beside the last good version, which it plays."""
 
-    _set_by_views = (*Keeper._set_by_views, "_editing")
+    _set_by_views = (*Widget._set_by_views, "_editing")
 
     _editing = traitlets.Bool().tag(sync=True)
     _editor = Packed[EditorScene]()

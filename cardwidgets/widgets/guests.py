@@ -10,7 +10,6 @@ from cardwidgets.scenes.walkthrough.places import GuestScene
 from cardwidgets.scenes.walkthrough.scene import ROUNDS_SHOWN, Layout
 from cardwidgets.walkthrough import model
 from cardwidgets.widgets.base import Widget, making_guest
-from cardwidgets.widgets.keeper import Keeper
 
 
 def _made(block: model.Block | None) -> Widget | None:
@@ -60,8 +59,7 @@ class Guests:
             making_guest.reset(token)
         if widget:
             self.widgets[page := str(number)] = widget
-            if isinstance(widget, Keeper):
-                widget._cell = [f"{key} {page} {widget._bundle}" for key in self._cell]
+            widget._cell = [f"{key} {page} {widget._bundle}" for key in self._cell]
             self._follow(page, widget)
 
     def _follow(self, page: str, widget: Widget) -> None:
@@ -76,6 +74,10 @@ class Guests:
             page: {"bundle": widget._bundle, "traits": widget.get_state(widget._own_traits())}
             for page, widget in self.widgets.items()
         }
+
+    def unsaved(self) -> dict[str, dict[str, Any]]:
+        """Each widget's `Unsaved` traits."""
+        return {page: widget._last_sent for page, widget in self.widgets.items()}
 
     def exported(self) -> dict[str, GuestScene]:
         """Each widget as an exported page would hold it. A game needs Python, and is left out."""

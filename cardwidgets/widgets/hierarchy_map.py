@@ -37,7 +37,6 @@ class HierarchyMap(Widget):
 
     _bundle = "hierarchy-map"
     _title = "Catgirl Tennis: the map of shots"
-    _example = 'HierarchyMap("A, K, 10 9")'
     _set_by_views = (*Widget._set_by_views, "predict", "_variant", "_topic", "_arrow", "_as_table")
 
     shots = Checked[tuple[Shot, ...]](_check_shots, ())

@@ -51,7 +51,6 @@ class Markbook(Widget):
 
     _bundle = "markbook"
     _title = "Markbook"
-    _example = 'Markbook(["7b", "Kim.csv"])'
     _set_by_views = (*Widget._set_by_views, "hide_names")
 
     hide_names = Checked(true_or_false, False).tag(sync=True)

@@ -28,7 +28,7 @@ from cardwidgets.scenes.fourcard.lab.counts import (
     experiment_scene,
 )
 from cardwidgets.widgets.class_counts import Pair, parse_counts, with_pair, write_counts
-from cardwidgets.widgets.keeper import Keeper
+from cardwidgets.widgets.base import Widget
 from cardwidgets.widgets.requests import request, uploaded_bytes
 from cardwidgets.widgets.traits import Checked, Synced
 
@@ -38,7 +38,7 @@ _BATCH = 100
 _CLASS_TAB = 2
 
 
-class OddsLab(Keeper):
+class OddsLab(Widget):
     """An experiment on the first cards of a round. The exact odds stay hidden until asked for.
 
     Args:
@@ -48,7 +48,7 @@ class OddsLab(Keeper):
 
     _bundle = "odds-lab"
     _title = "4 Card! odds lab"
-    _set_by_views = (*Keeper._set_by_views, "_tab", "_note")
+    _set_by_views = (*Widget._set_by_views, "_tab", "_note")
 
     _scene = Synced[lab.LabScene]()
     rules = Checked(lambda _, rules: check_rules(rules), check_rules(None))

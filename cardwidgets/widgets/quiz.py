@@ -43,7 +43,6 @@ class Quiz(Answered):
 
     _bundle = "quiz"
     _title = "Quiz"
-    _example = 'Quiz(["K against J", "A against 2"], title="Monday")'
     _set_by_views = (*Answered._set_by_views, "practice", "step")
 
     practice = Checked(true_or_false, False).tag(sync=True)

@@ -43,7 +43,6 @@ class RallyStepper(LineWidget):
 
     _bundle = "rally-stepper"
     _title = "Catgirl Tennis, step by step"
-    _example = 'RallyStepper("5, 8, J", players=("Mika", "Sam"))'
     _own_place = "side"
 
     def __init__(

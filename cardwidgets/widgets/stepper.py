@@ -20,8 +20,6 @@ class Stepper(Widget):
 
     _set_by_views = (*Widget._set_by_views, "step", "predict")
 
-    _example = 'RoundStepper("square 4 against square 2", players=("Mika", "Sam"))'
-
     step = Trait[int, int](0).tag(sync=True)
     predict = Checked(true_or_false, False).tag(sync=True)
     _frames: Any  # Of each game's own type. Set them before `__init__`, which checks `step`.
@@ -36,6 +34,4 @@ class Stepper(Widget):
         try:
             return whole_number("step", proposal["value"], 0, self.last_step)
         except CardError as error:
-            is_misplaced = isinstance(proposal["value"], str | tuple | list)
-            call = f" Call it as in {self._example}." * is_misplaced
-            raise RefusedValue(f"{error}{call}") from None
+            raise RefusedValue(str(error)) from None

@@ -7,14 +7,13 @@ from typing import Any, ClassVar, Generic, TypeVar
 from cardwidgets.core.checks import one_of
 from cardwidgets.core.errors import IllegalMoveError
 from cardwidgets.scenes.shared.controller import Controller
-from cardwidgets.widgets.keeper import Keeper
 from cardwidgets.widgets.requests import request, uploaded_text
 from cardwidgets.widgets.stepper import Stepper
 
 C = TypeVar("C", bound=Controller[Any, Any])
 
 
-class TableWidget(Stepper, Keeper, Generic[C]):
+class TableWidget(Stepper, Generic[C]):
     """The base of the widgets that a game is played at. Each place in one has its controller."""
 
     _controller_type: type[C]

@@ -1,24 +1,15 @@
 """Traits. `tools/scene_types.py` gives views the type in a trait's brackets, or its default's."""
 
 from collections.abc import Callable
-from types import GenericAlias
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 import traitlets
 
 from cardwidgets.core.errors import CardError
+from cardwidgets.hosts.old_traitlets import Trait as Trait
 from cardwidgets.scenes.shared.packing import pack
 
 T = TypeVar("T")
-
-if TYPE_CHECKING:
-    Trait = traitlets.TraitType
-else:
-
-    class Trait(traitlets.TraitType):
-        """Traitlets' own classes take no brackets before 5.10, and Colab has 5.7."""
-
-        __class_getitem__ = classmethod(GenericAlias)
 
 
 class RefusedValue(CardError, traitlets.TraitError):
@@ -38,6 +29,15 @@ class Packed(Synced[T]):
     """The same for a long scene, which travels compressed. Neither end need know."""
 
     metadata = {"sync": True, "to_json": lambda scene, _widget: pack(scene)}  # noqa: RUF012
+
+
+class Unsaved(Synced[T]):
+    """A trait that reaches the views in messages, so that no saved notebook holds it.
+
+    A view lacks it until Python has answered, and still has it once Python has gone.
+    """
+
+    metadata = {"unsaved": True}  # noqa: RUF012
 
 
 class Checked(Trait[T, Any]):

@@ -36,7 +36,7 @@ from cardwidgets.widgets.answered import Answered
 from cardwidgets.widgets.editing import Editable
 from cardwidgets.widgets.guests import Guests
 from cardwidgets.widgets.requests import request, uploaded_bytes
-from cardwidgets.widgets.traits import Packed, RefusedValue, Synced, Trait
+from cardwidgets.widgets.traits import Packed, RefusedValue, Synced, Trait, Unsaved
 
 _BUILT_IN = Path(model.__file__).parent
 _GAMES = ("tennis", "fourcard")
@@ -71,6 +71,7 @@ class Walkthrough(Editable, Answered):
     _guests = Packed[dict[str, GuestScene]]()
     # By page, the traits of its widget that are no longer as in `_guests`.
     _changes = Synced[dict[str, dict[str, Any]]]()
+    _guests_unsaved = Unsaved[dict[str, dict[str, Any]]]()
     _tried = Synced[Try]()
 
     def __init__(
@@ -166,8 +167,12 @@ class Walkthrough(Editable, Answered):
                 self._scene, self._guests = self._layout.scene, self._widgets.scenes()
 
     def _guest_changed(self, page: str, traits: dict[str, Any]) -> None:
-        with self._lock:
+        with self._changing():
             self._changes = {**self._changes, page: {**self._changes.get(page, {}), **traits}}
+
+    def _finish_change(self) -> None:
+        self._guests_unsaved = self._widgets.unsaved() if self._widgets else {}
+        super()._finish_change()
 
     @request()
     def _on_guest(self, page: object, message: object = None, traits: object = None) -> None:

@@ -1,5 +1,5 @@
 import { render } from "preact";
-import "../shared/host/languages";
+import "../hosts/languages";
 import type { Contents } from "../site/contents";
 import { Python } from "../site/python";
 import { Site } from "../site/Site";

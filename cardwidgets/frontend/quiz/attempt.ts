@@ -48,6 +48,6 @@ export function useAttempt(host: QuizHost): string {
 export function startAgain(host: QuizHost, name: string): void {
   const fresh = { _answers: {}, _votes: {}, _attempt: "", _note: "", step: 0, name };
   void host.request("restart", { name }).then(() => {
-    if (host.offline || host.kernel === "gone") host.set({ ...fresh, _work: randomId() });
+    if (host.offline || host.kernel === "gone") host.set({ ...fresh, _work_id: randomId() });
   });
 }

@@ -42,7 +42,7 @@ export function openResults(host: QuizHost, scene: QuizScene, base64: string): b
     host.set({
       ...progressIn(decoded(base64), scene),
       _problem: "",
-      _work: randomId(),
+      _work_id: randomId(),
     });
     return true;
   } catch (error) {

@@ -25,6 +25,7 @@ export interface Call {
 export interface Update {
   method: string;
   state?: Traits;
+  content?: unknown;
 }
 
 export type Report =

@@ -43,7 +43,11 @@ export class LiveModel extends StandIn {
   }
 
   /** The echo of a view's latest change undoes any update that crossed it on the way. */
-  hear({ method, state = {} }: Update): void {
+  hear({ method, state = {}, content }: Update): void {
+    if (method === "custom") {
+      this.announce("msg:custom", content);
+      return;
+    }
     const isLatest = ([name, value]: [string, unknown]): boolean => {
       const left = (this.#unseen.get(name) ?? 1) - 1;
       this.#unseen.set(name, left);

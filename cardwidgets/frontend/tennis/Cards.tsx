@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import artwork from "../../pictures/artwork/tennis.json";
 import { CardFrame, type Journey } from "../shared/cards/CardFrame";
 import { Marks } from "../shared/cards/Marks";
-import { directionOf } from "../shared/host/languages";
+import { directionOf } from "../hosts/languages";
 import { pure } from "../shared/pure";
 import "./cards.css";
 

@@ -46,7 +46,7 @@ export function Page(props: Props): JSX.Element {
         <Prose html={page?.before} />
       </div>
       <Counting walking={walking}>
-        <Block key={`${host.get("_work")} ${place.page}`} {...props} />
+        <Block key={`${host.get("_work_id")} ${place.page}`} {...props} />
       </Counting>
       <Prose html={isAnswered(walking) ? page?.after : undefined} />
       <Onward walking={walking} />

@@ -26,7 +26,7 @@ export function Walkthrough({ host }: { host: WalkHost }): JSX.Element {
   const [, redraw] = useState<object>();
   const marker = useRef<HTMLDivElement>(null);
   const guests = host.get("_guests");
-  const overlays = useMemo((): Overlays => ({}), [guests, host.get("_work")]);
+  const overlays = useMemo((): Overlays => ({}), [guests, host.get("_work_id")]);
   const guest = useMemo(
     () => guests[place.page] && new GuestHost(host, place.page, overlays, () => redraw({})),
     [overlays, place.page],

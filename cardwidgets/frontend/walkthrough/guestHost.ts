@@ -42,6 +42,7 @@ export class GuestHost extends Host<any> {
     const layers = [
       this.lent,
       this.#overlays[this.#page],
+      this.#parent.get("_guests_unsaved")?.[this.#page],
       this.#parent.get("_changes")[this.#page],
       this.#parent.get("_guests")[this.#page]?.traits,
     ];

@@ -40,7 +40,7 @@ export function workOf({ host, pages, place }: Walking): Work {
     if (!host.offline) return host.request("open", { data });
     try {
       const { step: _, ...answers } = progressIn(decoded(data), scene);
-      host.set({ ...answers, _problem: "", _work: randomId() });
+      host.set({ ...answers, _problem: "", _work_id: randomId() });
       return true;
     } catch (error) {
       host.set({ _problem: `${(error as Error).message} Your answers here are unchanged.` });
@@ -70,7 +70,7 @@ export function workOf({ host, pages, place }: Walking): Work {
   const restart = (next = name): void => {
     goTo({ page: 0, step: 0 });
     host.set({ _answers: {}, _votes: {}, _attempt: "", _note: "", name: next });
-    if (host.offline) host.set({ _work: randomId() });
+    if (host.offline) host.set({ _work_id: randomId() });
     else void host.request("restart", { name: next });
   };
 

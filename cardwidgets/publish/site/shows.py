@@ -31,7 +31,7 @@ def widget_for(what: str, text: str, site: str) -> "Widget":
         "markbook": lambda: cw.Markbook(),
         "link": lambda: _linked(text),
     }
-    from cardwidgets.widgets.cells import site_place  # It imports IPython.
+    from cardwidgets.hosts.cells import site_place  # It imports IPython.
 
     # As a cell's work is offered only by that cell, a link's is offered only by that link.
     site_place.set(f"{what} {hashlib.sha256(text.encode()).hexdigest()[:16]}" if text else what)

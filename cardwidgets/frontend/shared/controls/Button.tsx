@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Icon, type IconName } from "./Icon";
 
-interface Props {
+export interface ButtonProps {
   onClick: () => void;
   children: ComponentChildren;
   icon?: IconName;
@@ -18,9 +18,10 @@ interface Props {
   /** Its spoken name, if the words on it are not enough. It must contain them. */
   label?: string;
   takesFocus?: boolean;
+  class?: string;
 }
 
-export function Button(props: Props): JSX.Element {
+export function Button(props: ButtonProps): JSX.Element {
   const { icon, iconOnly, short, off, once, children } = props;
   const name = (iconOnly || short) && typeof children === "string" ? children : undefined;
   const onClick = (event: MouseEvent): void => {
@@ -29,7 +30,7 @@ export function Button(props: Props): JSX.Element {
   return (
     <button
       type="button"
-      class={props.primary ? "cw-button cw-primary" : "cw-button"}
+      class={`cw-button${props.primary ? " cw-primary" : ""} ${props.class ?? ""}`}
       aria-disabled={off || undefined}
       aria-pressed={props.pressed}
       aria-expanded={props.expanded}

@@ -1,8 +1,9 @@
-/** A view's line to its model: traits to draw from, and requests to Python. */
+/** A view's side of its model: traits to draw from, and requests to Python. */
 
 import type { WidgetTraits } from "../../scenes";
 import { randomId } from "./ids";
-import { Line, type Model, type Trouble } from "./line";
+import { KernelWatch, type Model, type Trouble } from "../../hosts/kernels";
+import { Inbox } from "./inbox";
 import { unpack } from "./unpack";
 
 export type { Model };
@@ -15,8 +16,11 @@ const PATIENCE_SECONDS = 5;
 
 export class Host<T extends BaseTraits = BaseTraits> {
   kernel: Kernel = "alive";
+  /** Tells this view from the widget's others. */
+  readonly view = randomId();
   readonly #model: Model;
-  readonly #line: Line;
+  readonly #watch: KernelWatch;
+  readonly #inbox: Inbox;
   readonly #redraw: () => void;
   readonly #waiting = new Map<string, (done: boolean) => void>();
   /** Each trait that the view has read, as it was at the last change. */
@@ -26,7 +30,8 @@ export class Host<T extends BaseTraits = BaseTraits> {
 
   constructor(model: Model, redraw: () => void) {
     this.#model = model;
-    this.#line = new Line(model, this.#check);
+    this.#watch = new KernelWatch(model, this.#check);
+    this.#inbox = new Inbox(model, redraw);
     this.#redraw = redraw;
     model.on("change", this.#changed);
     model.on("change:_reply", this.#replied);
@@ -39,6 +44,7 @@ export class Host<T extends BaseTraits = BaseTraits> {
   }
 
   get<K extends keyof T & string>(name: K): T[K] {
+    if (name in this.#inbox.traits) return unpack(this.#inbox.traits[name] as T[K] & object);
     const value = this.#model.get(name);
     if (!this.#read.has(name)) this.#read.set(name, value);
     return unpack(value);
@@ -47,7 +53,7 @@ export class Host<T extends BaseTraits = BaseTraits> {
   /** Change traits at once, in every view. Python follows if it is there: see `_set_by_views`. */
   set(changes: Partial<T>): void {
     for (const [name, value] of Object.entries(changes)) this.#model.set(name, value);
-    if (this.#line.trouble === "none") return;
+    if (this.#watch.trouble === "none") return;
     this.#reach(() => this.#model.save_changes());
     this.#ping();
   }
@@ -57,8 +63,8 @@ export class Host<T extends BaseTraits = BaseTraits> {
     const id = randomId();
     const message = { id, request, arguments: args, at: this.get("_revision") };
     // A walkthrough's page tells Python of its own steps, and does as well without.
-    if (this.#line.trouble === "none" && !args.traits) this.#report("none");
-    if (this.offline || this.#line.trouble === "none") return Promise.resolve(false);
+    if (this.#watch.trouble === "none" && !args.traits) this.#report("none");
+    if (this.offline || this.#watch.trouble === "none") return Promise.resolve(false);
     return new Promise((settle) => {
       this.#waiting.set(id, settle);
       this.#timer ??= window.setInterval(this.#tick, 1000);
@@ -68,11 +74,12 @@ export class Host<T extends BaseTraits = BaseTraits> {
 
   /** Stop whatever Python is busy with. */
   interrupt(): void {
-    this.#line.interrupt();
+    this.#watch.interrupt();
   }
 
   close(): void {
-    this.#line.close();
+    this.#watch.close();
+    this.#inbox.close();
     this.#model.off("change", this.#changed);
     this.#model.off("change:_reply", this.#replied);
     this.#model.off("comm_live_update", this.#check);
@@ -99,7 +106,7 @@ export class Host<T extends BaseTraits = BaseTraits> {
 
   /** A kernel that is gone is reported at once. Any other trouble may pass. */
   readonly #check = (): void => {
-    const { trouble } = this.#line;
+    const { trouble } = this.#watch;
     if (trouble === "gone" || this.#silentSeconds >= PATIENCE_SECONDS) this.#report(trouble);
   };
 

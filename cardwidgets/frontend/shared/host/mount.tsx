@@ -2,9 +2,9 @@
 
 import { type FunctionComponent, render } from "preact";
 import { type BaseTraits, Host, type Model } from "./host";
-import "./languages";
-import { hearHoweverLate } from "./line";
-import { emptyWhenClosed, firstCopy } from "./memory";
+import "../../hosts/languages";
+import { hearHoweverLate } from "../../hosts/kernels";
+import { emptyWhenClosed, firstCopy } from "../../hosts/memory";
 
 export interface Widget {
   initialize(context: { model: Model }): void;

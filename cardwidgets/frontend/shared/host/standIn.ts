@@ -3,7 +3,8 @@
 import type { Model } from "./host";
 import type { Widget } from "./mount";
 
-type Listener = (...details: never[]) => void;
+// biome-ignore lint/suspicious/noExplicitAny: each event has details of its own
+type Listener = (...details: any[]) => void;
 
 /** By itself it has no Python behind it, and only holds traits. */
 export class StandIn implements Model {
@@ -38,9 +39,12 @@ export class StandIn implements Model {
   /** All the traits change before any listener hears of one. */
   protected change(traits: Record<string, unknown>): void {
     Object.assign(this.#traits, traits);
-    for (const event of [...Object.keys(traits).map((name) => `change:${name}`), "change"]) {
-      for (const listener of [...(this.#listeners.get(event) ?? [])]) listener();
-    }
+    for (const name of Object.keys(traits)) this.announce(`change:${name}`);
+    this.announce("change");
+  }
+
+  protected announce(event: string, details?: unknown): void {
+    for (const listener of [...(this.#listeners.get(event) ?? [])]) listener(details);
   }
 }
 

@@ -2,7 +2,7 @@
 
 import type { JSX, RefObject } from "preact";
 import { Button } from "../controls/Button";
-import type { Trouble } from "../host/line";
+import type { Trouble } from "../../hosts/kernels";
 
 interface Props {
   trouble: Trouble;

@@ -4,11 +4,12 @@ import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext, useRef } from "preact/hooks";
 import { Button } from "../controls/Button";
 import type { BaseTraits, Host } from "../host/host";
+import { Bar, type Handlers } from "./Bar";
 import { useFocusKeeper } from "./focus";
 import { KernelNotice } from "./KernelNotice";
 import { catchStrayVote, dropSecondClick, isClicker, isHeldTooLong } from "./keys";
 import { ProjectorContext, usePresenting } from "./presenting";
-import { isForNotebook, useOwnKeys, useStrayKeys } from "./shortcuts";
+import { isForNotebook, useOwnKeys, useStrayKeys } from "../../hosts/shortcuts";
 import "./theme.css";
 import "./shell.css";
 
@@ -19,6 +20,10 @@ interface Props<T extends BaseTraits> {
   /** A class for the widget's own styles: `.cardwidgets.cw-comparer { … }`. */
   kind: string;
   controls?: ComponentChildren;
+  /** For the actions that the view carries out itself. */
+  handlers?: Handlers;
+  /** The menu closes when this changes. */
+  place?: string;
   /** What still works with no kernel, as a sentence. */
   withoutKernel?: string;
   /** Return true for a key that was used. Keys typed into a box come here too. */
@@ -38,7 +43,7 @@ export function Shell<T extends BaseTraits>(props: Props<T>): JSX.Element {
 
 /** The walkthrough's frame wears this one's `kind`, and keeps the clicker for itself. */
 function Frameless<T extends BaseTraits>(props: Props<T> & { bar: boolean }): JSX.Element {
-  const { host, controls, onKey, bar, children } = props;
+  const { host, controls, handlers = {}, onKey, bar, children } = props;
   const onKeyDown = (event: KeyboardEvent): void => {
     if (isForNotebook(event) || isClicker(event) || event.defaultPrevented || event.altKey) return;
     if (isHeldTooLong(event) || onKey?.(event)) event.preventDefault();
@@ -46,7 +51,7 @@ function Frameless<T extends BaseTraits>(props: Props<T> & { bar: boolean }): JS
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the keys come from the controls inside it
     <div style="display:contents" onKeyDown={onKeyDown}>
-      {bar && <div class="cw-bar">{controls}</div>}
+      {bar && <Bar host={host} handlers={{ ...handlers, controls: <>{controls}</> }} flat />}
       <Problem host={host} />
       {children}
     </div>
@@ -67,7 +72,7 @@ function Problem<T extends BaseTraits>({ host }: { host: Host<T> }): JSX.Element
 }
 
 function Frame<T extends BaseTraits>(props: Props<T>): JSX.Element {
-  const { host, name, kind, controls, withoutKernel, onKey, children } = props;
+  const { host, name, kind, controls, handlers, place, withoutKernel, onKey, children } = props;
   const root = useRef<HTMLDivElement>(null);
   const [presenting, togglePresenting] = usePresenting(root);
   const projector = presenting || host.get("projector");
@@ -84,6 +89,8 @@ function Frame<T extends BaseTraits>(props: Props<T>): JSX.Element {
     else if (event.key === "Escape" && presenting) togglePresenting();
   };
 
+  const stopping = { icon: "close", children: "Stop presenting" } as const;
+  const present = { class: "cw-present", onClick: togglePresenting, ...(presenting && stopping) };
   const looks = `${projector ? " cw-projector" : ""}${presenting ? " cw-presenting" : ""}`;
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be a size container everywhere
@@ -100,12 +107,7 @@ function Frame<T extends BaseTraits>(props: Props<T>): JSX.Element {
       onClickCapture={dropSecondClick}
     >
       <ProjectorContext.Provider value={projector}>
-        <div class="cw-bar">
-          {controls}
-          <Button icon={presenting ? "close" : "present"} short onClick={togglePresenting}>
-            {presenting ? "Stop presenting" : "Present"}
-          </Button>
-        </div>
+        <Bar host={host} handlers={{ ...handlers, present, controls: <>{controls}</> }} place={place} />
         {host.kernel !== "alive" && (
           <KernelNotice
             trouble={host.kernel}

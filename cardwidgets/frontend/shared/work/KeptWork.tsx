@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { KeeperTraits } from "../../scenes";
+import type { WidgetTraits } from "../../scenes";
 import { Button } from "../controls/Button";
 import { asUpload } from "../controls/Files";
 import type { Host } from "../host/host";
@@ -10,7 +10,7 @@ import { randomId } from "../host/ids";
 import { forget, type Kept, keep, keptFor, tidyFor } from "./workStore";
 import "./kept.css";
 
-interface Props<T extends KeeperTraits> {
+interface Props<T extends WidgetTraits> {
   host: Host<T>;
   /** What Download would save. */
   text: string;
@@ -18,7 +18,7 @@ interface Props<T extends KeeperTraits> {
   whose: string;
   /** Names a second kind of work in one widget, which is kept and offered by itself. */
   part?: string;
-  /** For a part that begins afresh at other times than the widget's `_work` does. */
+  /** For a part that begins afresh at other times than the widget's `_work_id` does. */
   work?: string;
   /** Opens a file with no Python, and says whether it could. */
   open?(data: string): boolean | Promise<boolean>;
@@ -28,13 +28,13 @@ const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "full", timeStyle: "s
 /** Everyone who opens an exported page gets the same traits. */
 const VISIT = randomId();
 
-export function KeptWork<T extends KeeperTraits>(props: Props<T>): JSX.Element {
+export function KeptWork<T extends WidgetTraits>(props: Props<T>): JSX.Element {
   const { host, text, whose, part = "", open = (data) => host.request("open", { data }) } = props;
   const keys = host.get("_cell").length
     ? host.get("_cell")
     : [`${location.pathname} ${document.title}`];
   const cell = keys.map((key) => key + part);
-  const id = (props.work ?? host.get("_work")) + part + (host.offline ? VISIT : "");
+  const id = (props.work ?? host.get("_work_id")) + part + (host.offline ? VISIT : "");
   const [offers, setOffers] = useState<Kept[]>([]);
   const [stored, setStored] = useState(true);
   const [all, setAll] = useState(false);

@@ -2,7 +2,7 @@
 
 export interface Kept {
   id: string;
-  /** It is offered by a widget that has any of these keys: see `widgets/cells.py`. */
+  /** It is offered by a widget that has any of these keys: see `hosts/cells.py`. */
   cell: string[];
   /** What Download would have saved. */
   text: string;

@@ -8,7 +8,7 @@ import { Download, Open } from "../../shared/controls/Files";
 import { Select } from "../../shared/controls/Select";
 import type { Host } from "../../shared/host/host";
 import { useUniqueId } from "../../shared/host/ids";
-import { useOwnKeys } from "../../shared/shell/shortcuts";
+import { useOwnKeys } from "../../hosts/shortcuts";
 import { KeptWork } from "../../shared/work/KeptWork";
 import { Walkthrough } from "../Walkthrough";
 import { type Draft, useDraft } from "./draft";

@@ -1,6 +1,6 @@
 /**
- * What Jupyter's own model knows about the line to Python. anywidget hands us only a stand-in for
- * that model, and other hosts have none, so every name in here may be missing.
+ * What Jupyter's own model knows about its kernel. anywidget 0.9 to 0.11 hand us only a stand-in
+ * for that model, and other hosts have none, so every name in here may be missing.
  */
 
 import type { AnyModel } from "@anywidget/types";
@@ -66,7 +66,7 @@ export async function hearHoweverLate(model: Model): Promise<void> {
 }
 
 /** The kernel that a view was drawn from. A later one knows nothing of its widget. */
-export class Line {
+export class KernelWatch {
   readonly #model: JupyterModel | undefined;
   readonly #kernel: Connection | null | undefined;
   readonly #onEnd: () => void;

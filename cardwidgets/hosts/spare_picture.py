@@ -7,7 +7,7 @@ a CDN. So this copy is an output of its own. It shows only on such a page, until
 from IPython.display import publish_display_data
 
 from cardwidgets.pictures.markup import Html, joined, tag
-from cardwidgets.widgets.cells import running_request
+from cardwidgets.hosts.cells import running_request
 
 _OUTPUT = ":is(.jp-OutputArea-child,.output_area)"
 _VIEW_IS_AWAITED = ':has(+* script[type*="widget-view"]):not(:has(+* .cardwidgets))'

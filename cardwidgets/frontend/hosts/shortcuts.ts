@@ -1,4 +1,4 @@
-/** Keeps a widget's keys from the notebook around it. */
+/** Keeps a widget's keys from the notebook around it: JupyterLab 4, Notebook 7 or JupyterLite. */
 
 import type { RefObject } from "preact";
 import { useEffect } from "preact/hooks";

@@ -1,6 +1,6 @@
-/** A page keeps some of every widget that it has shown. These two make that little. */
+/** With anywidget 0.9 to 0.11 and JupyterLab 4, a page keeps some of every widget that it showed. */
 
-import type { Model } from "./host";
+import type { Model } from "./kernels";
 
 const page = globalThis as { cardwidgetsRunning?: Map<string, unknown> };
 

@@ -1,0 +1,124 @@
+/** The one bar and the one menu. Both draw the actions that Python lists: see `scenes/actions.py`. */
+
+import { isValidElement, type JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Action } from "../../scenes";
+import { Button, type ButtonProps } from "../controls/Button";
+import { download, Open } from "../controls/Files";
+import type { IconName } from "../controls/Icon";
+import { Select } from "../controls/Select";
+import type { BaseTraits, Host } from "../host/host";
+
+/** How a button works and looks just now. One that `stays` leaves the menu open. */
+export type Handler = Partial<ButtonProps> & { stays?: boolean };
+
+/** By an action's `view`: its button's handler, or a control of its own, or nothing to leave it out. */
+export type Handlers = Record<string, Handler | JSX.Element | false | undefined>;
+
+// biome-ignore lint/suspicious/noExplicitAny: an action names its traits only when it arrives
+type AnyHost = Host<any>;
+
+interface Props<T extends BaseTraits> {
+  host: Host<T>;
+  handlers: Handlers;
+  /** On a walkthrough's page, whose Menu is the only one, everything stands in the bar. */
+  flat?: boolean;
+  /** The menu closes when this changes. */
+  place?: string;
+}
+
+export function Bar<T extends BaseTraits>(props: Props<T>): JSX.Element {
+  const { host, handlers, flat, place = "" } = props;
+  const [openAt, setOpenAt] = useState<string>();
+  const open = openAt === place;
+  const close = (): void => setOpenAt(undefined);
+  if (openAt !== undefined && !open) close();
+  const actions = host.get("_actions").filter((action) => isOffered(action, host, handlers));
+  const inMenu = actions.filter(({ menu }) => menu && !flat);
+  const inBar = actions.filter((action) => !inMenu.includes(action));
+  const draw = (action: Action): JSX.Element => (
+    <Control key={action.view ?? action.label} {...{ action, host, handlers }} onDone={close} />
+  );
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key !== "Escape" || !open) return;
+    event.preventDefault();
+    close();
+  };
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: the keys come from the controls inside it
+    <div class="cw-controls" onKeyDown={onKeyDown}>
+      <div class="cw-bar">
+        {inBar.map(draw)}
+        {inMenu.length > 0 && (
+          <Button icon="menu" short expanded={open} onClick={() => setOpenAt(open ? undefined : place)}>
+            Menu
+          </Button>
+        )}
+      </div>
+      {/* It stays in the page, since a file may be chosen after it has closed. */}
+      <div class="cw-menu" hidden={!open}>
+        {inMenu.map(draw)}
+      </div>
+    </div>
+  );
+}
+
+function holds(host: AnyHost, traits: object): boolean {
+  return Object.entries(traits).every(([name, value]) => host.get(name) === value);
+}
+
+function isOffered(action: Action, host: AnyHost, handlers: Handlers): boolean {
+  const { request, needsPython = request, view, when = {} } = action;
+  return !(needsPython && host.offline) && (!view || !!handlers[view]) && holds(host, when);
+}
+
+interface ControlProps {
+  action: Action;
+  host: AnyHost;
+  handlers: Handlers;
+  onDone(): void;
+}
+
+function Control({ action, host, handlers, onDone }: ControlProps): JSX.Element {
+  const { label, look, off, request = "", sets, toggles, chooses, options, file } = action;
+  const own = handlers[action.view ?? ""];
+  if (isValidElement(own)) return own;
+  const ask = (more = {}): Promise<boolean> =>
+    host.request(request, { ...action.arguments, ...more });
+  if (chooses && options) {
+    const value = action.chosen ?? host.get(chooses);
+    const choose = (chosen: string): void => {
+      const choice = { [chooses]: typeof value === "number" ? Number(chosen) : chosen };
+      if (request) void ask(choice);
+      else host.set({ ...sets, ...choice });
+    };
+    return <Select {...{ label, options, value }} onChange={choose} />;
+  }
+  if (action.opens) return <Open onFile={(data) => void ask({ data }).then(onDone)} />;
+
+  const text = file && host.get("_work")?.files[file.work];
+  const act = (): void => {
+    if (request) void ask();
+    else if (file) download(file.name, text ?? "");
+    else host.set({ ...sets, ...(toggles && { [toggles]: !host.get(toggles) }) });
+  };
+  const { onClick = act, stays, children = label, ...state } = (own || {}) as Handler;
+  return (
+    <Button
+      icon={action.icon as IconName}
+      short={look === "short"}
+      iconOnly={look === "icon"}
+      primary={look === "primary"}
+      once={!!(request || file)}
+      off={off || (file && !text)}
+      pressed={toggles ? host.get(toggles) : look === "tab" ? holds(host, sets ?? {}) : undefined}
+      {...state}
+      onClick={() => {
+        onClick();
+        if (!stays) onDone();
+      }}
+    >
+      {children}
+    </Button>
+  );
+}
