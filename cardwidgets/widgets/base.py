@@ -23,7 +23,7 @@ from cardwidgets.scenes.shared.actions import PRESENT, Action
 from cardwidgets.scenes.shared.predictions import SHOWN
 from cardwidgets.scenes.shared.work import Work
 from cardwidgets.widgets import pages
-from cardwidgets.widgets.requests import find_request, request
+from cardwidgets.widgets.requests import Request, find_request, request
 from cardwidgets.widgets.traits import Checked, Synced, Unsaved
 
 _STILL_NOTE = (
@@ -183,14 +183,17 @@ class Widget(anywidget.AnyWidget):
                     self._carry_out(message)
 
     def _carry_out(self, message: dict[str, Any]) -> None:
-        arguments = message.get("arguments", {})
-        method, moves = find_request(self, message.get("request"), arguments)
+        method, moves = self._find_request(message.get("request"), message.get("arguments", {}))
         if moves and message.get("at") != self._revision:
             return
         self._problem = ""
-        method(**arguments)
+        method()
         if moves:
             self._revise()
+
+    def _find_request(self, name: object, arguments: Any) -> Request:
+        """A widget may pass some on to the parts that it holds."""
+        return find_request(self, name, arguments)
 
     def set_state(self, sync_data: dict[str, Any]) -> None:
         """Take the traits that a view set. If one is refused, tell the views what still holds."""

@@ -3,6 +3,7 @@
 import base64
 import inspect
 from collections.abc import Callable
+from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from cardwidgets.core import storage
@@ -13,9 +14,9 @@ Handler = TypeVar("Handler", bound=Callable[..., None])
 
 
 class Request(NamedTuple):
-    """A method that a view may call, and whether it is a move."""
+    """A call that a view asked for, and whether it is a move."""
 
-    method: Callable[..., None]
+    method: Callable[[], None]
     moves: bool
 
 
@@ -42,7 +43,7 @@ def find_request(widget: object, name: object, arguments: Any) -> Request:
         inspect.signature(method).bind(**arguments)
     except TypeError as error:
         raise CardError(f"The request {quoted(name)} is malformed: {error}.") from None
-    return Request(method, method.moves)
+    return Request(partial(method, **arguments), method.moves)
 
 
 def uploaded_bytes(data: Any) -> bytes:

@@ -1,7 +1,6 @@
 /** The line to a widget on one of the pages. It goes through the walkthrough's own. */
 
 import { type BaseTraits, Host, type Model } from "../shared/host/host";
-import { unpack } from "../shared/host/unpack";
 import type { WalkHost } from "./walking";
 
 export type Traits = Record<string, unknown>;
@@ -37,8 +36,7 @@ export class GuestHost extends Host<any> {
     return this.#parent.offline;
   }
 
-  // biome-ignore lint/suspicious/noExplicitAny: see above
-  override get(name: string): any {
+  protected override packed(name: string): unknown {
     const layers = [
       this.lent,
       this.#overlays[this.#page],
@@ -46,7 +44,7 @@ export class GuestHost extends Host<any> {
       this.#parent.get("_changes")[this.#page],
       this.#parent.get("_guests")[this.#page]?.traits,
     ];
-    return unpack(layers.find((layer) => layer && name in layer)?.[name] as object);
+    return layers.find((layer) => layer && name in layer)?.[name];
   }
 
   override set(changes: Traits): void {

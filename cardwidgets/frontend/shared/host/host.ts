@@ -1,6 +1,6 @@
 /** A view's side of its model: traits to draw from, and requests to Python. */
 
-import type { WidgetTraits } from "../../scenes";
+import type { Uncovered, WidgetTraits } from "../../scenes";
 import { randomId } from "./ids";
 import { KernelWatch, type Model, type Trouble } from "../../hosts/kernels";
 import { Inbox } from "./inbox";
@@ -43,11 +43,18 @@ export class Host<T extends BaseTraits = BaseTraits> {
     return this.#model.get("_offline") === true;
   }
 
+  /** Only the view that lifted a cover gets what was under it. */
   get<K extends keyof T & string>(name: K): T[K] {
-    if (name in this.#inbox.traits) return unpack(this.#inbox.traits[name] as T[K] & object);
+    const { view, traits = {} } = (this.packed("_uncovered") ?? {}) as Partial<Uncovered>;
+    const value = view === this.view && name in traits ? traits[name] : this.packed(name);
+    return unpack(value as T[K] & object);
+  }
+
+  protected packed(name: string): unknown {
+    if (name in this.#inbox.traits) return this.#inbox.traits[name];
     const value = this.#model.get(name);
     if (!this.#read.has(name)) this.#read.set(name, value);
-    return unpack(value);
+    return value;
   }
 
   /** Change traits at once, in every view. Python follows if it is there: see `_set_by_views`. */
