@@ -17,9 +17,7 @@ plugins:
             show_source: false
             filters:
               - "!^_[^_]"
-              - "!^(__new__|__setattr__|__setstate__|set_state)$"
-              # These serve the package itself. They were released, so they keep working.
-              - "!^(declared_as|is_undeclared|numbers_in_words|without|details|settings|figures)$"
+              - "!^(__new__|__setattr__|set_state)$"
             merge_init_into_class: true
             members: true # The packages list their names in stubs, with no literal __all__.
             inherited_members: true

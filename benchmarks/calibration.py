@@ -10,7 +10,7 @@ from concurrent.futures import ProcessPoolExecutor
 from statistics import fmean
 
 from cardwidgets import tennis
-from cardwidgets.tennis.bots import MOST_MOVES, check_bot, take_turn
+from cardwidgets.tennis.bots.bot import MOST_MOVES, check_bot, take_turn
 
 EVERY = 11  # Neighbouring positions are nearly the same, so only some are used.
 ENOUGH = 200

@@ -7,9 +7,9 @@ from benchmarks.waiting import all_options, report, seconds, simulation
 from cardwidgets import tennis
 from cardwidgets.core import seeds
 from cardwidgets.tennis import HouseQuestion, Rules, Shot, View
-from cardwidgets.tennis.cards import DECK
-from cardwidgets.tennis.steady import cheapest_shot
-from cardwidgets.tennis.turnarounds import turnarounds
+from cardwidgets.tennis.bots.steady import cheapest_shot
+from cardwidgets.tennis.rules.cards import DECK
+from cardwidgets.tennis.rules.turnarounds import turnarounds
 
 
 def count_pairs(shot: Shot) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from statistics import median
 
 from cardwidgets import tennis
-from cardwidgets.tennis.bots import Bot, check_bot
+from cardwidgets.tennis.bots.bot import Bot, check_bot
 
 QUICK = tennis.Rules(points_to_win=3)
 

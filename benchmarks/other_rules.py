@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from functools import cache
 
 from cardwidgets import tennis
-from cardwidgets.tennis.bots import BotLike
-from cardwidgets.tennis.cards import DECK, Card
-from cardwidgets.tennis.positions import discards_due
+from cardwidgets.tennis.bots.bot import BotLike
+from cardwidgets.tennis.play.positions import discards_due
+from cardwidgets.tennis.rules.cards import DECK, Card
 
 NUMBER_FIRST = tennis.Rules(questions=["number", "ace", "faces", "extra-cards"])
 Order = Callable[[tennis.Shot, tennis.Rules], tuple[int, ...]]

@@ -7,7 +7,7 @@ from statistics import quantiles
 from typing import Any
 
 from cardwidgets import tennis
-from cardwidgets.tennis.bots import BotLike, check_bot, take_turn
+from cardwidgets.tennis.bots.bot import BotLike, check_bot, take_turn
 
 
 def thrifty(view: tennis.View) -> object:

@@ -11,7 +11,7 @@ from statistics import median
 
 from cardwidgets import tennis
 from cardwidgets.core import seeds
-from cardwidgets.tennis.cards import DECK
+from cardwidgets.tennis.rules.cards import DECK
 
 ALL_RULES = [
     tennis.Rules(5, number, match, suit, ace)

@@ -139,8 +139,8 @@ def _lab(arguments: Arguments) -> None:
 
 def _compare(arguments: Arguments) -> None:
     """Say which of two Catgirl Tennis shots wins, and why."""
-    from cardwidgets.tennis.records import parse_house_rules
-    from cardwidgets.tennis.shots import not_in_one_deck
+    from cardwidgets.tennis.rules.shots import not_in_one_deck
+    from cardwidgets.tennis.text.records import parse_house_rules
 
     verdict = cw.tennis.compare(
         arguments.first, arguments.second, parse_house_rules(arguments.rules)
@@ -203,14 +203,14 @@ def _link(arguments: Arguments) -> None:
 
 def _tennis_rules(arguments: Arguments) -> None:
     """The rules of Catgirl Tennis, on one page."""
-    from cardwidgets.tennis.records import parse_house_rules
+    from cardwidgets.tennis.text.records import parse_house_rules
 
     _write(cw.publish.rules_card(parse_house_rules(arguments.rules)), arguments)
 
 
 def _fourcard_rules(arguments: Arguments) -> None:
     """The rules of 4 Card!, on one page."""
-    from cardwidgets.fourcard.records import parse_deck, parse_house_rules
+    from cardwidgets.fourcard.text.records import parse_deck, parse_house_rules
 
     rules = parse_house_rules(arguments.rules, parse_deck(arguments.deck))
     _write(cw.publish.rules_card(rules), arguments)
@@ -218,7 +218,7 @@ def _fourcard_rules(arguments: Arguments) -> None:
 
 def _deck(arguments: Arguments) -> None:
     """A 4 Card! deck to cut out."""
-    from cardwidgets.fourcard.records import parse_deck
+    from cardwidgets.fourcard.text.records import parse_deck
 
     _write(cw.publish.cut_out_deck(parse_deck(arguments.deck), backs=arguments.backs), arguments)
 

@@ -6,25 +6,22 @@ from typing import TypeAlias
 
 from cardwidgets import fourcard, tennis
 from cardwidgets.core import records, storage
-from cardwidgets.core.checks import suggests_keywords
 from cardwidgets.core.errors import CardError, RecordError
 from cardwidgets.core.file_kinds import FileKind, kind_of, mixed_up
 from cardwidgets.core.words import listed, quoted
-from cardwidgets.fourcard import records as fourcard_records
-from cardwidgets.tennis import rally_records
-from cardwidgets.tennis import records as tennis_records
-from cardwidgets.tennis.rules import check_rules
+from cardwidgets.fourcard.text import records as fourcard_records
+from cardwidgets.tennis.rules.house_rules import check_rules
+from cardwidgets.tennis.text import rally_records
+from cardwidgets.tennis.text import records as tennis_records
 
 Saved: TypeAlias = tennis.Game | tennis.Rally | fourcard.Game
 
 
-@suggests_keywords
 def load(path: storage.FilePath, rules: tennis.Rules | fourcard.Rules | None = None) -> Saved:
     """Open a file that holds a record of either game, or a typed rally. See `loads`."""
     return loads(storage.read_file(path), rules)
 
 
-@suggests_keywords
 def loads(text: str | bytes, rules: tennis.Rules | fourcard.Rules | None = None) -> Saved:
     """Open the text of a record of either game, or a typed rally.
 

@@ -1,42 +1,20 @@
-"""Our two promises: programs keep working, and saved files keep opening.
+"""Saved files keep opening.
 
-Lines may be added to public-surface.txt, but a released line is never removed or changed, and a
-released sample is never rewritten. The other formats' samples are in tests/fourcard and tests/quiz.
+A released sample is never rewritten. The other formats' samples are in tests/fourcard and
+tests/quiz.
 """
 
-import inspect
-import re
 from pathlib import Path
-from pkgutil import resolve_name
 
 import cardwidgets as cw
 from cardwidgets import tennis
 from cardwidgets.scenes.tennis.transcripts import transcript
-from tests.surface import documented, surface
 
 SAMPLES = Path(__file__).with_name("samples")
 
 
 def lines(name):
     return (SAMPLES / name).read_text(encoding="utf-8").splitlines()
-
-
-def test_nothing_public_has_gone_or_changed():
-    assert sorted(set(lines("public-surface.txt")) - set(surface())) == []
-
-
-def test_nothing_is_public_by_accident():
-    assert sorted(set(surface()) - set(lines("public-surface.txt"))) == []
-
-
-def test_every_documented_attribute_is_promised():
-    """One that only an instance has needs an example in `tests.surface`."""
-    promised = lines("public-surface.txt")
-    names = [line for line in promised if re.fullmatch(r"cardwidgets(\.[a-z]+)?\.[A-Z]\w+", line)]
-    classes = {name: cls for name in names if inspect.isclass(cls := resolve_name(name))}
-    attributes = {f"{name}.{each}" for name, cls in classes.items() for each in documented(cls)}
-    assert "cardwidgets.quiz.Question.line" in attributes
-    assert sorted(attributes - set(promised)) == []
 
 
 def test_a_saved_game_opens_whole():

@@ -11,12 +11,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cardwidgets.tennis import Action, Game, View
-from cardwidgets.tennis.cards import Cards
+from cardwidgets.tennis.bots.steady import cheapest_shot
 from cardwidgets.tennis.coach.evaluation import Evaluator, RatedMove
 from cardwidgets.tennis.coach.factors import Factors, hand_worth
-from cardwidgets.tennis.returns import kinds_of, split
-from cardwidgets.tennis.shots import known_shot
-from cardwidgets.tennis.steady import cheapest_shot
+from cardwidgets.tennis.rules.cards import Cards
+from cardwidgets.tennis.rules.returns import kinds_of, split
+from cardwidgets.tennis.rules.shots import known_shot
 
 Array = NDArray[np.float32]
 _LAYERS, _BATCH = (64, 32, 1), 512

@@ -14,12 +14,12 @@ import numpy as np
 
 from benchmarks import strength
 from cardwidgets.tennis import Game
-from cardwidgets.tennis.bots import BotLike, check_bot, take_turn
-from cardwidgets.tennis.cards import DECK
+from cardwidgets.tennis.bots.bot import BotLike, check_bot, take_turn
 from cardwidgets.tennis.coach.evaluation import Evaluator, RatedMove, ranked
 from cardwidgets.tennis.coach.factors import Factors
 from cardwidgets.tennis.coach.weights import LEAST, Situation, Weights
-from cardwidgets.tennis.game import make_move
+from cardwidgets.tennis.play.game import make_move
+from cardwidgets.tennis.rules.cards import DECK
 from tools.coach_critic import Array, Critic, padded, sight
 
 

@@ -19,7 +19,7 @@ from cardwidgets.tennis.coach.evaluation import Evaluator, best_of
 from cardwidgets.tennis.coach.factors import Factors
 from cardwidgets.tennis.coach.forecasts import Setting, Stage, stage_of
 from cardwidgets.tennis.coach.weights import WEIGHTS, Weights, shipped_weights
-from cardwidgets.tennis.game import make_move
+from cardwidgets.tennis.play.game import make_move
 from tools.coach_merit import any_start, tune_merit
 
 PULL = 5  # Towards zero. Moments of one game are much alike, so there are fewer than there seem.

@@ -1,18 +1,14 @@
 """Checks on arguments, each with a message that names the cause."""
 
-import functools
 import operator
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from numbers import Integral
-from types import FunctionType
-from typing import Any, SupportsIndex, TypeGuard, TypeVar, cast
+from typing import Any, SupportsIndex, TypeGuard, TypeVar
 
 from cardwidgets.core.errors import CardError, KeywordError
 from cardwidgets.core.words import listed, quoted, suggestion
 
-F = TypeVar("F", bound=Callable[..., Any])
 Text = TypeVar("Text", bound=str)
-_CONSTRUCTORS = ("__init__", "__new__")
 
 
 def is_whole(value: object) -> TypeGuard[SupportsIndex]:
@@ -62,31 +58,3 @@ def refuse_unknown(owner: str, given: Iterable[str], known: Collection[str]) -> 
         if keyword not in known:
             hint = suggestion(keyword, known) or f" It takes {listed(known) or 'none'}."
             raise KeywordError(f"{owner} has no keyword {quoted(keyword)}.{hint}")
-
-
-def suggests_keywords(target: F) -> F:
-    """Make a function, or a class and its public methods, answer a misspelt keyword with a hint."""
-    if not isinstance(target, type):
-        return cast(F, _with_hints(target))
-    for name, member in list(vars(target).items()):
-        function = getattr(member, "__func__", member)  # Inside a class or static method.
-        if isinstance(function, FunctionType) and (name[0] != "_" or name in _CONSTRUCTORS):
-            checked = _with_hints(function)
-            setattr(target, name, checked if member is function else type(member)(checked))
-    return target
-
-
-def _with_hints(function: Callable[..., Any]) -> Callable[..., Any]:
-    code = function.__code__
-    arguments = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
-    known = [name for name in arguments if name not in ("self", "cls")]
-    owner = function.__qualname__.partition(".__")[0]
-
-    @functools.wraps(function)
-    def checked(*args: object, **keywords: object) -> Any:
-        if not keywords:
-            return function(*args)
-        refuse_unknown(owner, keywords, known)
-        return function(*args, **keywords)
-
-    return checked

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from pathlib import Path
 from typing import Any, Generic, Self, TypeVar
 
-from cardwidgets.core.checks import suggests_keywords, whole_number
+from cardwidgets.core.checks import whole_number
 from cardwidgets.core.errors import CardError
 from cardwidgets.core.history import History, M
 from cardwidgets.core.players import Players
@@ -15,7 +15,6 @@ H = TypeVar("H", bound=History[Any, Any])
 R = TypeVar("R")
 
 
-@suggests_keywords
 class Game(ABC, Generic[H, M, R]):
     """A game between seats 0 and 1, with its kinds of history, move and rules."""
 

@@ -6,7 +6,7 @@ Checks, records, quiz lines, forms, printables and cache keys are all made from 
 import json
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, fields
 from functools import cache
 from typing import Any, ClassVar
@@ -28,14 +28,11 @@ class HouseRule(ABC):
         label: Its name in a form. A choice between two values needs none, and is a box to tick.
         part: The row of the rules card that it changes.
         rare: Whether a form folds it away.
-        always_written: Whether a record holds it even when unchanged, as the first records did.
-            Never set it for a new rule: games that do not use that must save as before.
     """
 
     label: str = ""
     part: str = ""
     rare: bool = False
-    always_written: bool = False
 
     @abstractmethod
     def check(self, name: str, value: object) -> Any:
@@ -151,20 +148,13 @@ class HouseRules:
         return self._hash
 
     def __repr__(self) -> str:
-        left_out = declared(self).keys() - _recorded(self).keys()
+        left_out = declared(self).keys() - changes(self).keys()
         names = (name for name in _defaults(self._game) if name not in left_out)
         return f"{type(self).__name__}({', '.join(f'{n}={getattr(self, n)!r}' for n in names)})"
 
-    def __getstate__(self) -> dict[str, object]:
-        return {name: getattr(self, name) for name in _defaults(self._game)}
-
-    def __setstate__(self, state: dict[str, object] | list[object]) -> None:
-        """An older pickle lacks the newer rules, and may list its values without their names."""
-        defaults = _defaults(self._game)
-        values = state if isinstance(state, dict) else dict(zip(defaults, state, strict=False))
-        for name, value in (defaults | values).items():
-            object.__setattr__(self, name, value)
-        self.__post_init__()
+    def __reduce__(self) -> tuple[object, ...]:
+        """Made afresh, since another process gives the same text another hash."""
+        return self._game, self._values
 
 
 def _refuse_additions(subclass: type[HouseRules]) -> None:
@@ -221,16 +211,14 @@ def changes_in_words(
     return [rule.in_words(value) for name, rule, value in found if wanted(name, rule)]
 
 
-def _recorded(rules: HouseRules) -> dict[str, Any]:
-    changed = changes(rules)
-    names = (n for n, rule in declared(rules).items() if rule.always_written or n in changed)
-    return {name: getattr(rules, name) for name in names}
-
-
-def write_rules(rules: HouseRules, *, only_changes: bool = False) -> str:
-    """`points_to_win=3, allow_match=true`, as a record holds them."""
-    values = changes(rules) if only_changes else _recorded(rules)
-    return ", ".join(f"{name}={declared(rules)[name].write(v)}" for name, v in values.items())
+def write_rules(rules: HouseRules, *, also: Collection[str] = ()) -> str:
+    """The changed rules, and those named in `also`: `points_to_win=3, allow_match=true`."""
+    wanted = {*changes(rules), *also}
+    return ", ".join(
+        f"{name}={rule.write(getattr(rules, name))}"
+        for name, rule in declared(rules).items()
+        if name in wanted
+    )
 
 
 def parse_rules(texts: Mapping[str, object], given: HouseRules) -> dict[str, Any]:

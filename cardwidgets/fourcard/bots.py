@@ -3,18 +3,18 @@
 from collections.abc import Callable, Sequence
 from random import Random
 
-from cardwidgets.core.checks import one_of, pair, suggests_keywords
+from cardwidgets.core.checks import one_of, pair
 from cardwidgets.core.errors import BotError, CardError
 from cardwidgets.core.games import bots_seat
 from cardwidgets.core.own_code import described
 from cardwidgets.core.seeds import below, generator
 from cardwidgets.core.words import quoted
-from cardwidgets.fourcard.cards import HAND_SIZE, Card, CardsLike, card_of, parse_card
-from cardwidgets.fourcard.chances import standard_declarations
-from cardwidgets.fourcard.game import Game
-from cardwidgets.fourcard.positions import Phase
-from cardwidgets.fourcard.scoring import worth
-from cardwidgets.fourcard.views import View
+from cardwidgets.fourcard.play.game import Game
+from cardwidgets.fourcard.play.positions import Phase
+from cardwidgets.fourcard.play.views import View
+from cardwidgets.fourcard.rules.cards import HAND_SIZE, Card, CardsLike, card_of, parse_card
+from cardwidgets.fourcard.rules.chances import standard_declarations
+from cardwidgets.fourcard.rules.scoring import worth
 
 Bot = Callable[[View], CardsLike]
 BotLike = Bot | str
@@ -99,7 +99,6 @@ def play_on(game: Game, bots: tuple[Bot, Bot], random: Random) -> Game:
     return game
 
 
-@suggests_keywords
 def play_out(game: Game, bots: Sequence[BotLike] = ("standard", "standard")) -> Game:
     """Let two bots play the game to its end, and give the same game back."""
     if not isinstance(game, Game):

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 
 from cardwidgets.core.words import capitalised
-from cardwidgets.fourcard.cards import BLANK, HAND_SIZE, WILD, Card, written
-from cardwidgets.fourcard.chances import Odds
-from cardwidgets.fourcard.deck import Deck
-from cardwidgets.fourcard.explanations import OUTCOME_NAMES
-from cardwidgets.fourcard.game import Game
-from cardwidgets.fourcard.scoring import ScoredRound
-from cardwidgets.fourcard.simulations import Simulation
+from cardwidgets.fourcard.experiments.simulations import Simulation
+from cardwidgets.fourcard.play.game import Game
+from cardwidgets.fourcard.rules.cards import BLANK, HAND_SIZE, WILD, Card, written
+from cardwidgets.fourcard.rules.chances import Odds
+from cardwidgets.fourcard.rules.deck import Deck
+from cardwidgets.fourcard.rules.explanations import OUTCOME_NAMES
+from cardwidgets.fourcard.rules.scoring import ScoredRound
 from cardwidgets.pictures import markup
 from cardwidgets.pictures.fourcard_faces import card_face
 from cardwidgets.pictures.markup import Html, felt, group, sentence, still, table, tag

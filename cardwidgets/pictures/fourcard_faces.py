@@ -4,8 +4,8 @@ artwork/fourcard.json holds `paths`, `paints`, and for each look of card its `la
 `markup.marks`) and its `words`, as `[what, paint, x, y, size, room]`.
 """
 
-from cardwidgets.fourcard.cards import Card
-from cardwidgets.fourcard.vocabulary import MORE_SHAPES, SHAPES
+from cardwidgets.fourcard.rules.cards import Card
+from cardwidgets.fourcard.rules.vocabulary import MORE_SHAPES, SHAPES
 from cardwidgets.pictures.markup import Html, artwork, joined, marks, tag
 
 _LETTER_WIDTH = 0.7  # Of a bold letter, as a share of the font's size.

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from cardwidgets.fourcard import Odds, Rules
-from cardwidgets.fourcard.cards import HAND_SIZE, Card, Kind, card_of
+from cardwidgets.fourcard.rules.cards import HAND_SIZE, Card, Kind, card_of
 from cardwidgets.pictures.fourcard import deck_picture, odds_picture, sides_picture
 from cardwidgets.pictures.markup import Html, joined, sentence, still
 

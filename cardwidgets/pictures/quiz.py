@@ -1,16 +1,16 @@
 """Still pictures of questions and of results."""
 
-from cardwidgets.fourcard.cards import Card as FourCard
+from cardwidgets.fourcard.rules.cards import Card as FourCard
 from cardwidgets.pictures import fourcard as fourcard_pictures
 from cardwidgets.pictures import markup
 from cardwidgets.pictures import tennis as tennis_pictures
 from cardwidgets.pictures.markup import Html, felt, group, sentence, still, table, tag
-from cardwidgets.quiz.attempts import Entry, Results, headline
-from cardwidgets.quiz.merging import ClassResults, by_name, class_headline, class_rows
-from cardwidgets.quiz.questions import Pile, Question
-from cardwidgets.quiz.register import Piece
-from cardwidgets.quiz.topics import TENNIS
-from cardwidgets.tennis.cards import Card
+from cardwidgets.quiz.questions.question import Pile, Question
+from cardwidgets.quiz.questions.topics import TENNIS
+from cardwidgets.quiz.results.attempts import Entry, Results, headline
+from cardwidgets.quiz.results.merging import ClassResults, by_name, class_headline, class_rows
+from cardwidgets.quiz.results.register import Piece
+from cardwidgets.tennis.rules.cards import Card
 
 
 def question_picture(question: Question, heading: str = "") -> Html:

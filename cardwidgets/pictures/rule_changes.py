@@ -8,12 +8,12 @@ from cardwidgets.pictures import markup
 from cardwidgets.pictures.markup import Html, felt, joined, sentence, tag
 from cardwidgets.pictures.tennis import cards_picture
 from cardwidgets.pictures.tennis_charts import bar_picture
-from cardwidgets.tennis.bots import MOST_MOVES
+from cardwidgets.tennis.bots.bot import MOST_MOVES
 from cardwidgets.tennis.experiments.flips import Flip, Flips
 from cardwidgets.tennis.experiments.rule_changes import Estimate, RuleChange, Trial
-from cardwidgets.tennis.hierarchy import Result
-from cardwidgets.tennis.rules import Rules
-from cardwidgets.tennis.verdicts import Verdict
+from cardwidgets.tennis.rules.hierarchy import Result
+from cardwidgets.tennis.rules.house_rules import Rules
+from cardwidgets.tennis.rules.verdicts import Verdict
 
 _SMALL = "margin:4px 14px 8px;font-size:13px"
 _VERBS = {Result.FIRST: "now beats", Result.SECOND: "now loses to", Result.MATCH: "now matches"}

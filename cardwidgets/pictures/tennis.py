@@ -5,14 +5,14 @@ from collections.abc import Collection, Iterable
 from cardwidgets.core.words import counted
 from cardwidgets.pictures import markup
 from cardwidgets.pictures.markup import Html, artwork, felt, group, joined, sentence, still, tag
-from cardwidgets.tennis.cards import Card, Cards
-from cardwidgets.tennis.faults import BotError
-from cardwidgets.tennis.game import Game, standing
-from cardwidgets.tennis.hierarchy import Result
-from cardwidgets.tennis.rallies import Rally, ending
-from cardwidgets.tennis.shots import Shot, not_in_one_deck
-from cardwidgets.tennis.verdicts import Answer, Verdict
-from cardwidgets.tennis.views import View
+from cardwidgets.tennis.bots.faults import BotError
+from cardwidgets.tennis.play.game import Game, standing
+from cardwidgets.tennis.play.rallies import Rally, ending
+from cardwidgets.tennis.play.views import View
+from cardwidgets.tennis.rules.cards import Card, Cards
+from cardwidgets.tennis.rules.hierarchy import Result
+from cardwidgets.tennis.rules.shots import Shot, not_in_one_deck
+from cardwidgets.tennis.rules.verdicts import Answer, Verdict
 
 _MOST_SHOTS_DRAWN = 40
 _ANSWERS = {Answer.NO: "No, go on", Answer.NOT_REACHED: "Not reached"}

@@ -12,8 +12,8 @@ from cardwidgets.core.words import capitalised, counted, listed, quoted
 from cardwidgets.pictures import markup
 from cardwidgets.pictures.markup import Html, tag
 from cardwidgets.pictures.tennis import game_picture
-from cardwidgets.tennis import faults
-from cardwidgets.tennis.bots import MOST_MOVES
+from cardwidgets.tennis.bots import faults
+from cardwidgets.tennis.bots.bot import MOST_MOVES
 from cardwidgets.tennis.experiments.simulations import Simulation
 from cardwidgets.tennis.experiments.standings import Standing
 from cardwidgets.tennis.experiments.tournaments import Tournament

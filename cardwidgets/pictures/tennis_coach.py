@@ -9,11 +9,11 @@ from cardwidgets.core.words import capitalised, counted, say
 from cardwidgets.pictures import markup
 from cardwidgets.pictures.markup import Html, tag
 from cardwidgets.pictures.tennis import cards_picture
-from cardwidgets.tennis.cards import spell
 from cardwidgets.tennis.coach.advice import Advice
 from cardwidgets.tennis.coach.comparing import MoveComparison, Prospect
 from cardwidgets.tennis.coach.reviews import Mistake, Review, marked_mistakes
-from cardwidgets.tennis.history import Action
+from cardwidgets.tennis.play.history import Action
+from cardwidgets.tennis.rules.cards import spell
 
 _LEFT, _TOP, _WIDTH, _HEIGHT = 48, 12, 690, 160
 _COLOURS = (markup.FELT, "#a8480b")

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from cardwidgets.pictures.markup import Html, felt, group, sentence, still, table, tag
 from cardwidgets.pictures.tennis import cards_picture
-from cardwidgets.tennis.shots import Shot
+from cardwidgets.tennis.rules.shots import Shot
 
 _QUESTION = "Which of these shots is the best?"
 

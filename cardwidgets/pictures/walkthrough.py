@@ -5,7 +5,7 @@ from cardwidgets.pictures.fourcard_widgets import played_picture
 from cardwidgets.pictures.markup import Html, felt, group, joined, sentence, still, tag
 from cardwidgets.pictures.quiz import question_picture
 from cardwidgets.pictures.tennis_map import question_picture as map_picture
-from cardwidgets.tennis.game import Game
+from cardwidgets.tennis.play.game import Game
 from cardwidgets.walkthrough import model
 from cardwidgets.walkthrough.moments import Moment
 

@@ -5,7 +5,6 @@ import re
 from dataclasses import dataclass
 from urllib.parse import quote
 
-from cardwidgets.core.checks import suggests_keywords
 from cardwidgets.core.errors import CardError
 from cardwidgets.core.words import quoted, suggestion
 from cardwidgets.publish.lessons import lesson_paths
@@ -34,7 +33,6 @@ class BinderLink:
         return f"[![Launch Binder]({_BINDER}/badge_logo.svg)]({self.url})"
 
 
-@suggests_keywords
 def binder_link(
     url: str, ref: str | None = None, lesson: str | int | os.PathLike[str] | None = None
 ) -> BinderLink:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardwidgets.core.checks import one_of, suggests_keywords, true_or_false
+from cardwidgets.core.checks import one_of, true_or_false
 from cardwidgets.core.errors import CardError
 from cardwidgets.core.words import quoted
 from cardwidgets.fourcard import Card, Deck
@@ -27,7 +27,6 @@ outline-offset:-.1mm;direction:ltr}}
 """
 
 
-@suggests_keywords
 def cut_out_deck(
     deck: Deck | None = None, *, size: str = "small", backs: bool = False
 ) -> Printable:

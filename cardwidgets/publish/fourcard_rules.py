@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from cardwidgets.core.errors import CardError
 from cardwidgets.fourcard import EXAMPLES, Card, Deck, Rules, ScoredRound, score_round
-from cardwidgets.fourcard.cards import BLANK, HAND_SIZE, WILD, Cards
-from cardwidgets.fourcard.rules import (
+from cardwidgets.fourcard.rules.cards import BLANK, HAND_SIZE, WILD, Cards
+from cardwidgets.fourcard.rules.house_rules import (
     DEFAULT_RULES,
     EQUAL_CARDS,
     FOLLOW_UP,

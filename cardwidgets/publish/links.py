@@ -8,8 +8,8 @@ from cardwidgets.core.errors import CardError, RecordError
 from cardwidgets.core.links import ASK_FIRST, Kind, Material, parse_fragment, write_fragment
 from cardwidgets.publish.materials import widget_for
 from cardwidgets.tennis import compare
-from cardwidgets.tennis.old_readings import quiz_as_first_read, rally_as_first_read
-from cardwidgets.tennis.records import write_house_rules
+from cardwidgets.tennis.text.old_readings import quiz_as_first_read, rally_as_first_read
+from cardwidgets.tennis.text.records import write_house_rules
 
 if TYPE_CHECKING:
     from cardwidgets.widgets.base import Widget

@@ -11,7 +11,7 @@ from cardwidgets.core.links import ASK_FIRST, Kind, Material
 from cardwidgets.core.storage import read_file
 from cardwidgets.files import loads
 from cardwidgets.scenes.tennis.transcripts import transcript
-from cardwidgets.tennis.records import parse_house_rules
+from cardwidgets.tennis.text.records import parse_house_rules
 from cardwidgets.walkthrough import transcripts
 from cardwidgets.walkthrough.fences import has_fence
 from cardwidgets.walkthrough.reading import parse_walkthrough

@@ -1,7 +1,6 @@
 """`rules_card`: either game's rules on one page."""
 
 from cardwidgets import fourcard, tennis
-from cardwidgets.core.checks import suggests_keywords
 from cardwidgets.core.errors import CardError
 from cardwidgets.core.words import quoted, suggestion
 from cardwidgets.publish.fourcard_rules import fourcard_card
@@ -14,7 +13,6 @@ _GAMES: dict[str, tennis.Rules | fourcard.Rules] = {
 }
 
 
-@suggests_keywords
 def rules_card(game: str | tennis.Rules | fourcard.Rules) -> Printable:
     """A game's rules on one page, with the printed rules apart from our rulings.
 

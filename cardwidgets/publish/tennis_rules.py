@@ -6,12 +6,12 @@ from cardwidgets.pictures.tennis import cards_picture
 from cardwidgets.publish.paper import Printable, document, sheet
 from cardwidgets.publish.rule_tables import STYLES, Row, rule_table
 from cardwidgets.tennis import EXAMPLES, Result, Rules, Shot, compare
-from cardwidgets.tennis import rules as parts
-from cardwidgets.tennis.cycles import cycles
-from cardwidgets.tennis.examples import is_allowed
-from cardwidgets.tennis.hierarchy import in_usual_order
-from cardwidgets.tennis.rules import questions_of
-from cardwidgets.tennis.verdicts import rule_in_words
+from cardwidgets.tennis.rules import house_rules as parts
+from cardwidgets.tennis.rules.cycles import cycles
+from cardwidgets.tennis.rules.examples import is_allowed
+from cardwidgets.tennis.rules.hierarchy import in_usual_order
+from cardwidgets.tennis.rules.house_rules import questions_of
+from cardwidgets.tennis.rules.verdicts import rule_in_words
 
 _STYLES = """
 .sheet{--card:10.4mm}

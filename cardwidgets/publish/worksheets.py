@@ -1,15 +1,14 @@
 """Any quiz on paper: a worksheet, and its answer key as a file of its own."""
 
-from cardwidgets.core.checks import suggests_keywords
 from cardwidgets.core.words import listed
 from cardwidgets.pictures.markup import Html, joined, tag
 from cardwidgets.pictures.quiz import cards_of
 from cardwidgets.publish.paper import Printable, blank, document, sheet, together
-from cardwidgets.quiz.kinds.find_return import FindReturn
-from cardwidgets.quiz.kinds.which_wins import WhichWins
-from cardwidgets.quiz.questions import Choice, Kind, Mark, Question
-from cardwidgets.quiz.sets import Questions, read
-from cardwidgets.quiz.topics import topic_named
+from cardwidgets.quiz.questions.kinds.find_return import FindReturn
+from cardwidgets.quiz.questions.kinds.which_wins import WhichWins
+from cardwidgets.quiz.questions.question import Choice, Kind, Mark, Question
+from cardwidgets.quiz.questions.sets import Questions, read
+from cardwidgets.quiz.questions.topics import topic_named
 
 _MOST_RETURNS_LISTED = 8
 _STYLES = """
@@ -31,7 +30,6 @@ border-bottom:.2mm solid #555}
 """
 
 
-@suggests_keywords
 def worksheet(questions: Questions, title: str | None = None) -> Printable:
     """A quiz to fill in with a pencil. It holds no answers: `answer_key` has those.
 
@@ -44,7 +42,6 @@ def worksheet(questions: Questions, title: str | None = None) -> Printable:
     return document(quiz.title, sheet(quiz.title, *blocks, aside=blank("Name")), styles=_STYLES)
 
 
-@suggests_keywords
 def answer_key(questions: Questions, title: str | None = None) -> Printable:
     """The answers to `worksheet`, each with its reason, its rule and the mix-ups to look for.
 

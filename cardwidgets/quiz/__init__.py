@@ -3,16 +3,16 @@
 It needs no Jupyter. `cardwidgets.Quiz` is the widget.
 """
 
-from cardwidgets.quiz.attempts import Entry, Results
-from cardwidgets.quiz.generating import generate
-from cardwidgets.quiz.lines import question
-from cardwidgets.quiz.merging import ClassResults, MissedRule, merge
-from cardwidgets.quiz.misconceptions import Misconception
-from cardwidgets.quiz.questions import Choice, Kind, Mark, Question
-from cardwidgets.quiz.results_files import load_results
-from cardwidgets.quiz.sets import QuestionSet, load, read
-from cardwidgets.quiz.summaries import RuleScore
-from cardwidgets.quiz.topics import RULES, Topic
+from cardwidgets.quiz.questions.generating import generate
+from cardwidgets.quiz.questions.lines import question
+from cardwidgets.quiz.questions.misconceptions import Misconception
+from cardwidgets.quiz.questions.question import Choice, Kind, Mark, Question
+from cardwidgets.quiz.questions.sets import QuestionSet, load, read
+from cardwidgets.quiz.questions.topics import RULES, Topic
+from cardwidgets.quiz.results.attempts import Entry, Results
+from cardwidgets.quiz.results.merging import ClassResults, MissedRule, merge
+from cardwidgets.quiz.results.results_files import load_results
+from cardwidgets.quiz.results.summaries import RuleScore
 
 __all__ = [
     "RULES",

@@ -8,13 +8,13 @@ from cardwidgets.core.errors import NotationError
 from cardwidgets.core.players import DEFAULT_PLAYERS
 from cardwidgets.core.words import YOU, quoted
 from cardwidgets.fourcard import bots as fourcard_bots
-from cardwidgets.fourcard import records as fourcard_records
-from cardwidgets.quiz import lines as quiz_lines
-from cardwidgets.quiz.sets import MOST_QUESTIONS, QuestionSet, check_format
-from cardwidgets.tennis import bots as tennis_bots
-from cardwidgets.tennis import records as tennis_records
-from cardwidgets.tennis.map_shots import MOST_SHOTS, check_map_shots
-from cardwidgets.tennis.rally_notation import split_rally
+from cardwidgets.fourcard.text import records as fourcard_records
+from cardwidgets.quiz.questions import lines as quiz_lines
+from cardwidgets.quiz.questions.sets import MOST_QUESTIONS, QuestionSet, check_format
+from cardwidgets.tennis.bots import bot as tennis_bots
+from cardwidgets.tennis.play.rally_notation import split_rally
+from cardwidgets.tennis.text import records as tennis_records
+from cardwidgets.tennis.text.map_shots import MOST_SHOTS, check_map_shots
 from cardwidgets.walkthrough import model
 from cardwidgets.walkthrough.choices import parse_choice
 from cardwidgets.walkthrough.lines import Fenced, Headers, Line, parse_players

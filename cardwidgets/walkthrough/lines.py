@@ -9,7 +9,7 @@ from cardwidgets.core.errors import NotationError
 from cardwidgets.core.players import Players, check_players
 from cardwidgets.core.text import INVISIBLE, check_caption, plain, without_bullet
 from cardwidgets.core.words import quoted
-from cardwidgets.tennis.rules import DEFAULT_RULES, Rules
+from cardwidgets.tennis.rules.house_rules import DEFAULT_RULES, Rules
 from cardwidgets.walkthrough.slips import Slips
 
 T = TypeVar("T")

@@ -5,9 +5,9 @@ from typing import Literal, TypeAlias
 
 from cardwidgets import fourcard, tennis
 from cardwidgets.core.players import Players
-from cardwidgets.quiz.sets import QuestionSet
-from cardwidgets.tennis.cards import Cards
-from cardwidgets.tennis.history import Move
+from cardwidgets.quiz.questions.sets import QuestionSet
+from cardwidgets.tennis.play.history import Move
+from cardwidgets.tennis.rules.cards import Cards
 from cardwidgets.walkthrough.moments import Moment
 from cardwidgets.walkthrough.prose import Prose
 from cardwidgets.walkthrough.slips import Slip

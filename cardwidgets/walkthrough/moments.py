@@ -7,14 +7,14 @@ from dataclasses import dataclass, field, replace
 from cardwidgets.core.errors import IllegalMoveError
 from cardwidgets.core.games import history_of
 from cardwidgets.core.words import say
-from cardwidgets.tennis.cards import Cards, CardsLike
-from cardwidgets.tennis.game import Game, make_move
-from cardwidgets.tennis.history import Action, Move
-from cardwidgets.tennis.positions import Position
-from cardwidgets.tennis.rallies import Rally
-from cardwidgets.tennis.rules import parse_shot
-from cardwidgets.tennis.shots import Shot
-from cardwidgets.tennis.verdicts import compare
+from cardwidgets.tennis.play.game import Game, make_move
+from cardwidgets.tennis.play.history import Action, Move
+from cardwidgets.tennis.play.positions import Position
+from cardwidgets.tennis.play.rallies import Rally
+from cardwidgets.tennis.rules.cards import Cards, CardsLike
+from cardwidgets.tennis.rules.house_rules import parse_shot
+from cardwidgets.tennis.rules.shots import Shot
+from cardwidgets.tennis.rules.verdicts import compare
 
 
 @dataclass(frozen=True, slots=True)

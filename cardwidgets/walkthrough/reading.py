@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 from cardwidgets.core import limits, storage
 from cardwidgets.core.errors import RecordError
 from cardwidgets.core.words import quoted
-from cardwidgets.quiz.sets import DEFAULT_TITLE
-from cardwidgets.tennis.old_readings import as_first_read
-from cardwidgets.tennis.rules import DEFAULT_RULES, Rules
+from cardwidgets.quiz.questions.sets import DEFAULT_TITLE
+from cardwidgets.tennis.rules.house_rules import DEFAULT_RULES, Rules
+from cardwidgets.tennis.text.old_readings import as_first_read
 from cardwidgets.walkthrough.blocks import READERS, ways_of_rounds
 from cardwidgets.walkthrough.lines import Fenced
 from cardwidgets.walkthrough.model import Block, Document, Page, Questions, Script

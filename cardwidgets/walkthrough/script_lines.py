@@ -8,9 +8,9 @@ from cardwidgets.core import limits
 from cardwidgets.core.errors import NotationError
 from cardwidgets.core.text import check_caption
 from cardwidgets.core.words import quoted
-from cardwidgets.tennis.cards import Cards, parse_cards
-from cardwidgets.tennis.history import Action
-from cardwidgets.tennis.rally_notation import is_pass
+from cardwidgets.tennis.play.history import Action
+from cardwidgets.tennis.play.rally_notation import is_pass
+from cardwidgets.tennis.rules.cards import Cards, parse_cards
 from cardwidgets.walkthrough.lines import Line
 from cardwidgets.walkthrough.slips import Slips
 

@@ -9,10 +9,10 @@ from cardwidgets.core import limits
 from cardwidgets.core.errors import IllegalMoveError
 from cardwidgets.core.games import history_of
 from cardwidgets.core.seeds import derived_seed
-from cardwidgets.tennis.game import Game
-from cardwidgets.tennis.history import Action, Move
-from cardwidgets.tennis.rallies import Rally
-from cardwidgets.tennis.verdicts import compare
+from cardwidgets.tennis.play.game import Game
+from cardwidgets.tennis.play.history import Action, Move
+from cardwidgets.tennis.play.rallies import Rally
+from cardwidgets.tennis.rules.verdicts import compare
 from cardwidgets.walkthrough.model import Script, Step
 from cardwidgets.walkthrough.moments import Moment, starting
 

@@ -8,11 +8,11 @@ from cardwidgets.core.games import history_of
 from cardwidgets.core.players import DEFAULT_PLAYERS, Players, check_players
 from cardwidgets.core.seeds import check_seed
 from cardwidgets.core.words import YOU, listed, quoted, suggestion
-from cardwidgets.tennis.cards import Cards, parse_cards, refuse_impossible, take
-from cardwidgets.tennis.game import Game
-from cardwidgets.tennis.rallies import Rally
-from cardwidgets.tennis.records import parse_house_rules, parse_score
-from cardwidgets.tennis.rules import DEFAULT_RULES, Rules, parse_shot
+from cardwidgets.tennis.play.game import Game
+from cardwidgets.tennis.play.rallies import Rally
+from cardwidgets.tennis.rules.cards import Cards, parse_cards, refuse_impossible, take
+from cardwidgets.tennis.rules.house_rules import DEFAULT_RULES, Rules, parse_shot
+from cardwidgets.tennis.text.records import parse_house_rules, parse_score
 from cardwidgets.walkthrough.lines import Headers, parse_players
 from cardwidgets.walkthrough.script_lines import Written, is_keyword
 from cardwidgets.walkthrough.slips import Slips

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from cardwidgets.core.players import Players
 from cardwidgets.core.words import listed
 from cardwidgets.tennis import Game, compare
-from cardwidgets.tennis.cards import spell
+from cardwidgets.tennis.rules.cards import spell
 from cardwidgets.walkthrough import model
 
 

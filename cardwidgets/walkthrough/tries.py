@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from cardwidgets.core.enums import Word
 from cardwidgets.core.errors import CardError
-from cardwidgets.tennis.cards import Cards, CardsLike, card_of, take
-from cardwidgets.tennis.history import Action, Move
+from cardwidgets.tennis.play.history import Action, Move
+from cardwidgets.tennis.rules.cards import Cards, CardsLike, card_of, take
 from cardwidgets.walkthrough.model import SideLine, Step
 from cardwidgets.walkthrough.moments import Moment
 

@@ -9,13 +9,13 @@ from cardwidgets.core.games import history_of
 from cardwidgets.core.house_rules import write_rules
 from cardwidgets.core.players import DEFAULT_PLAYERS, Players
 from cardwidgets.core.text import plain
-from cardwidgets.fourcard.cards import written
-from cardwidgets.fourcard.records import write_deck
-from cardwidgets.tennis.cards import Cards, spell
-from cardwidgets.tennis.game import Game
-from cardwidgets.tennis.history import Action, History
-from cardwidgets.tennis.positions import is_deal
-from cardwidgets.tennis.records import write_house_rules
+from cardwidgets.fourcard.rules.cards import written
+from cardwidgets.fourcard.text.records import write_deck
+from cardwidgets.tennis.play.game import Game
+from cardwidgets.tennis.play.history import Action, History
+from cardwidgets.tennis.play.positions import is_deal
+from cardwidgets.tennis.rules.cards import Cards, spell
+from cardwidgets.tennis.text.records import write_house_rules
 from cardwidgets.walkthrough.moments import Moment
 from cardwidgets.walkthrough.side_lines import Line, Lines, branches, is_fault
 from cardwidgets.walkthrough.starts import parse_script_players
@@ -40,7 +40,7 @@ def write_rounds(
     usual = fourcard.Rules()
     headers = {
         "Deck": write_deck(rules.deck) * (rules.deck != usual.deck),
-        "Rules": write_rules(rules, only_changes=True),
+        "Rules": write_rules(rules),
     }
     lines = [_captioned(" against ".join(map(written, r.sides)), words) for r, words in rounds]
     if not lines:

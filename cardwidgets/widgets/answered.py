@@ -4,8 +4,8 @@ from typing import Any
 
 import traitlets
 
-from cardwidgets.quiz.attempts import Results, check_name, is_nobodys, renamed
-from cardwidgets.quiz.identities import check_identity, new_identity
+from cardwidgets.quiz.results.attempts import Results, check_name, is_nobodys, renamed
+from cardwidgets.quiz.results.identities import check_identity, new_identity
 from cardwidgets.widgets.keeper import Keeper
 from cardwidgets.widgets.traits import Checked
 

@@ -11,7 +11,7 @@ from typing import Any, ClassVar, Self
 import anywidget
 import traitlets
 
-from cardwidgets.core.checks import refuse_unknown, suggests_keywords, true_or_false
+from cardwidgets.core.checks import refuse_unknown, true_or_false
 from cardwidgets.core.errors import CardError, KeywordError
 from cardwidgets.core.storage import FilePath, write_file
 from cardwidgets.core.words import counted, quoted, spelled, suggestion
@@ -92,7 +92,6 @@ class Widget(anywidget.AnyWidget):
             raise KeywordError(f"{type(self).__name__} has no trait {quoted(name)}.{hint}")
         super().__setattr__(name, value)
 
-    @suggests_keywords
     def save_html(self, path: FilePath) -> Path:
         """Write one self-contained page, which works from disk with no Python and no network."""
         return write_file(path, self._page())

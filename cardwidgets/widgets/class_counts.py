@@ -9,15 +9,19 @@ from typing import NamedTuple
 
 from cardwidgets.core import spreadsheets
 from cardwidgets.core.errors import CardError, RecordError
-from cardwidgets.core.house_rules import write_rules
 from cardwidgets.core.records import at_line
 from cardwidgets.core.spreadsheets import Row, as_text, from_text, parse_table, write_table
 from cardwidgets.core.storage import Decoded
 from cardwidgets.core.text import lines_of
 from cardwidgets.core.words import listed, quoted
 from cardwidgets.fourcard import Rules
-from cardwidgets.fourcard.explanations import OUTCOME_NAMES
-from cardwidgets.fourcard.records import parse_deck, parse_house_rules, write_deck
+from cardwidgets.fourcard.rules.explanations import OUTCOME_NAMES
+from cardwidgets.fourcard.text.records import (
+    parse_deck,
+    parse_house_rules,
+    rules_header,
+    write_deck,
+)
 from cardwidgets.scenes.fourcard.lab import forms
 from cardwidgets.scenes.fourcard.lab.forms import Counts
 from cardwidgets.scenes.fourcard.lab.grid import MARKS
@@ -60,7 +64,7 @@ def write_counts(pairs: Sequence[Pair]) -> str:
             as_text(name),
             *(counts[outcome] for outcome in MARKS),
             write_deck(rules.deck),
-            write_rules(rules),
+            rules_header(rules),
             _FORMAT,
         ]
         for name, counts, rules in pairs

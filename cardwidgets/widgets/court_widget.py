@@ -23,9 +23,9 @@ from cardwidgets.scenes.tennis.rally import (
 from cardwidgets.scenes.tennis.table.controller import TennisController, TennisTableScene
 from cardwidgets.scenes.tennis.table.opponents import chosen_opponent
 from cardwidgets.tennis import Action, Game, Rally
-from cardwidgets.tennis.bots import BotLike, check_bot
+from cardwidgets.tennis.bots.bot import BotLike, check_bot
 from cardwidgets.tennis.coach.reviews import Review, Reviewer
-from cardwidgets.tennis.rules import Rules, own_questions
+from cardwidgets.tennis.rules.house_rules import Rules, own_questions
 from cardwidgets.widgets.requests import request
 from cardwidgets.widgets.table_widget import TableWidget
 from cardwidgets.widgets.traits import Checked, Packed, RefusedValue, Synced

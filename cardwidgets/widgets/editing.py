@@ -13,7 +13,7 @@ from cardwidgets.core.storage import refuse_large
 from cardwidgets.scenes.shared.links import LinkScene, link_scene
 from cardwidgets.scenes.walkthrough.editor import EditorScene, Stop, editor_scene
 from cardwidgets.scenes.walkthrough.scene import Layout
-from cardwidgets.tennis.rules import DEFAULT_RULES, own_questions
+from cardwidgets.tennis.rules.house_rules import DEFAULT_RULES, own_questions
 from cardwidgets.walkthrough.examples import STARTER as STARTER
 from cardwidgets.walkthrough.reading import check_walkthrough
 from cardwidgets.walkthrough.tidying import tidy_lines

@@ -11,8 +11,8 @@ from cardwidgets.core.seeds import Seed, derived_seed
 from cardwidgets.core.words import YOU
 from cardwidgets.fourcard import Game, Rules
 from cardwidgets.fourcard.bots import BotLike, check_bot, strong
-from cardwidgets.fourcard.cards import CardsLike
-from cardwidgets.fourcard.history import Action
+from cardwidgets.fourcard.play.history import Action
+from cardwidgets.fourcard.rules.cards import CardsLike
 from cardwidgets.pictures.markup import Html
 from cardwidgets.scenes.fourcard.frames import FourCardFrame, frame_words, game_frames
 from cardwidgets.scenes.fourcard.table.controller import (

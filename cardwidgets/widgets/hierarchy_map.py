@@ -10,11 +10,11 @@ from cardwidgets.core.errors import CardError
 from cardwidgets.pictures.markup import Html
 from cardwidgets.pictures.tennis_map import map_picture, question_picture
 from cardwidgets.scenes.tennis.map.scene import OFFERED_RULES, STARTING_SHOTS, MapScene, map_scene
-from cardwidgets.tennis.cards import CardsLike
-from cardwidgets.tennis.map_shots import FEWEST_SHOTS, check_map_shots
-from cardwidgets.tennis.notation import in_a_box
-from cardwidgets.tennis.rules import DEFAULT_RULES, Rules, check_rules, with_shots_of
-from cardwidgets.tennis.shots import Shot
+from cardwidgets.tennis.rules.cards import CardsLike
+from cardwidgets.tennis.rules.house_rules import DEFAULT_RULES, Rules, check_rules, with_shots_of
+from cardwidgets.tennis.rules.notation import in_a_box
+from cardwidgets.tennis.rules.shots import Shot
+from cardwidgets.tennis.text.map_shots import FEWEST_SHOTS, check_map_shots
 from cardwidgets.widgets.base import Widget
 from cardwidgets.widgets.requests import request
 from cardwidgets.widgets.traits import Checked, Packed, RefusedValue

@@ -7,13 +7,15 @@ from typing import Any
 
 import traitlets
 
-from cardwidgets.core.checks import one_of, suggests_keywords, true_or_false, whole_number
+from cardwidgets.core.checks import one_of, true_or_false, whole_number
 from cardwidgets.core.errors import CardError
 from cardwidgets.core.storage import FilePath, write_file
 from cardwidgets.pictures.markup import Html, sentence, still
 from cardwidgets.pictures.quiz import class_picture
-from cardwidgets.quiz.follow_up import follow_up
-from cardwidgets.quiz.hand_ins import (
+from cardwidgets.quiz.questions.sets import MOST_QUESTIONS, QuestionSet
+from cardwidgets.quiz.questions.walked import OwnQuestion
+from cardwidgets.quiz.results.follow_up import follow_up
+from cardwidgets.quiz.results.hand_ins import (
     MOST_FILES,
     MOST_ZIP_BYTES,
     HandIn,
@@ -21,14 +23,12 @@ from cardwidgets.quiz.hand_ins import (
     parse_hand_in,
     read_hand_ins,
 )
-from cardwidgets.quiz.merging import ClassResults, class_results, class_sheet
-from cardwidgets.quiz.register import register
-from cardwidgets.quiz.sets import MOST_QUESTIONS, QuestionSet
-from cardwidgets.quiz.walked import OwnQuestion
+from cardwidgets.quiz.results.merging import ClassResults, class_results, class_sheet
+from cardwidgets.quiz.results.register import register
 from cardwidgets.scenes.markbook.scene import MarkbookScene, markbook_scene
 from cardwidgets.scenes.quiz.marks import needs_python
 from cardwidgets.scenes.shared.packing import pack
-from cardwidgets.tennis.rules import Rules
+from cardwidgets.tennis.rules.house_rules import Rules
 from cardwidgets.widgets.base import Widget
 from cardwidgets.widgets.quiz import Quiz
 from cardwidgets.widgets.requests import request, uploaded_bytes
@@ -81,13 +81,11 @@ class Markbook(Widget):
         """What is on show, as `quiz.merge` would give it."""
         return self._merged
 
-    @suggests_keywords
     def follow_up(self, count: int | None = None) -> QuestionSet:
         """A quiz on all that the class missed, under its own rules. `count` is the most to ask."""
         most = None if count is None else whole_number("count", count, 1, MOST_QUESTIONS)
         return follow_up(self._merged, most)
 
-    @suggests_keywords
     def save(self, path: FilePath) -> Path:
         """Write what Download gives: one sheet with the grid, the rules and the notes."""
         return write_file(path, self._sheet)

@@ -13,9 +13,9 @@ from cardwidgets.core.errors import CardError
 from cardwidgets.core.seeds import Seed, check_seed, derived_seed
 from cardwidgets.core.storage import decoded
 from cardwidgets.fourcard import Rules, odds
-from cardwidgets.fourcard.experiment import Experiment
-from cardwidgets.fourcard.rules import check_rules
-from cardwidgets.fourcard.simulations import Tally
+from cardwidgets.fourcard.experiments.experiment import Experiment
+from cardwidgets.fourcard.experiments.simulations import Tally
+from cardwidgets.fourcard.rules.house_rules import check_rules
 from cardwidgets.pictures.fourcard_widgets import lab_picture
 from cardwidgets.pictures.markup import Html
 from cardwidgets.scenes.fourcard.lab import forms

@@ -10,14 +10,14 @@ from cardwidgets.core.storage import FilePath
 from cardwidgets.core.words import quoted
 from cardwidgets.pictures.markup import Html
 from cardwidgets.pictures.quiz import question_picture
-from cardwidgets.quiz.attempts import (
+from cardwidgets.quiz.questions.question import rules_behind
+from cardwidgets.quiz.questions.sets import Questions, QuestionSet, read
+from cardwidgets.quiz.results.attempts import (
     MOST_ENTRIES,
     Results,
     correct_hands,
 )
-from cardwidgets.quiz.questions import rules_behind
-from cardwidgets.quiz.results_files import load_results, parse_results
-from cardwidgets.quiz.sets import Questions, QuestionSet, read
+from cardwidgets.quiz.results.results_files import load_results, parse_results
 from cardwidgets.scenes.quiz.marks import LARGEST_HAND_MARKED_AHEAD, marks_of, needs_python
 from cardwidgets.scenes.quiz.scene import QuizScene, quiz_scene
 from cardwidgets.scenes.shared.packing import pack

@@ -15,9 +15,9 @@ from cardwidgets.pictures import tennis as pictures
 from cardwidgets.pictures.markup import Html, felt, group, sentence, still
 from cardwidgets.scenes.tennis.narration import narrate_shot
 from cardwidgets.tennis import Game, Rally, Rules, rally
-from cardwidgets.tennis.bots import BotLike
+from cardwidgets.tennis.bots.bot import BotLike
 from cardwidgets.tennis.coach.reviews import Review
-from cardwidgets.tennis.rules import check_rules
+from cardwidgets.tennis.rules.house_rules import check_rules
 from cardwidgets.widgets.line_widget import LineWidget
 
 

@@ -17,10 +17,10 @@ from cardwidgets.scenes.tennis.comparer import (
     with_boxes,
 )
 from cardwidgets.tennis import EXAMPLES, Card, Rules, Shot, Verdict, compare
-from cardwidgets.tennis.cards import DECK, Cards, CardsLike, parse_cards, spell, take
-from cardwidgets.tennis.notation import in_a_box
-from cardwidgets.tennis.rules import DEFAULT_RULES, check_rules, parse_shot
-from cardwidgets.tennis.shots import not_in_one_deck
+from cardwidgets.tennis.rules.cards import DECK, Cards, CardsLike, parse_cards, spell, take
+from cardwidgets.tennis.rules.house_rules import DEFAULT_RULES, check_rules, parse_shot
+from cardwidgets.tennis.rules.notation import in_a_box
+from cardwidgets.tennis.rules.shots import not_in_one_deck
 from cardwidgets.widgets.base import Widget
 from cardwidgets.widgets.requests import request
 from cardwidgets.widgets.traits import Checked, RefusedValue, Synced

@@ -13,8 +13,8 @@ from cardwidgets.scenes.shared.rule_forms import parse_rule_values
 from cardwidgets.scenes.tennis.table.controller import TennisController
 from cardwidgets.scenes.tennis.table.opponents import chosen_opponent
 from cardwidgets.tennis import Game, Rules
-from cardwidgets.tennis.bots import Bot, BotLike
-from cardwidgets.tennis.game import standing
+from cardwidgets.tennis.bots.bot import Bot, BotLike
+from cardwidgets.tennis.play.game import standing
 from cardwidgets.widgets.court_widget import HANDS, CourtWidget
 from cardwidgets.widgets.rally_stepper import RallyStepper
 from cardwidgets.widgets.requests import request

@@ -9,15 +9,15 @@ from typing import Any
 import traitlets
 
 from cardwidgets.core import limits
-from cardwidgets.core.checks import one_of, suggests_keywords, whole_number
+from cardwidgets.core.checks import one_of, whole_number
 from cardwidgets.core.errors import CardError
 from cardwidgets.core.storage import FilePath, write_file
 from cardwidgets.core.text import check_text
 from cardwidgets.core.words import quoted
 from cardwidgets.pictures.markup import Html
 from cardwidgets.pictures.walkthrough import page_picture
-from cardwidgets.quiz.attempts import Results
-from cardwidgets.quiz.results_files import parse_results
+from cardwidgets.quiz.results.attempts import Results
+from cardwidgets.quiz.results.results_files import parse_results
 from cardwidgets.scenes.quiz.scene import QuizScene
 from cardwidgets.scenes.shared.packing import pack
 from cardwidgets.scenes.walkthrough.answers import Answers
@@ -26,10 +26,10 @@ from cardwidgets.scenes.walkthrough.effort import any_effort
 from cardwidgets.scenes.walkthrough.places import GuestScene, Place
 from cardwidgets.scenes.walkthrough.scene import Layout, WalkthroughScene
 from cardwidgets.scenes.walkthrough.tries import Try
-from cardwidgets.tennis.history import Action
-from cardwidgets.tennis.notation import in_a_box
-from cardwidgets.tennis.records import write_house_rules
-from cardwidgets.tennis.rules import Rules, check_rules
+from cardwidgets.tennis.play.history import Action
+from cardwidgets.tennis.rules.house_rules import Rules, check_rules
+from cardwidgets.tennis.rules.notation import in_a_box
+from cardwidgets.tennis.text.records import write_house_rules
 from cardwidgets.walkthrough import model, reading
 from cardwidgets.widgets import pages
 from cardwidgets.widgets.answered import Answered
@@ -121,7 +121,6 @@ class Walkthrough(Editable, Answered):
         with self._lock:
             return self._signed(self._marks.results(self._answers, self._votes))
 
-    @suggests_keywords
     def save(self, path: FilePath) -> Path:
         """Write the text to a file, whole or not at all."""
         return write_file(path, self.source)
@@ -248,13 +247,11 @@ def _document(text: object, given: Rules) -> model.Document:
     return reading.parse_walkthrough(text, given)
 
 
-@suggests_keywords
 def first_game(game: str = "tennis") -> Walkthrough:
     """Learn `"tennis"` or `"fourcard"` by playing it for a few minutes."""
     return Walkthrough(_BUILT_IN / f"first-{one_of('The game', game, _GAMES)}.md")
 
 
-@suggests_keywords
 def demo(game: str = "tennis") -> Walkthrough:
     """A ten-minute demonstration of `"tennis"` or `"fourcard"`, for a projector and a clicker."""
     return Walkthrough(_BUILT_IN / f"demo-{one_of('The game', game, _GAMES)}.md")

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 import cardwidgets as cw
 from cardwidgets import quiz
 from cardwidgets.publish.worksheets import answer_key, worksheet
-from cardwidgets.quiz.results_files import parse_results
+from cardwidgets.quiz.results.results_files import parse_results
 from tests.browser.checks import (
     PROJECTORS,
     assert_accessible,

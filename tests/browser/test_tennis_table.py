@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 import cardwidgets as cw
 from cardwidgets import tennis
 from cardwidgets.scenes.tennis.narration import narrate_step
-from cardwidgets.tennis.bots import check_bot
+from cardwidgets.tennis.bots.bot import check_bot
 from tests.browser.checks import (
     PROJECTORS,
     assert_accessible,

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import cardwidgets as cw
 from cardwidgets import quiz
-from cardwidgets.quiz.results_files import parse_results
+from cardwidgets.quiz.results.results_files import parse_results
 from tests.browser.checks import assert_accessible, assert_fits, button, present, status
 from tests.browser.test_quiz import download, open_file
 from tests.quiz.classes import in_format_1

@@ -9,7 +9,7 @@ import cardwidgets as cw
 from cardwidgets import fourcard, tennis
 from cardwidgets.core.games import history_of
 from cardwidgets.fourcard import bots as fourcard_bots
-from cardwidgets.tennis import bots as tennis_bots
+from cardwidgets.tennis.bots import bot as tennis_bots
 
 both = pytest.mark.parametrize(
     ("engine", "bots", "name"),

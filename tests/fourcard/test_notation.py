@@ -4,7 +4,7 @@ import pytest
 
 from cardwidgets.core.errors import CardError, NotationError
 from cardwidgets.fourcard import Card, Deck, Rules, score_round
-from cardwidgets.fourcard.notation import parse_numbers
+from cardwidgets.fourcard.rules.notation import parse_numbers
 
 SPELLINGS = {
     "square 4": [
@@ -82,7 +82,6 @@ def test_a_deck_of_your_own_reads_its_own_words():
         ({"numbers": (1.5,)}, "whole number"),
         ({"wilds": -1}, "wilds must be"),
         ({"blanks": True}, "blanks must be"),
-        ({"wild": 2}, 'Did you mean "wilds"'),
     ],
 )
 def test_impossible_decks(fields, cause):
@@ -95,7 +94,6 @@ def test_impossible_decks(fields, cause):
     [
         ({"tie": "follow up"}, 'Did you mean "follow-up"'),
         ({"look": "False"}, "True or False"),
-        ({"leftover": "keep"}, 'Did you mean "leftovers"'),
         ({"deck": 40}, "fourcard.Deck"),
     ],
 )

@@ -2,7 +2,7 @@ import re
 from xml.etree import ElementTree
 
 from cardwidgets.fourcard import EXAMPLES, Card, Deck, Game, odds, play_out, score_round, simulate
-from cardwidgets.fourcard.vocabulary import MORE_SHAPES, SHAPES
+from cardwidgets.fourcard.rules.vocabulary import MORE_SHAPES, SHAPES
 
 
 def words(thing):

@@ -6,7 +6,7 @@ from cardwidgets.core.errors import RecordError
 from cardwidgets.core.records import parse_record
 from cardwidgets.core.storage import decode
 from cardwidgets.fourcard import Deck, Game, Rules, play_out
-from cardwidgets.fourcard.records import parse_game
+from cardwidgets.fourcard.text.records import parse_game
 from tests.fourcard.house import EVERY_RULE
 
 HERE = Path(__file__).parent

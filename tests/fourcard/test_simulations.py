@@ -9,7 +9,7 @@ import pytest
 from cardwidgets import BotError, CardError
 from cardwidgets.fourcard import Deck, Game, Rules, odds, play_out, simulate
 from cardwidgets.fourcard.bots import standard, strong
-from cardwidgets.fourcard.experiment import Experiment
+from cardwidgets.fourcard.experiments.experiment import Experiment
 from tests.fourcard.house import SCORING_RULES
 
 
@@ -99,8 +99,6 @@ def test_a_broken_bot_is_named(bot):
 def test_limits_are_refused_at_once():
     with pytest.raises(CardError, match="1,000,000"):
         simulate(games=1_000_001)
-    with pytest.raises(CardError, match='Did you mean "games"'):
-        simulate(game=3)
 
 
 def test_workers_give_what_one_process_gives():

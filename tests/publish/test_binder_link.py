@@ -208,7 +208,6 @@ def test_what_is_no_address_is_refused(url):
         ("github.com/a/b", {"ref": ""}, "cannot be the name of a branch"),
         ("github.com/a/b", {"lesson": "01-wich-shot-wins"}, 'Did you mean "01-which-shot-wins"'),
         ("github.com/a/b", {"lesson": 77}, "The lessons are 00-start-here, "),
-        ("github.com/a/b", {"leson": 1}, 'Did you mean "lesson"'),
     ],
 )
 def test_a_refusal_names_its_cause(url, options, cause):

@@ -112,7 +112,6 @@ def test_the_cut_out_deck_holds_every_card():
         (lambda: publish.cut_out_deck(fourcard.Rules()), "takes a fourcard.Deck"),
         (lambda: publish.cut_out_deck(size="huge"), '"small" or "large"'),
         (lambda: publish.cut_out_deck(backs="no"), "True or False"),
-        (lambda: publish.cut_out_deck(back=True), 'Did you mean "backs"'),
     ],
 )
 def test_bad_arguments_are_refused(call, message):

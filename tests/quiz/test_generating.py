@@ -143,7 +143,6 @@ def test_the_right_answer_has_no_favourite_place():
         ({"count": 0}, "from 1 to 200"),
         ({"rule": "ace-is-lo"}, 'Did you mean "ace-is-low"'),
         ({"rule": []}, "empty list"),
-        ({"rules": "match"}, 'Did you mean "rule'),
         ({"difficulty": "hrad"}, 'Did you mean "hard"'),
         ({"rule": "coin", "kind": "wins"}, 'tests the rule "coin"'),
         ({"game": "tennis", "kind": "score"}, "no questions of that kind"),

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from cardwidgets import quiz
-from cardwidgets.quiz.results_files import parse_results
+from cardwidgets.quiz.results.results_files import parse_results
 from cardwidgets.scenes.quiz.scene import quiz_scene
 from tests.browser.needs import ROOT, need, run
 from tests.quiz.results_samples import (

@@ -19,7 +19,7 @@ from cardwidgets.scenes.tennis.rally import game_frames
 from cardwidgets.scenes.tennis.table.scene import turn_task
 from cardwidgets.scenes.tennis.transcripts import transcript
 from cardwidgets.tennis import Rules
-from cardwidgets.tennis.records import write_house_rules
+from cardwidgets.tennis.text.records import write_house_rules
 from tests.tennis import by_hand
 from tests.widgets.views import ask
 

@@ -9,13 +9,13 @@ import pytest
 
 import cardwidgets as cw
 from cardwidgets import tennis
-from cardwidgets.tennis import bots
-from cardwidgets.tennis.cards import parse_cards
-from cardwidgets.tennis.chances import chance_among
-from cardwidgets.tennis.cycles import cycles
-from cardwidgets.tennis.hierarchy import figures
-from cardwidgets.tennis.steady import cheapest_shot
-from cardwidgets.tennis.turnarounds import turnarounds
+from cardwidgets.tennis.bots import bot as bots
+from cardwidgets.tennis.bots.steady import cheapest_shot
+from cardwidgets.tennis.rules.cards import parse_cards
+from cardwidgets.tennis.rules.chances import chance_among
+from cardwidgets.tennis.rules.cycles import cycles
+from cardwidgets.tennis.rules.hierarchy import figures
+from cardwidgets.tennis.rules.turnarounds import turnarounds
 from tests.tennis import by_hand
 
 # Half have only built-in questions, and so the fast search.

@@ -7,7 +7,7 @@ import pytest
 
 import cardwidgets as cw
 from cardwidgets import tennis
-from cardwidgets.tennis.bots import check_bot, check_bots, take_turn
+from cardwidgets.tennis.bots.bot import check_bot, check_bots, take_turn
 
 
 def shortest(view):

@@ -6,9 +6,9 @@ import pytest
 
 import cardwidgets as cw
 from cardwidgets import tennis
-from cardwidgets.tennis.cards import DECK
-from cardwidgets.tennis.chances import chance_among
-from cardwidgets.tennis.hierarchy import figures
+from cardwidgets.tennis.rules.cards import DECK
+from cardwidgets.tennis.rules.chances import chance_among
+from cardwidgets.tennis.rules.hierarchy import figures
 
 HOUSE_RULES = [
     tennis.Rules(number=number, allow_match=match, one_suit=suit, ace_with_numbers=ace)
@@ -72,5 +72,3 @@ def test_an_impossible_hand_is_refused(size):
 def test_what_is_no_shot_is_refused():
     with pytest.raises(cw.IllegalShotError):
         tennis.return_chance("A 5", rules=tennis.Rules(ace_with_numbers=False))
-    with pytest.raises(cw.CardError, match='Did you mean "hand_size"'):
-        tennis.return_chance("K", handsize=3)

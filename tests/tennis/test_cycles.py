@@ -1,7 +1,7 @@
 import random
 
 from cardwidgets.tennis import Rules, Shot
-from cardwidgets.tennis.cycles import counts_cards, cycles, ring
+from cardwidgets.tennis.rules.cycles import counts_cards, cycles, ring
 
 
 def shots(text):

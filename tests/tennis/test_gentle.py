@@ -3,7 +3,7 @@ from statistics import median
 import pytest
 
 from cardwidgets import tennis
-from cardwidgets.tennis.bots import check_bot, take_turn
+from cardwidgets.tennis.bots.bot import check_bot, take_turn
 
 
 @pytest.mark.parametrize(

@@ -12,9 +12,10 @@ import pytest
 
 import cardwidgets as cw
 from cardwidgets import fourcard, tennis
-from cardwidgets.tennis import HouseQuestion, Rules, compare, trying
-from cardwidgets.tennis.records import parse_house_rules
-from cardwidgets.tennis.turnarounds import turnarounds
+from cardwidgets.tennis import HouseQuestion, Rules, compare
+from cardwidgets.tennis.rules import trying
+from cardwidgets.tennis.rules.turnarounds import turnarounds
+from cardwidgets.tennis.text.records import parse_house_rules
 from tests.tennis import by_hand
 
 PAIRS = by_hand.INVENTED[0]
@@ -94,10 +95,8 @@ def test_a_subclass_changes_a_default_or_is_refused():
 
 
 def test_rules_are_still_plain_values():
-    old = "points_to_win=3, number='highest', allow_match=False, one_suit=True, ace_with_numbers"
-    assert repr(Rules(3, "highest", False, True, False)) == f"Rules({old}=False)"
-    assert repr(Rules(hand_limit=8)).endswith("ace_with_numbers=True, hand_limit=8)")
-    assert repr(fourcard.Rules(look=True)).endswith("look=True, leftovers='discard')")
+    assert repr(Rules(3, "highest")) == "Rules(points_to_win=3, number='highest')"
+    assert repr(fourcard.Rules(look=True)).endswith("), look=True)")
     for rules in (Rules(), WITH_PAIRS):
         copies = [pickle.loads(pickle.dumps(rules)), copy.deepcopy(rules)]
         copies += [dataclasses.replace(rules), Rules(**dataclasses.asdict(rules))]

@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from cardwidgets import tennis
-from cardwidgets.tennis.returns import legal_shots
-from cardwidgets.tennis.steady import cheapest_shot
+from cardwidgets.tennis.bots.steady import cheapest_shot
+from cardwidgets.tennis.rules.returns import legal_shots
 from tests.tennis import by_hand
 
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 import cardwidgets as cw
 from cardwidgets.tennis import EXAMPLES, Rules, Shot, compare
-from cardwidgets.tennis.turnarounds import turnarounds
+from cardwidgets.tennis.rules.turnarounds import turnarounds
 from tests.tennis import by_hand
 
 # Worked out by a separate program. The first eight rows are the printed examples.
@@ -147,7 +147,6 @@ def test_house_rules_limit_what_is_a_shot_or_a_return():
         ({"points_to_win": "3"}, "whole number"),
         ({"number": "higest"}, 'Did you mean "highest"'),
         ({"one_suit": "False"}, "True or False"),
-        ({"point_to_win": 3}, 'Did you mean "points_to_win"'),
     ],
 )
 def test_bad_house_rules_are_refused(keywords, words):

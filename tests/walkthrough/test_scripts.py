@@ -3,8 +3,8 @@ import re
 import pytest
 
 from cardwidgets import CardError, loads, tennis
-from cardwidgets.tennis.cards import spell, spell_plainly
-from cardwidgets.tennis.history import Action
+from cardwidgets.tennis.play.history import Action
+from cardwidgets.tennis.rules.cards import spell, spell_plainly
 from cardwidgets.walkthrough.reading import check_walkthrough, parse_walkthrough
 from cardwidgets.walkthrough.tries import judge
 from tests.walkthrough.test_reading import SAMPLE, page

@@ -10,7 +10,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 import cardwidgets as cw
 from cardwidgets import quiz
-from cardwidgets.quiz.results_files import parse_results
+from cardwidgets.quiz.results.results_files import parse_results
 from cardwidgets.scenes.quiz.marks import marks_of
 from tests.quiz.classes import ONE
 from tests.widgets.views import ask, receive, still

@@ -14,7 +14,7 @@ from cardwidgets.core.links import Kind, Material, parse_fragment, write_fragmen
 from cardwidgets.core.storage import decode
 from cardwidgets.files import Saved
 from cardwidgets.publish.binder import binder_link
-from cardwidgets.quiz.results_files import parse_results
+from cardwidgets.quiz.results.results_files import parse_results
 from cardwidgets.walkthrough.model import Script
 from cardwidgets.walkthrough.reading import check_walkthrough
 from cardwidgets.walkthrough.tidying import tidy_lines

@@ -1,4 +1,4 @@
-/** The identity that tells one attempt from every other, as in `quiz/identities.py`. */
+/** The identity that tells one attempt from every other, as in `quiz/results/identities.py`. */
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { randomId } from "../shared/host/ids";

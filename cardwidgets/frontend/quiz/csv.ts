@@ -1,4 +1,4 @@
-/** The results file, to write and read with no kernel. Tests hold it to `quiz/results_files.py`. */
+/** The results file, to write and read with no kernel. Tests hold it to `quiz/results/results_files.py`. */
 
 import { dsvFormat } from "d3-dsv";
 import type { QuizScene, QuizTraits } from "../scenes";

@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from importlib.util import find_spec
 from pathlib import Path
 
-from cardwidgets.core.checks import suggests_keywords
 from cardwidgets.core.errors import CardError
 from cardwidgets.core.storage import FilePath
 from cardwidgets.publish.site.folders import check_folder, move_into
@@ -14,7 +13,6 @@ from cardwidgets.publish.site.folders import check_folder, move_into
 _EXTRA = ("jupyterlite_core", "jupyterlite_pyodide_kernel", "jupyter_server", "pip", "wheel")
 
 
-@suggests_keywords
 def build_site(folder: FilePath, add: FilePath | Iterable[FilePath] = ()) -> Path:
     """Build the site in `folder`, for any web host and any sub-path.
 

@@ -6,9 +6,10 @@ from typing import NotRequired, TypedDict
 
 from cardwidgets.core.players import SEATS, Players
 from cardwidgets.core.words import counted, say
-from cardwidgets.fourcard import Action, Card, Game, Move, Rules, ScoredRound, explanations
-from cardwidgets.fourcard.cards import HAND_SIZE, PLACES, Cards, card_of
-from cardwidgets.fourcard.scoring import Points, meet
+from cardwidgets.fourcard import Action, Card, Game, Move, Rules, ScoredRound
+from cardwidgets.fourcard.rules import explanations
+from cardwidgets.fourcard.rules.cards import HAND_SIZE, PLACES, Cards, card_of
+from cardwidgets.fourcard.rules.scoring import Points, meet
 from cardwidgets.scenes.fourcard.questions import first_cards_question, last_cards_question
 from cardwidgets.scenes.shared.steps import Step
 from cardwidgets.scenes.shared.words import SourceScene, TraceRow, source_scene

@@ -1,8 +1,8 @@
 """What predict mode asks: the right score among the likely mistakes."""
 
 from cardwidgets.core.players import Players
-from cardwidgets.fourcard.cards import Card
-from cardwidgets.fourcard.scoring import Points, ScoredRound, worth
+from cardwidgets.fourcard.rules.cards import Card
+from cardwidgets.fourcard.rules.scoring import Points, ScoredRound, worth
 from cardwidgets.scenes.shared.predictions import PredictionScene
 
 

@@ -5,9 +5,9 @@ from itertools import count
 from typing import Literal, TypedDict
 
 from cardwidgets.core.words import counted
-from cardwidgets.quiz.attempts import Entry
-from cardwidgets.quiz.merging import ClassResults, by_name, class_rows, head_count
-from cardwidgets.quiz.register import Piece, Row
+from cardwidgets.quiz.results.attempts import Entry
+from cardwidgets.quiz.results.merging import ClassResults, by_name, class_rows, head_count
+from cardwidgets.quiz.results.register import Piece, Row
 from cardwidgets.scenes.markbook.whereabouts import where_files_go
 from cardwidgets.scenes.shared.words import Statement
 

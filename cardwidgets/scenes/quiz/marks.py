@@ -3,16 +3,16 @@
 from typing import TypedDict
 from weakref import WeakKeyDictionary
 
-from cardwidgets.quiz.attempts import Entry
-from cardwidgets.quiz.kinds.find_fault import NO_FAULT, FindFault
-from cardwidgets.quiz.kinds.find_return import FindReturn
-from cardwidgets.quiz.kinds.score_round import ScoreRound
-from cardwidgets.quiz.kinds.which_wins import WhichWins
-from cardwidgets.quiz.questions import Choice, Mark, Question
-from cardwidgets.quiz.walked import OwnQuestion
+from cardwidgets.quiz.questions.kinds.find_fault import NO_FAULT, FindFault
+from cardwidgets.quiz.questions.kinds.find_return import FindReturn
+from cardwidgets.quiz.questions.kinds.score_round import ScoreRound
+from cardwidgets.quiz.questions.kinds.which_wins import WhichWins
+from cardwidgets.quiz.questions.question import Choice, Mark, Question
+from cardwidgets.quiz.questions.walked import OwnQuestion
+from cardwidgets.quiz.results.attempts import Entry
 from cardwidgets.scenes.shared.words import SourceScene, source_scene
 from cardwidgets.scenes.tennis.comparison import ComparisonScene, comparison_scene
-from cardwidgets.tennis.cards import Cards, in_words, parse_cards
+from cardwidgets.tennis.rules.cards import Cards, in_words, parse_cards
 
 LARGEST_HAND_MARKED_AHEAD = 6
 _MARKS: WeakKeyDictionary[Question, tuple[Mark, ...]] = WeakKeyDictionary()

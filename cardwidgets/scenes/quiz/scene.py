@@ -3,15 +3,15 @@
 from collections.abc import Container
 from typing import TypedDict
 
-from cardwidgets.quiz.attempts import Entry, Results
-from cardwidgets.quiz.kinds.find_return import FindReturn
-from cardwidgets.quiz.kinds.which_wins import WhichWins
-from cardwidgets.quiz.questions import Kind, Pile, Question
-from cardwidgets.quiz.results_files import FORMAT
-from cardwidgets.quiz.topics import HOUSE_RULE, RULES, TENNIS, topic_named
+from cardwidgets.quiz.questions.kinds.find_return import FindReturn
+from cardwidgets.quiz.questions.kinds.which_wins import WhichWins
+from cardwidgets.quiz.questions.question import Kind, Pile, Question
+from cardwidgets.quiz.questions.topics import HOUSE_RULE, RULES, TENNIS, topic_named
+from cardwidgets.quiz.results.attempts import Entry, Results
+from cardwidgets.quiz.results.results_files import FORMAT
 from cardwidgets.scenes.quiz.marks import MarkScene, mark_scene, marks_of
 from cardwidgets.scenes.shared.predictions import PredictionScene
-from cardwidgets.tennis.cards import Card, spell_plainly
+from cardwidgets.tennis.rules.cards import Card, spell_plainly
 
 
 class QuizPile(TypedDict):

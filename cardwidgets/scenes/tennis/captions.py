@@ -5,10 +5,10 @@ from typing import TypedDict
 
 from cardwidgets.core.games import history_of
 from cardwidgets.core.players import SEATS
-from cardwidgets.tennis.cards import Card, Cards, take
-from cardwidgets.tennis.game import Game
-from cardwidgets.tennis.history import Action
-from cardwidgets.tennis.notation import RANK_NAMES
+from cardwidgets.tennis.play.game import Game
+from cardwidgets.tennis.play.history import Action
+from cardwidgets.tennis.rules.cards import Card, Cards, take
+from cardwidgets.tennis.rules.notation import RANK_NAMES
 
 _NAMES = "|".join(RANK_NAMES.values())
 _COUNTED = r"(?!\s+(?:more |extra |face )?(?:cards?|points?|rounds?|moves?|faces?)\b)"

@@ -4,12 +4,12 @@ from typing import Literal, NotRequired, TypedDict
 
 from cardwidgets.core.words import say
 from cardwidgets.pictures.tennis_coach import moves_table
-from cardwidgets.tennis.cards import Cards
 from cardwidgets.tennis.coach.advice import Advice
 from cardwidgets.tennis.coach.comparing import MoveComparison, best_beside_rival, compare_moves
 from cardwidgets.tennis.coach.reviews import Mistake, Review, marked_mistakes
-from cardwidgets.tennis.game import Game
-from cardwidgets.tennis.history import Action
+from cardwidgets.tennis.play.game import Game
+from cardwidgets.tennis.play.history import Action
+from cardwidgets.tennis.rules.cards import Cards
 
 Tone = Literal["plain", "right", "wrong"]
 _BUTTONS = {Action.CONCEDE: " Press Concede.", Action.LET: " Press Call a let."}

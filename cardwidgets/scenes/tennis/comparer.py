@@ -11,13 +11,13 @@ from cardwidgets.scenes.tennis.comparison import (
     comparison_scene,
     house_rules_reminder,
 )
-from cardwidgets.tennis.chances import return_chance
-from cardwidgets.tennis.examples import EXAMPLES
-from cardwidgets.tennis.hierarchy import Result
-from cardwidgets.tennis.rules import Rules, own_questions
-from cardwidgets.tennis.shots import Shot, not_in_one_deck
-from cardwidgets.tennis.turnarounds import turnarounds
-from cardwidgets.tennis.verdicts import Verdict
+from cardwidgets.tennis.rules.chances import return_chance
+from cardwidgets.tennis.rules.examples import EXAMPLES
+from cardwidgets.tennis.rules.hierarchy import Result
+from cardwidgets.tennis.rules.house_rules import Rules, own_questions
+from cardwidgets.tennis.rules.shots import Shot, not_in_one_deck
+from cardwidgets.tennis.rules.turnarounds import turnarounds
+from cardwidgets.tennis.rules.verdicts import Verdict
 
 _HAND_SIZE = 5
 # On the rule sheet the second shot always wins, which would give predictions away.

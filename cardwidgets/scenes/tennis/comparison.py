@@ -5,9 +5,9 @@ from typing import TypedDict
 from cardwidgets.pictures.tennis import winning_cards
 from cardwidgets.scenes.shared.predictions import PredictionScene
 from cardwidgets.scenes.shared.words import SourceScene, Statement, TraceRow, source_scene
-from cardwidgets.tennis.hierarchy import Result
-from cardwidgets.tennis.rules import Rules, house_rules
-from cardwidgets.tennis.verdicts import Answer, Verdict
+from cardwidgets.tennis.rules.hierarchy import Result
+from cardwidgets.tennis.rules.house_rules import Rules, house_rules
+from cardwidgets.tennis.rules.verdicts import Answer, Verdict
 
 _ANSWERS = {
     Answer.NO: "No, go on",

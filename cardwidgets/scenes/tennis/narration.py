@@ -6,13 +6,13 @@ from typing import NamedTuple, TypedDict
 
 from cardwidgets.core.games import history_of
 from cardwidgets.core.words import capitalised, counted, listed, say, spelled
-from cardwidgets.tennis.game import Game, standing
-from cardwidgets.tennis.history import Action
-from cardwidgets.tennis.positions import Phase, earned_by, is_deal, room_for
-from cardwidgets.tennis.rules import Rules
-from cardwidgets.tennis.shots import Shot
-from cardwidgets.tennis.verdicts import Verdict, compare
-from cardwidgets.tennis.views import view_of
+from cardwidgets.tennis.play.game import Game, standing
+from cardwidgets.tennis.play.history import Action
+from cardwidgets.tennis.play.positions import Phase, earned_by, is_deal, room_for
+from cardwidgets.tennis.play.views import view_of
+from cardwidgets.tennis.rules.house_rules import Rules
+from cardwidgets.tennis.rules.shots import Shot
+from cardwidgets.tennis.rules.verdicts import Verdict, compare
 
 _SERVES_NEXT = "Now {server} {server:gets|get} to serve."
 _COIN = "A coin flip makes {server} the first server."

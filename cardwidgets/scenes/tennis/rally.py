@@ -15,14 +15,14 @@ from cardwidgets.scenes.tennis.comparison import (
     return_prediction,
 )
 from cardwidgets.scenes.tennis.narration import Narration, Secret, narrate_shot, narrate_step
-from cardwidgets.tennis.cards import in_words, spell
-from cardwidgets.tennis.game import Game
-from cardwidgets.tennis.history import Action
-from cardwidgets.tennis.positions import Phase
-from cardwidgets.tennis.rallies import Rally
-from cardwidgets.tennis.rules import questions_of
-from cardwidgets.tennis.shots import Shot
-from cardwidgets.tennis.verdicts import Answer, Verdict, compare, deciding_question
+from cardwidgets.tennis.play.game import Game
+from cardwidgets.tennis.play.history import Action
+from cardwidgets.tennis.play.positions import Phase
+from cardwidgets.tennis.play.rallies import Rally
+from cardwidgets.tennis.rules.cards import in_words, spell
+from cardwidgets.tennis.rules.house_rules import questions_of
+from cardwidgets.tennis.rules.shots import Shot
+from cardwidgets.tennis.rules.verdicts import Answer, Verdict, compare, deciding_question
 
 _MOVES = {
     Action.DISCARD: "{who:discards|discard}",

@@ -5,9 +5,9 @@ from cardwidgets.files import Saved
 from cardwidgets.scenes.tennis.narration import details_for
 from cardwidgets.scenes.tennis.rally import game_frames, rally_frames
 from cardwidgets.tennis import Game, Rally
-from cardwidgets.tennis.game import standing
-from cardwidgets.tennis.rallies import ending
-from cardwidgets.tennis.rules import house_rules
+from cardwidgets.tennis.play.game import standing
+from cardwidgets.tennis.play.rallies import ending
+from cardwidgets.tennis.rules.house_rules import house_rules
 
 
 def transcript(saved: Saved) -> str:

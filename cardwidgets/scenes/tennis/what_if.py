@@ -11,7 +11,12 @@ from cardwidgets.scenes.shared.words import Statement
 from cardwidgets.scenes.tennis.coaching import MovesScene, moves_scene
 from cardwidgets.scenes.tennis.comparison import ComparisonScene, comparison_scene
 from cardwidgets.scenes.tennis.narration import narrate_shot
-from cardwidgets.tennis.cards import (
+from cardwidgets.tennis.coach.comparing import compare_moves
+from cardwidgets.tennis.play.history import Action, Move
+from cardwidgets.tennis.play.positions import Phase
+from cardwidgets.tennis.play.rally_notation import is_pass
+from cardwidgets.tennis.play.views import view_of
+from cardwidgets.tennis.rules.cards import (
     DECK,
     Cards,
     in_words,
@@ -20,14 +25,9 @@ from cardwidgets.tennis.cards import (
     spell,
     take,
 )
-from cardwidgets.tennis.coach.comparing import compare_moves
-from cardwidgets.tennis.history import Action, Move
-from cardwidgets.tennis.notation import in_a_box
-from cardwidgets.tennis.positions import Phase
-from cardwidgets.tennis.rally_notation import is_pass
-from cardwidgets.tennis.rules import parse_shot
-from cardwidgets.tennis.verdicts import compare
-from cardwidgets.tennis.views import view_of
+from cardwidgets.tennis.rules.house_rules import parse_shot
+from cardwidgets.tennis.rules.notation import in_a_box
+from cardwidgets.tennis.rules.verdicts import compare
 from cardwidgets.walkthrough.moments import Moment
 from cardwidgets.walkthrough.side_lines import Line, Lines, shared
 

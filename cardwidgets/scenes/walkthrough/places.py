@@ -2,7 +2,7 @@
 
 from typing import Any, NotRequired, TypedDict
 
-from cardwidgets.fourcard.scoring import Points
+from cardwidgets.fourcard.rules.scoring import Points
 from cardwidgets.scenes.shared.predictions import Answer
 
 

@@ -3,8 +3,8 @@
 from typing import Literal, NotRequired, TypedDict
 
 from cardwidgets.core import seeds
-from cardwidgets.fourcard.cards import HAND_SIZE, Card
-from cardwidgets.fourcard.scoring import Points, ScoredRound, settle
+from cardwidgets.fourcard.rules.cards import HAND_SIZE, Card
+from cardwidgets.fourcard.rules.scoring import Points, ScoredRound, settle
 from cardwidgets.scenes.fourcard.frames import FourCardFrame, round_frames
 from cardwidgets.scenes.fourcard.table.scene import ChoiceTask
 from cardwidgets.scenes.walkthrough.paths import Link, straight

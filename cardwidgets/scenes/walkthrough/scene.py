@@ -5,12 +5,12 @@ from typing import Literal, TypedDict
 
 from cardwidgets.core import limits
 from cardwidgets.core.words import quoted, spelled
-from cardwidgets.quiz.attempts import Results
-from cardwidgets.quiz.kinds.find_return import FindReturn
-from cardwidgets.quiz.kinds.which_wins import WhichWins
-from cardwidgets.quiz.questions import Question
-from cardwidgets.quiz.sets import MOST_QUESTIONS, QuestionSet
-from cardwidgets.quiz.walked import OwnMove, OwnQuestion
+from cardwidgets.quiz.questions.kinds.find_return import FindReturn
+from cardwidgets.quiz.questions.kinds.which_wins import WhichWins
+from cardwidgets.quiz.questions.question import Question
+from cardwidgets.quiz.questions.sets import MOST_QUESTIONS, QuestionSet
+from cardwidgets.quiz.questions.walked import OwnMove, OwnQuestion
+from cardwidgets.quiz.results.attempts import Results
 from cardwidgets.scenes.quiz.marks import LARGEST_HAND_MARKED_AHEAD, needs_python
 from cardwidgets.scenes.quiz.scene import QuizScene, quiz_scene
 from cardwidgets.scenes.tennis.map.arrows import Arrows
@@ -23,9 +23,9 @@ from cardwidgets.scenes.walkthrough.places import Place
 from cardwidgets.scenes.walkthrough.rounds import RoundsPath, RoundsScene
 from cardwidgets.scenes.walkthrough.script import ScriptPath, ScriptScene, actions_asked
 from cardwidgets.scenes.walkthrough.tries import LARGEST_HAND_TRIED_AHEAD, rule_of
-from cardwidgets.tennis.cycles import ring
-from cardwidgets.tennis.history import Action
-from cardwidgets.tennis.shots import Shot
+from cardwidgets.tennis.play.history import Action
+from cardwidgets.tennis.rules.cycles import ring
+from cardwidgets.tennis.rules.shots import Shot
 from cardwidgets.walkthrough import model
 
 # The comparer lists "They match" last, and a quiz has it between the two shots.

@@ -15,11 +15,11 @@ from cardwidgets.scenes.walkthrough import tries
 from cardwidgets.scenes.walkthrough.effort import Effort
 from cardwidgets.scenes.walkthrough.paths import Link
 from cardwidgets.scenes.walkthrough.tries import MoveAsked, Try
-from cardwidgets.tennis.cards import CardsLike, spell
-from cardwidgets.tennis.game import Game
-from cardwidgets.tennis.history import Action
-from cardwidgets.tennis.rallies import Rally
-from cardwidgets.tennis.shots import Shot
+from cardwidgets.tennis.play.game import Game
+from cardwidgets.tennis.play.history import Action
+from cardwidgets.tennis.play.rallies import Rally
+from cardwidgets.tennis.rules.cards import CardsLike, spell
+from cardwidgets.tennis.rules.shots import Shot
 from cardwidgets.walkthrough.model import Script, SideLine, Step
 from cardwidgets.walkthrough.moments import Moment
 from cardwidgets.walkthrough.tries import Outcome, judge

@@ -6,17 +6,17 @@ from typing import NotRequired, TypedDict
 
 from cardwidgets.core.errors import CardError
 from cardwidgets.core.words import capitalised, counted, listed, spelled
-from cardwidgets.quiz import walked
-from cardwidgets.quiz.kinds.which_wins import topic_of
-from cardwidgets.quiz.misconceptions import misled_by
-from cardwidgets.quiz.topics import topic_under
+from cardwidgets.quiz.questions import walked
+from cardwidgets.quiz.questions.kinds.which_wins import topic_of
+from cardwidgets.quiz.questions.misconceptions import misled_by
+from cardwidgets.quiz.questions.topics import topic_under
 from cardwidgets.scenes.shared.words import Statement
-from cardwidgets.tennis.cards import Cards, CardsLike, in_words, parse_cards, spell
-from cardwidgets.tennis.history import Action, Move
-from cardwidgets.tennis.positions import Phase
-from cardwidgets.tennis.rallies import Rally
-from cardwidgets.tennis.shots import Shot
-from cardwidgets.tennis.verdicts import Verdict, compare, rule_in_words
+from cardwidgets.tennis.play.history import Action, Move
+from cardwidgets.tennis.play.positions import Phase
+from cardwidgets.tennis.play.rallies import Rally
+from cardwidgets.tennis.rules.cards import Cards, CardsLike, in_words, parse_cards, spell
+from cardwidgets.tennis.rules.shots import Shot
+from cardwidgets.tennis.rules.verdicts import Verdict, compare, rule_in_words
 from cardwidgets.walkthrough.model import Step
 from cardwidgets.walkthrough.tries import Judgement, Outcome
 

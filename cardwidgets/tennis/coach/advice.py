@@ -3,19 +3,19 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from cardwidgets.core.checks import one_of, suggests_keywords
+from cardwidgets.core.checks import one_of
 from cardwidgets.core.drawing import drawn_by
 from cardwidgets.core.errors import CardError, IllegalMoveError
 from cardwidgets.core.words import capitalised, quoted
-from cardwidgets.tennis import referee
-from cardwidgets.tennis.cards import Cards, CardsLike, spell
 from cardwidgets.tennis.coach import reasons
 from cardwidgets.tennis.coach.contrasts import contrast
 from cardwidgets.tennis.coach.evaluation import Evaluator, RatedMove, alike, ranked
-from cardwidgets.tennis.game import Game, make_move
-from cardwidgets.tennis.history import Action
-from cardwidgets.tennis.positions import Phase, Position
-from cardwidgets.tennis.views import View
+from cardwidgets.tennis.play import referee
+from cardwidgets.tennis.play.game import Game, make_move
+from cardwidgets.tennis.play.history import Action
+from cardwidgets.tennis.play.positions import Phase, Position
+from cardwidgets.tennis.play.views import View
+from cardwidgets.tennis.rules.cards import Cards, CardsLike, spell
 
 _SMALL_HAND = 10  # Up to this size, every minimal shot is listed.
 _MOST_HEAVY_SHOTS = 4  # Of the other shots, only the best few are.
@@ -49,7 +49,6 @@ class Option:
         return _in_words(self.action, self.cards)
 
 
-@suggests_keywords
 class Advice:
     """The result of `advise`. It depends on nothing but what the view shows."""
 
@@ -150,10 +149,6 @@ class Advice:
         chance, good = self._evaluator.chance(move.merit), alike(move, self._best)
         return Option(move.action, move.cards, chance, good, self._reason(move, beside))
 
-    def __setstate__(self, state: dict[str, View]) -> None:
-        """Only the view is taken from a pickle, so the coach's insides are free to change."""
-        Advice.__init__(self, state["_view"])
-
     def __eq__(self, other: object) -> bool:
         return self.options == other.options if isinstance(other, Advice) else NotImplemented
 
@@ -166,7 +161,6 @@ class Advice:
     _repr_html_ = drawn_by("tennis_coach.advice_picture")
 
 
-@suggests_keywords
 def advise(view: View) -> Advice:
     """Rank the sensible moves of the player whose turn it is, from their view alone."""
     if _check_view(view).turn is None:
@@ -176,7 +170,6 @@ def advise(view: View) -> Advice:
     return Advice(view)
 
 
-@suggests_keywords
 def winning_chance(view: View) -> float:
     """A forecast that the player in a view wins, at any moment.
 

@@ -6,10 +6,10 @@ and some heavier ones that attack. `returns.least_number` says what makes a retu
 
 from functools import lru_cache
 
-from cardwidgets.tennis.cards import ACE, FACE
-from cardwidgets.tennis.hierarchy import Figures
-from cardwidgets.tennis.returns import Kinds, heads, least_number, split
-from cardwidgets.tennis.rules import Number, Rules
+from cardwidgets.tennis.rules.cards import ACE, FACE
+from cardwidgets.tennis.rules.hierarchy import Figures
+from cardwidgets.tennis.rules.house_rules import Number, Rules
+from cardwidgets.tennis.rules.returns import Kinds, heads, least_number, split
 
 _MOST_FILLS = 3
 

@@ -5,19 +5,18 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import TypeAlias
 
-from cardwidgets.core.checks import suggests_keywords
 from cardwidgets.core.drawing import drawn_by
 from cardwidgets.core.trials import percent
 from cardwidgets.core.words import capitalised, counted, spelled
-from cardwidgets.tennis.cards import Cards, CardsLike, in_deck_order, spell
 from cardwidgets.tennis.coach import reasons
 from cardwidgets.tennis.coach.advice import Advice, Option, advise, doing
 from cardwidgets.tennis.coach.contrasts import contrast
 from cardwidgets.tennis.coach.evaluation import Evaluator, RatedMove, alike, leads
-from cardwidgets.tennis.hierarchy import Figures, Result
-from cardwidgets.tennis.history import Action, Move
-from cardwidgets.tennis.positions import Phase
-from cardwidgets.tennis.views import View
+from cardwidgets.tennis.play.history import Action, Move
+from cardwidgets.tennis.play.positions import Phase
+from cardwidgets.tennis.play.views import View
+from cardwidgets.tennis.rules.cards import Cards, CardsLike, in_deck_order, spell
+from cardwidgets.tennis.rules.hierarchy import Figures, Result
 
 MoveLike: TypeAlias = CardsLike | Option | Move
 _IN_WORDS = re.compile(r"\s*(?:call\s+a\s+)?(play|discard|let|concede)\b\s*(.*)", re.I | re.S)
@@ -73,7 +72,6 @@ class MoveComparison:
     _repr_html_ = drawn_by("tennis_coach.moves_picture")
 
 
-@suggests_keywords
 def compare_moves(view: View, first: MoveLike, second: MoveLike) -> MoveComparison:
     """Set two legal moves side by side, from nothing but what the player to move can see.
 

@@ -5,13 +5,13 @@ Nothing here judges a move. `differences.py` has the words for two moves of one 
 
 from cardwidgets.core.trials import percent
 from cardwidgets.core.words import capitalised, counted, spelled
-from cardwidgets.tennis.cards import ACE, FACE, spell
 from cardwidgets.tennis.coach.differences import difference
 from cardwidgets.tennis.coach.evaluation import Evaluator, RatedMove, leads
 from cardwidgets.tennis.coach.wording import Words, how_many, named
 from cardwidgets.tennis.coach.worth import PLAIN
-from cardwidgets.tennis.hierarchy import figures, returns
-from cardwidgets.tennis.history import Action
+from cardwidgets.tennis.play.history import Action
+from cardwidgets.tennis.rules.cards import ACE, FACE, spell
+from cardwidgets.tennis.rules.hierarchy import figures, returns
 
 _WINS = Words(
     "This wins the game: no hand that they could hold returns it.",

@@ -9,13 +9,13 @@ from collections import Counter
 from cardwidgets.core.enums import Word
 from cardwidgets.core.trials import percent
 from cardwidgets.core.words import counted, spelled
-from cardwidgets.tennis.cards import ACE, DECK, FACE, Card, spell
 from cardwidgets.tennis.coach.evaluation import Evaluator, RatedMove
 from cardwidgets.tennis.coach.factors import Factors
 from cardwidgets.tennis.coach.wording import Words, any_of, how_many, named
 from cardwidgets.tennis.coach.worth import PLAIN
-from cardwidgets.tennis.hierarchy import Figures, decide
-from cardwidgets.tennis.history import Action
+from cardwidgets.tennis.play.history import Action
+from cardwidgets.tennis.rules.cards import ACE, DECK, FACE, Card, spell
+from cardwidgets.tennis.rules.hierarchy import Figures, decide
 
 _NOTICEABLE = 0.05  # The least difference between two chances that is worth telling.
 _HANDS = "of the hands that they might hold"

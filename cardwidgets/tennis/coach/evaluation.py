@@ -7,9 +7,6 @@ from math import comb, inf
 from operator import mul
 from typing import NamedTuple
 
-from cardwidgets.tennis import positions
-from cardwidgets.tennis.cards import DECK, Cards
-from cardwidgets.tennis.chances import MOST_TRIED
 from cardwidgets.tennis.coach import factors, forecasts
 from cardwidgets.tennis.coach.candidates import candidate_shots, strongest_shots
 from cardwidgets.tennis.coach.factors import Factors, Unseen
@@ -17,13 +14,16 @@ from cardwidgets.tennis.coach.forecasts import Forecast, Setting
 from cardwidgets.tennis.coach.replies import Replies
 from cardwidgets.tennis.coach.weights import Weights, shipped_weights, situation_of
 from cardwidgets.tennis.coach.worth import Worth, valuation_of
-from cardwidgets.tennis.hierarchy import Figures, count_up, figures, winning_margin
-from cardwidgets.tennis.history import Action
-from cardwidgets.tennis.positions import Phase
-from cardwidgets.tennis.returns import Kinds, kinds_of, playable_together, real_shot
-from cardwidgets.tennis.rules import Number, own_questions
-from cardwidgets.tennis.trying import Search
-from cardwidgets.tennis.views import View
+from cardwidgets.tennis.play import positions
+from cardwidgets.tennis.play.history import Action
+from cardwidgets.tennis.play.positions import Phase
+from cardwidgets.tennis.play.views import View
+from cardwidgets.tennis.rules.cards import DECK, Cards
+from cardwidgets.tennis.rules.chances import MOST_TRIED
+from cardwidgets.tennis.rules.hierarchy import Figures, count_up, figures, winning_margin
+from cardwidgets.tennis.rules.house_rules import Number, own_questions
+from cardwidgets.tennis.rules.returns import Kinds, kinds_of, playable_together, real_shot
+from cardwidgets.tennis.rules.trying import Search
 
 SAME_MERIT = 0.08  # A point or two of chance in an even game. The weights are no finer than that.
 _MOST_DISCARDS, _MOST_TRIED_SHOTS = 200, 60
@@ -257,9 +257,6 @@ class Evaluator:
 
     def _spent(self, cards: Cards) -> tuple[Worth, ...]:
         return tuple(sorted([self.valuation.worth[card] for card in cards]))
-
-
-Scales, Weighed = Evaluator, RatedMove  # Their names in older pickles.
 
 
 def ranked(moves: Sequence[RatedMove]) -> list[RatedMove]:

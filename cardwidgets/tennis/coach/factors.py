@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from cardwidgets.tennis.coach.replies import Cost
 from cardwidgets.tennis.coach.worth import Holding
-from cardwidgets.tennis.hierarchy import Figures
+from cardwidgets.tennis.rules.hierarchy import Figures
 
 _COMFORTABLE = 6  # Two hands larger than this nearly always hold a one-card return.
 _HOARD = 30  # With more than this in the hands, the same few cards go round for ever.

@@ -7,8 +7,8 @@ from operator import mul
 from typing import NamedTuple
 
 from cardwidgets.tennis.coach.factors import Factors, Unseen
-from cardwidgets.tennis.positions import Phase
-from cardwidgets.tennis.views import View
+from cardwidgets.tennis.play.positions import Phase
+from cardwidgets.tennis.play.views import View
 
 FARTHEST = 5  # The weights were fitted on games to five points.
 _FEW = 3

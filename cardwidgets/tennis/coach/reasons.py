@@ -8,12 +8,12 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardwidgets.tennis.cards import ACE, FACE
 from cardwidgets.tennis.coach.contrasts import contrast
 from cardwidgets.tennis.coach.evaluation import Evaluator, RatedMove, alike, leads
 from cardwidgets.tennis.coach.wording import Words, sorts_of
-from cardwidgets.tennis.history import Action
-from cardwidgets.tennis.views import View
+from cardwidgets.tennis.play.history import Action
+from cardwidgets.tennis.play.views import View
+from cardwidgets.tennis.rules.cards import ACE, FACE
 
 
 class Case(NamedTuple):

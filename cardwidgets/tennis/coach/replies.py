@@ -11,14 +11,14 @@ from math import comb
 from typing import NamedTuple
 
 from cardwidgets.core import seeds
-from cardwidgets.tennis.cards import ACE, DECK, FACE, Card, Cards, in_deck_order
-from cardwidgets.tennis.chances import MOST_TRIED, CountedHands, TriedHands, hands_from
 from cardwidgets.tennis.coach.worth import PLAIN, valuation_of
-from cardwidgets.tennis.hierarchy import Figures, returns, winning_margin
-from cardwidgets.tennis.questions import ExtraCards
-from cardwidgets.tennis.returns import playable_together
-from cardwidgets.tennis.rules import Rules, own_questions
-from cardwidgets.tennis.trying import Search
+from cardwidgets.tennis.rules.cards import ACE, DECK, FACE, Card, Cards, in_deck_order
+from cardwidgets.tennis.rules.chances import MOST_TRIED, CountedHands, TriedHands, hands_from
+from cardwidgets.tennis.rules.hierarchy import Figures, returns, winning_margin
+from cardwidgets.tennis.rules.house_rules import Rules, own_questions
+from cardwidgets.tennis.rules.questions import ExtraCards
+from cardwidgets.tennis.rules.returns import playable_together
+from cardwidgets.tennis.rules.trying import Search
 
 _SUREST_GUESS, _SAMPLED_HANDS = 0.9, 24
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from cardwidgets.core.checks import suggests_keywords, true_or_false, whole_number
+from cardwidgets.core.checks import true_or_false, whole_number
 from cardwidgets.core.drawing import drawn_by
 from cardwidgets.core.errors import CardError
 from cardwidgets.core.games import history_of
@@ -12,8 +12,8 @@ from cardwidgets.core.trials import progress_bar
 from cardwidgets.core.words import counted, quoted
 from cardwidgets.tennis.coach.advice import Advice, Option, winning_chance
 from cardwidgets.tennis.coach.comparing import price_of
-from cardwidgets.tennis.game import Game
-from cardwidgets.tennis.views import view_of
+from cardwidgets.tennis.play.game import Game
+from cardwidgets.tennis.play.views import view_of
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,6 @@ class Mistake:
         return f"{self.price} It was better to {self.better}. {self.better.reason}".strip()
 
 
-@suggests_keywords
 @dataclass(frozen=True, repr=False)
 class Review:
     """The result of `review`.
@@ -128,7 +127,6 @@ def marked_mistakes(review: Review) -> list[Mistake]:
     return sorted((m for seat in SEATS for m in review.costliest(seat)), key=lambda m: m.step)
 
 
-@suggests_keywords
 def review(game: Game, *, progress: bool = True) -> Review:
     """Go over a game, finished or not. No move is judged by cards that its player could not see.
 

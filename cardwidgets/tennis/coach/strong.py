@@ -1,10 +1,10 @@
 """The bot `strong`: it makes the move that the coach rates highest."""
 
-from cardwidgets.tennis.cards import Cards
 from cardwidgets.tennis.coach.evaluation import Evaluator, best_of
-from cardwidgets.tennis.history import Action
-from cardwidgets.tennis.shots import Shot, known_shot
-from cardwidgets.tennis.views import View
+from cardwidgets.tennis.play.history import Action
+from cardwidgets.tennis.play.views import View
+from cardwidgets.tennis.rules.cards import Cards
+from cardwidgets.tennis.rules.shots import Shot, known_shot
 
 
 def shot(view: View) -> Shot | Action:

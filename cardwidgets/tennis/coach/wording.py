@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardwidgets.core.words import counted, listed, spelled
-from cardwidgets.tennis.cards import Card, Cards
+from cardwidgets.tennis.rules.cards import Card, Cards
 
 
 class Words(NamedTuple):

@@ -11,10 +11,10 @@ from itertools import combinations
 from statistics import fmean
 from typing import NamedTuple
 
-from cardwidgets.tennis.cards import ACE, DECK, FACE, Card, Cards
-from cardwidgets.tennis.hierarchy import Figures, decide, figures, returns
-from cardwidgets.tennis.questions import HigherNumber
-from cardwidgets.tennis.rules import Rules, forbidden
+from cardwidgets.tennis.rules.cards import ACE, DECK, FACE, Card, Cards
+from cardwidgets.tennis.rules.hierarchy import Figures, decide, figures, returns
+from cardwidgets.tennis.rules.house_rules import Rules, forbidden
+from cardwidgets.tennis.rules.questions import HigherNumber
 
 PLAIN = 0
 _SUITS = 4

@@ -6,12 +6,12 @@ from itertools import combinations, combinations_with_replacement
 from typing import NamedTuple
 
 from cardwidgets.core import seeds
-from cardwidgets.tennis.cards import DECK, Card, Cards, Suit, card_of
-from cardwidgets.tennis.hierarchy import Figures, decide, figures
-from cardwidgets.tennis.notation import RANKS
-from cardwidgets.tennis.rules import Rules, forbidden, own_questions
-from cardwidgets.tennis.shots import known_shot
-from cardwidgets.tennis.verdicts import Verdict, compare
+from cardwidgets.tennis.rules.cards import DECK, Card, Cards, Suit, card_of
+from cardwidgets.tennis.rules.hierarchy import Figures, decide, figures
+from cardwidgets.tennis.rules.house_rules import Rules, forbidden, own_questions
+from cardwidgets.tennis.rules.notation import RANKS
+from cardwidgets.tennis.rules.shots import known_shot
+from cardwidgets.tennis.rules.verdicts import Verdict, compare
 
 _MOST_CARDS, _MOST_GROUPS, _MOST_SHOWN = 4, 600, 4
 _Both = tuple[Figures, Figures]

@@ -7,21 +7,21 @@ from math import nan, sqrt
 from typing import Any, NamedTuple
 
 from cardwidgets.core import seeds
-from cardwidgets.core.checks import suggests_keywords, true_or_false
+from cardwidgets.core.checks import true_or_false
 from cardwidgets.core.drawing import drawn_by
 from cardwidgets.core.errors import CardError
 from cardwidgets.core.house_rules import declared
 from cardwidgets.core.trials import Z_95, Interval, check_games, clock, progress_bar, share_interval
 from cardwidgets.core.words import counted
-from cardwidgets.tennis.bots import MOST_MOVES, check_bot, check_bots
-from cardwidgets.tennis.examples import EXAMPLES, is_allowed
+from cardwidgets.tennis.bots.bot import MOST_MOVES, check_bot, check_bots
 from cardwidgets.tennis.experiments.flips import Flip, Flips, flips_between
 from cardwidgets.tennis.experiments.simulations import Simulation
 from cardwidgets.tennis.experiments.summaries import Pairing, Summary
-from cardwidgets.tennis.house_questions import HouseQuestion
-from cardwidgets.tennis.rules import Rules, check_rules, own_questions
-from cardwidgets.tennis.verdicts import compare
-from cardwidgets.tennis.views import View
+from cardwidgets.tennis.play.views import View
+from cardwidgets.tennis.rules.examples import EXAMPLES, is_allowed
+from cardwidgets.tennis.rules.house_questions import HouseQuestion
+from cardwidgets.tennis.rules.house_rules import Rules, check_rules, own_questions
+from cardwidgets.tennis.rules.verdicts import compare
 
 # What each set of rules may spend, for each game that is asked for. Counting moves ends most
 # endless runs at the same place on any machine. The clock is for slow ones, and slow questions.
@@ -127,7 +127,6 @@ def _rallies(trial: Trial) -> str:
     return trial.stopped or f"rallies of {trial.rally_length.value:.1f} shots"
 
 
-@suggests_keywords
 def compare_rules(
     new: Rules,
     old: Rules | None = None,

@@ -17,7 +17,7 @@ from cardwidgets.core.errors import BotError, CardError
 from cardwidgets.core.trials import progress_bar
 from cardwidgets.core.words import counted, listed
 from cardwidgets.tennis.experiments.summaries import Pairing, Summary
-from cardwidgets.tennis.rules import own_questions
+from cardwidgets.tennis.rules.house_rules import own_questions
 
 _LARGEST_BATCH, _BATCHES_AHEAD = 50, 256
 _GRACE_SECONDS = 1.0  # The seconds that interrupted workers get to say where they were.

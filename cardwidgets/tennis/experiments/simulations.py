@@ -4,20 +4,19 @@ from concurrent.futures import Executor
 from dataclasses import dataclass, field
 
 from cardwidgets.core import limits, seeds
-from cardwidgets.core.checks import suggests_keywords, whole_number
+from cardwidgets.core.checks import whole_number
 from cardwidgets.core.drawing import drawn_by
 from cardwidgets.core.errors import BotError, CardError
 from cardwidgets.core.trials import Interval, check_games
 from cardwidgets.core.words import listed
-from cardwidgets.tennis.bots import BotLike, check_bots
+from cardwidgets.tennis.bots.bot import BotLike, check_bots
 from cardwidgets.tennis.experiments.running import Run
 from cardwidgets.tennis.experiments.standings import Standing
 from cardwidgets.tennis.experiments.summaries import Pairing, Summary
-from cardwidgets.tennis.game import Game
-from cardwidgets.tennis.rules import Rules, check_rules
+from cardwidgets.tennis.play.game import Game
+from cardwidgets.tennis.rules.house_rules import Rules, check_rules
 
 
-@suggests_keywords
 @dataclass(frozen=True, repr=False)
 class Simulation:
     """The result of `simulate`. Every pair is in the order in which the bots were given.
@@ -130,7 +129,6 @@ class Simulation:
     _repr_html_ = drawn_by("tennis_charts.simulation_picture")
 
 
-@suggests_keywords
 def simulate(
     first: BotLike,
     second: BotLike = "steady",

@@ -9,11 +9,11 @@ from cardwidgets.core.errors import BotError
 from cardwidgets.core.games import history_of
 from cardwidgets.core.own_code import seeded_global_random
 from cardwidgets.core.words import quoted
-from cardwidgets.tennis.bots import Bot, play_on
-from cardwidgets.tennis.cards import DECK
-from cardwidgets.tennis.game import Game
-from cardwidgets.tennis.history import Action
-from cardwidgets.tennis.rules import Rules
+from cardwidgets.tennis.bots.bot import Bot, play_on
+from cardwidgets.tennis.play.game import Game
+from cardwidgets.tennis.play.history import Action
+from cardwidgets.tennis.rules.cards import DECK
+from cardwidgets.tennis.rules.house_rules import Rules
 
 _PLACES = {card: place for place, card in enumerate(DECK)}
 _CODES = {action: len(DECK) + place for place, action in enumerate(Action)}
@@ -79,9 +79,6 @@ class Pairing(NamedTuple):
                 raise
             return _summary(game, number)._replace(winner=(1 - game.turn) ^ number % 2), fault
         return _summary(game, number), None
-
-
-Match = Pairing  # Its name in older pickles.
 
 
 def _summary(game: Game, number: int) -> Summary:

@@ -8,24 +8,23 @@ from itertools import combinations, islice
 from typing import NoReturn
 
 from cardwidgets.core import limits, seeds, workers
-from cardwidgets.core.checks import one_of, suggests_keywords, true_or_false
+from cardwidgets.core.checks import one_of, true_or_false
 from cardwidgets.core.drawing import drawn_by
 from cardwidgets.core.errors import BotError, CardError
 from cardwidgets.core.players import check_name
 from cardwidgets.core.trials import check_games
 from cardwidgets.core.words import quoted
-from cardwidgets.tennis.bots import Bot, BotLike, check_bot, check_bots, plain_name
+from cardwidgets.tennis.bots.bot import Bot, BotLike, check_bot, check_bots, plain_name
 from cardwidgets.tennis.experiments.running import Batch, Run
 from cardwidgets.tennis.experiments.simulations import Simulation, simulations_of
 from cardwidgets.tennis.experiments.standings import Standing
 from cardwidgets.tennis.experiments.summaries import Pairing
-from cardwidgets.tennis.game import Game
-from cardwidgets.tennis.rules import Rules, check_rules
+from cardwidgets.tennis.play.game import Game
+from cardwidgets.tennis.rules.house_rules import Rules, check_rules
 
 MOST_BOTS = 64
 
 
-@suggests_keywords
 @dataclass(frozen=True, repr=False)
 class Tournament:
     """The result of `tournament`.
@@ -87,7 +86,6 @@ class Tournament:
     _repr_html_ = drawn_by("tennis_charts.tournament_picture")
 
 
-@suggests_keywords
 def tournament(
     bots: Iterable[BotLike] | Mapping[str, BotLike],
     games: int = 200,

@@ -6,8 +6,8 @@ import pytest
 
 import cardwidgets as cw
 from cardwidgets import tennis
-from cardwidgets.tennis.bots import check_bot, take_turn
-from cardwidgets.tennis.cards import DECK
+from cardwidgets.tennis.bots.bot import check_bot, take_turn
+from cardwidgets.tennis.rules.cards import DECK
 
 HOUSE_RULES = [
     tennis.Rules(5, number, match, suit, ace)

@@ -4,10 +4,10 @@ from random import Random
 import pytest
 
 from cardwidgets import tennis
-from cardwidgets.tennis.cards import DECK
 from cardwidgets.tennis.coach.candidates import candidate_shots, strongest_shots
-from cardwidgets.tennis.hierarchy import figures
-from cardwidgets.tennis.returns import kinds_of, legal_shots
+from cardwidgets.tennis.rules.cards import DECK
+from cardwidgets.tennis.rules.hierarchy import figures
+from cardwidgets.tennis.rules.returns import kinds_of, legal_shots
 
 
 @pytest.mark.parametrize("house", list(product(("sum", "highest"), (True, False), (True, False))))

@@ -6,13 +6,13 @@ import numpy as np
 import pytest
 
 from cardwidgets import tennis
-from cardwidgets.tennis.cards import DECK
 from cardwidgets.tennis.coach.contrasts import contrast
 from cardwidgets.tennis.coach.evaluation import Evaluator, best_of
 from cardwidgets.tennis.coach.factors import Factors
 from cardwidgets.tennis.coach.replies import Replies
 from cardwidgets.tennis.coach.weights import WEIGHTS, shipped_weights
-from cardwidgets.tennis.hierarchy import figures
+from cardwidgets.tennis.rules.cards import DECK
+from cardwidgets.tennis.rules.hierarchy import figures
 from tools import coach_merit, tune_coach
 
 VIEW = tennis.Game.from_position(("A♠ K♥ 9♥ 8♣ 3♣", "4 5 6"), "2♥", 0).view(0)

@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 from cardwidgets import tennis
-from cardwidgets.tennis.cards import DECK
+from cardwidgets.tennis.rules.cards import DECK
 from tests.tennis import by_hand
 
 P = tennis.Game.from_position

@@ -2,7 +2,7 @@ import pytest
 
 from benchmarks.other_rules import NUMBER_FIRST, SHEDDERS
 from cardwidgets import tennis
-from cardwidgets.tennis.cards import DECK
+from cardwidgets.tennis.rules.cards import DECK
 
 
 def test_it_beats_steady_clearly():

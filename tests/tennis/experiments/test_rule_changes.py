@@ -8,7 +8,8 @@ import pytest
 import cardwidgets as cw
 from cardwidgets import tennis
 from cardwidgets.publish import tennis_rules
-from cardwidgets.tennis import HouseQuestion, Rules, bots
+from cardwidgets.tennis import HouseQuestion, Rules
+from cardwidgets.tennis.bots import bot as bots
 from cardwidgets.tennis.experiments import flips, rule_changes
 from tests.tennis import by_hand
 

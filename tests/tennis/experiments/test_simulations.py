@@ -6,7 +6,7 @@ import pytest
 
 import cardwidgets as cw
 from cardwidgets import tennis
-from cardwidgets.tennis import bots
+from cardwidgets.tennis.bots import bot as bots
 
 QUICK = tennis.Rules(points_to_win=2)
 
@@ -143,7 +143,6 @@ def test_a_small_lead_is_called_possible_luck():
     [
         ({"games": 0}, "games must be a whole number"),
         ({"games": 10**7}, "1,000,000"),
-        ({"gmaes": 3}, 'Did you mean "games"'),
         ({"rules": "quick"}, "tennis.Rules"),
         ({"executor": 4}, "concurrent.futures executor"),
         ({"seed": []}, "A seed is"),

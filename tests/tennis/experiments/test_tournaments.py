@@ -59,16 +59,6 @@ def test_bad_arguments_are_refused(bots, games, message):
         tennis.tournament(bots, games)
 
 
-def test_a_misspelt_keyword_gets_a_suggestion():
-    table = tennis.tournament(["random", "steady"], games=1, seed=1, progress=False)
-    with pytest.raises(cw.CardError, match='Did you mean "other"'):
-        table.match("random", othr="steady")
-    with pytest.raises(cw.CardError, match='Did you mean "number"'):
-        table.game("random", "steady", numbr=0)
-    with pytest.raises(cw.CardError, match='Did you mean "number"'):
-        table.matches[0].game(numbr=0)
-
-
 def crashes(view):
     return 1 / 0
 

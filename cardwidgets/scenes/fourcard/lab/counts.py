@@ -8,8 +8,8 @@ from typing import TypedDict
 from cardwidgets.core.trials import share_interval
 from cardwidgets.core.words import capitalised, counted, listed
 from cardwidgets.fourcard import Odds, Outcome, Rules
-from cardwidgets.fourcard.experiment import Experiment
-from cardwidgets.fourcard.explanations import OUTCOME_NAMES
+from cardwidgets.fourcard.experiments.experiment import Experiment
+from cardwidgets.fourcard.rules.explanations import OUTCOME_NAMES
 from cardwidgets.scenes.fourcard.lab.forms import Counts, described
 from cardwidgets.scenes.fourcard.lab.grid import MARKS
 from cardwidgets.scenes.shared.words import Statement

@@ -13,9 +13,9 @@ from cardwidgets.core.house_rules import changes_in_words
 from cardwidgets.core.text import check_text, plain
 from cardwidgets.core.words import quoted
 from cardwidgets.fourcard import Deck, Outcome, Rules
-from cardwidgets.fourcard.explanations import OUTCOME_NAMES
-from cardwidgets.fourcard.notation import parse_numbers
-from cardwidgets.fourcard.rules import DEFAULT_RULES
+from cardwidgets.fourcard.rules.explanations import OUTCOME_NAMES
+from cardwidgets.fourcard.rules.house_rules import DEFAULT_RULES
+from cardwidgets.fourcard.rules.notation import parse_numbers
 from cardwidgets.scenes.fourcard.lab.grid import MARKS
 from cardwidgets.scenes.shared.rule_forms import RuleValues, parse_rule_values
 

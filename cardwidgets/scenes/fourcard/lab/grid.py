@@ -5,9 +5,9 @@ from fractions import Fraction
 from typing import TypedDict
 
 from cardwidgets.fourcard import Outcome, Rules
-from cardwidgets.fourcard.cards import Card
-from cardwidgets.fourcard.chances import first_pairs, standard_meetings
-from cardwidgets.fourcard.explanations import OUTCOME_NAMES
+from cardwidgets.fourcard.rules.cards import Card
+from cardwidgets.fourcard.rules.chances import first_pairs, standard_meetings
+from cardwidgets.fourcard.rules.explanations import OUTCOME_NAMES
 
 # One letter a cell keeps the largest grid small. Two wilds can go either way.
 MARKS = {Outcome.SAME_SHAPE: "s", Outcome.TIE: "t", Outcome.FOLLOW_UP: "f", Outcome.NO_SCORE: "n"}

@@ -5,9 +5,9 @@ from typing import Self
 from cardwidgets.core.errors import CardError, IllegalMoveError
 from cardwidgets.core.players import check_seat
 from cardwidgets.fourcard.bots import Bot, bot_name, take_turn
-from cardwidgets.fourcard.game import Game, make_move
-from cardwidgets.fourcard.history import Action
-from cardwidgets.fourcard.positions import Phase
+from cardwidgets.fourcard.play.game import Game, make_move
+from cardwidgets.fourcard.play.history import Action
+from cardwidgets.fourcard.play.positions import Phase
 from cardwidgets.scenes.fourcard.frames import FourCardFrame
 from cardwidgets.scenes.fourcard.table.scene import Task, round_on_table, task_scene
 from cardwidgets.scenes.shared.controller import Controller, TableScene

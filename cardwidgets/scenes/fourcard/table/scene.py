@@ -6,9 +6,9 @@ from typing import Literal, TypedDict
 from cardwidgets.core.trials import percent
 from cardwidgets.core.words import YOU, listed
 from cardwidgets.fourcard import Card, Choice, Deck, Game, Phase, View
-from cardwidgets.fourcard.choices import is_last_round
-from cardwidgets.fourcard.explanations import OUTCOME_NAMES
-from cardwidgets.fourcard.notation import worded_numbers
+from cardwidgets.fourcard.coach import is_last_round
+from cardwidgets.fourcard.rules.explanations import OUTCOME_NAMES
+from cardwidgets.fourcard.rules.notation import worded_numbers
 from cardwidgets.scenes.fourcard.frames import FourCardFrame, frames, rounds_so_far
 
 

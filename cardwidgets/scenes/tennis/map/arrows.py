@@ -5,10 +5,10 @@ from itertools import combinations
 from typing import NamedTuple
 
 from cardwidgets.core.errors import IllegalShotError
-from cardwidgets.tennis.hierarchy import Result
-from cardwidgets.tennis.rules import Rules, parse_shot
-from cardwidgets.tennis.shots import Shot
-from cardwidgets.tennis.verdicts import Verdict, compare
+from cardwidgets.tennis.rules.hierarchy import Result
+from cardwidgets.tennis.rules.house_rules import Rules, parse_shot
+from cardwidgets.tennis.rules.shots import Shot
+from cardwidgets.tennis.rules.verdicts import Verdict, compare
 
 
 class Arrow(NamedTuple):

@@ -9,12 +9,12 @@ from cardwidgets.scenes.shared.words import Option
 from cardwidgets.scenes.tennis.comparison import ComparisonScene, comparison_scene
 from cardwidgets.scenes.tennis.map.arrows import Arrow, Arrows, key
 from cardwidgets.scenes.tennis.map.topics import Topic, topics
-from cardwidgets.tennis.cards import in_words
-from cardwidgets.tennis.cycles import ring
-from cardwidgets.tennis.hierarchy import Result
-from cardwidgets.tennis.rules import Rules, house_rules
-from cardwidgets.tennis.shots import Shot
-from cardwidgets.tennis.verdicts import rule_in_words
+from cardwidgets.tennis.rules.cards import in_words
+from cardwidgets.tennis.rules.cycles import ring
+from cardwidgets.tennis.rules.hierarchy import Result
+from cardwidgets.tennis.rules.house_rules import Rules, house_rules
+from cardwidgets.tennis.rules.shots import Shot
+from cardwidgets.tennis.rules.verdicts import rule_in_words
 
 # They make one ring, hold both kinds of cycle and a match, and feel every house rule.
 STARTING_SHOTS = ("A♠", "J♥ Q♠", "K♣", "10♥ 9♥", "2♣ 3♣ 4♣ 5♣", "A♦ 6♦", "J♦", "2♠")

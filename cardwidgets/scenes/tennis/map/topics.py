@@ -5,11 +5,11 @@ from typing import Literal, NotRequired, TypedDict
 
 from cardwidgets.core.words import capitalised, counted, listed, spelled
 from cardwidgets.scenes.tennis.map.arrows import Arrow, Arrows, key
-from cardwidgets.tennis.cards import in_words
-from cardwidgets.tennis.cycles import Cycle, counts_cards, cycles
-from cardwidgets.tennis.hierarchy import Result, Rule, in_usual_order
-from cardwidgets.tennis.rules import house_rules
-from cardwidgets.tennis.shots import Shot
+from cardwidgets.tennis.rules.cards import in_words
+from cardwidgets.tennis.rules.cycles import Cycle, counts_cards, cycles
+from cardwidgets.tennis.rules.hierarchy import Result, Rule, in_usual_order
+from cardwidgets.tennis.rules.house_rules import house_rules
+from cardwidgets.tennis.rules.shots import Shot
 
 _MOST_NAMED = 3
 _CYCLES = ("face-cycle", "count-cycle", "house-cycle")

@@ -21,13 +21,13 @@ from cardwidgets.scenes.tennis.table.scene import (
     court_scene,
     turn_task,
 )
-from cardwidgets.tennis.bots import BOT_NAMES, Bot, check_bot, take_turn
-from cardwidgets.tennis.cards import Cards, in_deck_order, parse_cards
+from cardwidgets.tennis.bots.bot import BOT_NAMES, Bot, check_bot, take_turn
 from cardwidgets.tennis.coach.advice import advise
 from cardwidgets.tennis.coach.reviews import Mistake
-from cardwidgets.tennis.game import Game, make_move
-from cardwidgets.tennis.history import Action
-from cardwidgets.tennis.views import View
+from cardwidgets.tennis.play.game import Game, make_move
+from cardwidgets.tennis.play.history import Action
+from cardwidgets.tennis.play.views import View
+from cardwidgets.tennis.rules.cards import Cards, in_deck_order, parse_cards
 
 # How long a move stays on show before the bot's. The player knows their own shot already.
 _GLANCE_MS, _READING_MS = 900, 2600

@@ -2,7 +2,7 @@
 
 from cardwidgets.core.checks import one_of
 from cardwidgets.scenes.shared.words import Option
-from cardwidgets.tennis.bots import BOT_NAMES, Bot, check_bot
+from cardwidgets.tennis.bots.bot import BOT_NAMES, Bot, check_bot
 
 _OWN_BOT, _FRIEND = "own", "friend"
 

@@ -15,14 +15,14 @@ from cardwidgets.scenes.tennis.comparison import (
 )
 from cardwidgets.scenes.tennis.narration import details_for, narrate_step
 from cardwidgets.scenes.tennis.rally import LastShot, Piles, game_frame
-from cardwidgets.tennis import referee
-from cardwidgets.tennis.cards import Cards, in_deck_order
-from cardwidgets.tennis.game import Game
-from cardwidgets.tennis.history import Action
-from cardwidgets.tennis.positions import Phase, discards_due
-from cardwidgets.tennis.rules import parse_shot
-from cardwidgets.tennis.verdicts import compare
-from cardwidgets.tennis.views import View
+from cardwidgets.tennis.play import referee
+from cardwidgets.tennis.play.game import Game
+from cardwidgets.tennis.play.history import Action
+from cardwidgets.tennis.play.positions import Phase, discards_due
+from cardwidgets.tennis.play.views import View
+from cardwidgets.tennis.rules.cards import Cards, in_deck_order
+from cardwidgets.tennis.rules.house_rules import parse_shot
+from cardwidgets.tennis.rules.verdicts import compare
 
 _MOST_RECALLED = 3
 

@@ -1,0 +1,1 @@
+"""Many games or rounds, played and counted."""

@@ -1,0 +1,1 @@
+"""A game in progress: positions, moves, the referee and what each player sees."""

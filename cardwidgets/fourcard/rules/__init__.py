@@ -1,0 +1,1 @@
+"""Cards and decks, what a round scores, and the exact odds."""

@@ -1,0 +1,1 @@
+"""A learner's answers, their files, and merging those of a class."""

@@ -1,0 +1,1 @@
+"""Computer players: the built-in ones, and a learner's own."""

@@ -1,0 +1,1 @@
+"""Games and rallies in progress: positions, moves, the referee and what each player sees."""

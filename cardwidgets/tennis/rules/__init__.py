@@ -1,0 +1,1 @@
+"""Cards and shots, and which shot wins. Nothing here knows of a game in progress."""

@@ -1,0 +1,1 @@
+"""Games, rallies and maps, to and from text."""
