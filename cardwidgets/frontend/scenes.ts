@@ -11,7 +11,7 @@ export type Kind = "wins" | "return" | "fault" | "next" | "score";
 /**
  * What a player can do.
  */
-export type Action = "discard" | "let" | "play" | "concede";
+export type Action1 = "discard" | "let" | "play" | "concede";
 
 export interface Scenes {
   PlayedCard: PlayedCard;
@@ -49,7 +49,10 @@ export interface Scenes {
   QuizPile: QuizPile;
   QuizItem: QuizItem;
   QuizScene: QuizScene;
+  WorkFile: WorkFile;
+  Action: Action;
   TableScene: TableScene;
+  Uncovered: Uncovered;
   LinkScene: LinkScene;
   PredictionScene: PredictionScene;
   RuleField: RuleField;
@@ -59,6 +62,7 @@ export interface Scenes {
   Option: Option;
   TraceRow: TraceRow;
   SourceScene: SourceScene;
+  Work: Work;
   CaptionSecret: CaptionSecret;
   MovesScene: MovesScene;
   CoachNote: CoachNote;
@@ -122,7 +126,6 @@ export interface Scenes {
   EditableTraits: EditableTraits;
   FourCardTableTraits: FourCardTableTraits;
   HierarchyMapTraits: HierarchyMapTraits;
-  KeeperTraits: KeeperTraits;
   LineWidgetTraits: LineWidgetTraits;
   MarkbookTraits: MarkbookTraits;
   OddsLabTraits: OddsLabTraits;
@@ -593,6 +596,56 @@ export interface QuizScene {
   items: QuizItem[];
 }
 /**
+ * The `name` to save under, and which of the files of the widget's `work` it is.
+ */
+export interface WorkFile {
+  name: string;
+  work: string;
+}
+/**
+ * One control, and what it does. All but a `request` work with no kernel.
+ *
+ * Attributes:
+ *     look: A "short" one loses its words where the bar is narrow. A "tab" shows as pressed
+ *         while what it `sets` holds.
+ *     menu: Whether it stands in the menu, and not in the bar.
+ *     when: It is offered only while these traits have these values.
+ *     needsPython: Whether an exported page leaves it out, as it does any `request`.
+ *     request: It calls the widget's `_on_<request>`, with `arguments`.
+ *     opens: It asks for a file, and adds that to the request as `data`.
+ *     sets: It gives traits these values.
+ *     toggles: It turns this trait on or off.
+ *     chooses: It is a list of `options`, which sets this trait. With a request it fills in
+ *         this argument instead, and starts at `chosen`.
+ *     file: It downloads this.
+ *     view: The view has a handler of this name, which carries it out or draws it.
+ */
+export interface Action {
+  label: string;
+  icon?: string;
+  look?: "primary" | "short" | "icon" | "tab";
+  menu?: boolean;
+  off?: boolean;
+  when?: {
+    [k: string]: unknown;
+  };
+  needsPython?: boolean;
+  request?: string;
+  arguments?: {
+    [k: string]: unknown;
+  };
+  opens?: boolean;
+  sets?: {
+    [k: string]: unknown;
+  };
+  toggles?: string;
+  chooses?: string;
+  options?: Option[];
+  chosen?: string;
+  file?: WorkFile;
+  view?: string;
+}
+/**
  * What any table shows. `whose` is empty while the game is not worth keeping.
  */
 export interface TableScene {
@@ -600,6 +653,15 @@ export interface TableScene {
   record: string;
   whose: string;
   printed: string;
+}
+/**
+ * Traits as the one `view` that lifted the cover has them. The state stays covered.
+ */
+export interface Uncovered {
+  view: string;
+  traits: {
+    [k: string]: unknown;
+  };
 }
 /**
  * `qr` is a picture's `data:` address. It is empty if the link is too long for one.
@@ -622,6 +684,17 @@ export interface Step {
   outcome?: string;
   caption?: string;
   prediction?: PredictionScene;
+}
+/**
+ * Texts by name, of which "main" is what Download saves, and one line to offer them back by.
+ *
+ * The `summary` is empty while nothing is worth keeping.
+ */
+export interface Work {
+  files: {
+    [k: string]: string;
+  };
+  summary: string;
 }
 /**
  * The `holders` of each card that a caption names. It shows only if one of each is on show.
@@ -975,7 +1048,7 @@ export interface TurnTask {
   mayConcede: boolean;
   mustConcede: boolean;
   hints: number;
-  advised: Action | null;
+  advised: Action1 | null;
 }
 /**
  * What the chosen cards would do. They are `refused` once someone has tried to play them.
@@ -1277,9 +1350,9 @@ export interface ScriptStep {
  */
 export interface MoveAsked {
   prompt: string;
-  action: Action;
+  action: Action1;
   most: number;
-  calls: Action[];
+  calls: Action1[];
   hint: string;
   solution: string;
   shown: string[];
@@ -1317,6 +1390,7 @@ export interface WalkthroughScene {
   counted: number;
 }
 export interface AnsweredTraits {
+  _actions: Action[];
   _answers: {
     [k: string]: number | "shown";
   };
@@ -1326,26 +1400,34 @@ export interface AnsweredTraits {
   _problem: string;
   _reply: string;
   _revision: number;
+  _sent: number;
   _votes: {
     [k: string]: number[];
   };
-  _work: string;
+  _work_id: string;
   name: string;
   projector: boolean;
+  _work?: Work;
 }
 export interface WidgetTraits {
+  _actions: Action[];
   _answers: {
     [k: string]: number | "shown";
   };
+  _cell: string[];
   _problem: string;
   _reply: string;
   _revision: number;
+  _sent: number;
   _votes: {
     [k: string]: number[];
   };
+  _work_id: string;
   projector: boolean;
+  _work?: Work;
 }
 export interface CourtWidgetTraits {
+  _actions: Action[];
   _answers: {
     [k: string]: number | "shown";
   };
@@ -1358,19 +1440,22 @@ export interface CourtWidgetTraits {
   _reviewing: boolean;
   _revision: number;
   _scene: RallyScene;
+  _sent: number;
   _tables: {
     [k: string]: TennisTableScene;
   };
   _votes: {
     [k: string]: number[];
   };
-  _work: string;
+  _work_id: string;
   hands: string;
   predict: boolean;
   projector: boolean;
   step: number;
+  _work?: Work;
 }
 export interface EditableTraits {
+  _actions: Action[];
   _answers: {
     [k: string]: number | "shown";
   };
@@ -1381,14 +1466,17 @@ export interface EditableTraits {
   _problem: string;
   _reply: string;
   _revision: number;
+  _sent: number;
   _site: string;
   _votes: {
     [k: string]: number[];
   };
-  _work: string;
+  _work_id: string;
   projector: boolean;
+  _work?: Work;
 }
 export interface FourCardTableTraits {
+  _actions: Action[];
   _answers: {
     [k: string]: number | "shown";
   };
@@ -1399,49 +1487,43 @@ export interface FourCardTableTraits {
   _reviewing: boolean;
   _revision: number;
   _scene: FourCardTableScene;
+  _sent: number;
   _votes: {
     [k: string]: number[];
   };
-  _work: string;
+  _work_id: string;
   _worth: WorthScene;
   predict: boolean;
   projector: boolean;
   step: number;
+  _work?: Work;
 }
 export interface HierarchyMapTraits {
+  _actions: Action[];
   _answers: {
     [k: string]: number | "shown";
   };
   _arrow: string;
   _as_table: boolean;
+  _cell: string[];
   _message: string;
   _problem: string;
   _reply: string;
   _revision: number;
   _scene: MapScene;
+  _sent: number;
   _topic: string;
   _variant: number;
   _votes: {
     [k: string]: number[];
   };
+  _work_id: string;
   predict: boolean;
   projector: boolean;
-}
-export interface KeeperTraits {
-  _answers: {
-    [k: string]: number | "shown";
-  };
-  _cell: string[];
-  _problem: string;
-  _reply: string;
-  _revision: number;
-  _votes: {
-    [k: string]: number[];
-  };
-  _work: string;
-  projector: boolean;
+  _work?: Work;
 }
 export interface LineWidgetTraits {
+  _actions: Action[];
   _answers: {
     [k: string]: number | "shown";
   };
@@ -1455,6 +1537,7 @@ export interface LineWidgetTraits {
   _reviewing: boolean;
   _revision: number;
   _scene: RallyScene;
+  _sent: number;
   _tables: {
     [k: string]: TennisTableScene;
   };
@@ -1463,17 +1546,20 @@ export interface LineWidgetTraits {
     [k: string]: number[];
   };
   _walkthrough: string;
-  _work: string;
+  _work_id: string;
   hands: string;
   predict: boolean;
   projector: boolean;
   step: number;
+  _work?: Work;
 }
 export interface MarkbookTraits {
+  _actions: Action[];
   _answers: {
     [k: string]: number | "shown";
   };
   _any_left_out: boolean;
+  _cell: string[];
   _follow_up: {
     [k: string]: string;
   };
@@ -1481,14 +1567,18 @@ export interface MarkbookTraits {
   _reply: string;
   _revision: number;
   _scene: MarkbookScene;
+  _sent: number;
   _sheet: string;
   _votes: {
     [k: string]: number[];
   };
+  _work_id: string;
   hide_names: boolean;
   projector: boolean;
+  _work?: Work;
 }
 export interface OddsLabTraits {
+  _actions: Action[];
   _answers: {
     [k: string]: number | "shown";
   };
@@ -1500,14 +1590,17 @@ export interface OddsLabTraits {
   _revision: number;
   _run: ExperimentScene;
   _scene: LabScene;
+  _sent: number;
   _tab: number;
   _votes: {
     [k: string]: number[];
   };
-  _work: string;
+  _work_id: string;
   projector: boolean;
+  _work?: Work;
 }
 export interface QuizTraits {
+  _actions: Action[];
   _answers: {
     [k: string]: number | "shown";
   };
@@ -1518,19 +1611,22 @@ export interface QuizTraits {
   _reply: string;
   _revision: number;
   _scene: QuizScene;
+  _sent: number;
   _to_master: {
     [k: string]: number;
   };
   _votes: {
     [k: string]: number[];
   };
-  _work: string;
+  _work_id: string;
   name: string;
   practice: boolean;
   projector: boolean;
   step: number;
+  _work?: Work;
 }
 export interface RallyStepperTraits {
+  _actions: Action[];
   _answers: {
     [k: string]: number | "shown";
   };
@@ -1544,6 +1640,7 @@ export interface RallyStepperTraits {
   _reviewing: boolean;
   _revision: number;
   _scene: RallyScene;
+  _sent: number;
   _tables: {
     [k: string]: TennisTableScene;
   };
@@ -1552,32 +1649,40 @@ export interface RallyStepperTraits {
     [k: string]: number[];
   };
   _walkthrough: string;
-  _work: string;
+  _work_id: string;
   hands: string;
   predict: boolean;
   projector: boolean;
   step: number;
+  _work?: Work;
 }
 export interface RoundStepperTraits {
+  _actions: Action[];
   _answers: {
     [k: string]: number | "shown";
   };
+  _cell: string[];
   _frames: FourCardFrame[];
   _problem: string;
   _reply: string;
   _revision: number;
+  _sent: number;
   _votes: {
     [k: string]: number[];
   };
   _walkthrough: string;
+  _work_id: string;
   predict: boolean;
   projector: boolean;
   step: number;
+  _work?: Work;
 }
 export interface ShotComparerTraits {
+  _actions: Action[];
   _answers: {
     [k: string]: number | "shown";
   };
+  _cell: string[];
   _examples: ComparerExample[];
   _mixed_examples: ComparerExample[];
   _problem: string;
@@ -1587,29 +1692,19 @@ export interface ShotComparerTraits {
   _reply: string;
   _revision: number;
   _scene: ComparerScene;
+  _sent: number;
   _votes: {
     [k: string]: number[];
   };
+  _work_id: string;
   first: string;
   projector: boolean;
   reveal: boolean;
   second: string;
+  _work?: Work;
 }
 export interface StepperTraits {
-  _answers: {
-    [k: string]: number | "shown";
-  };
-  _problem: string;
-  _reply: string;
-  _revision: number;
-  _votes: {
-    [k: string]: number[];
-  };
-  predict: boolean;
-  projector: boolean;
-  step: number;
-}
-export interface TableWidgetTraits {
+  _actions: Action[];
   _answers: {
     [k: string]: number | "shown";
   };
@@ -1617,15 +1712,37 @@ export interface TableWidgetTraits {
   _problem: string;
   _reply: string;
   _revision: number;
+  _sent: number;
   _votes: {
     [k: string]: number[];
   };
-  _work: string;
+  _work_id: string;
   predict: boolean;
   projector: boolean;
   step: number;
+  _work?: Work;
+}
+export interface TableWidgetTraits {
+  _actions: Action[];
+  _answers: {
+    [k: string]: number | "shown";
+  };
+  _cell: string[];
+  _problem: string;
+  _reply: string;
+  _revision: number;
+  _sent: number;
+  _votes: {
+    [k: string]: number[];
+  };
+  _work_id: string;
+  predict: boolean;
+  projector: boolean;
+  step: number;
+  _work?: Work;
 }
 export interface TennisTableTraits {
+  _actions: Action[];
   _answers: {
     [k: string]: number | "shown";
   };
@@ -1638,19 +1755,22 @@ export interface TennisTableTraits {
   _reviewing: boolean;
   _revision: number;
   _scene: RallyScene;
+  _sent: number;
   _tables: {
     [k: string]: TennisTableScene;
   };
   _votes: {
     [k: string]: number[];
   };
-  _work: string;
+  _work_id: string;
   hands: string;
   predict: boolean;
   projector: boolean;
   step: number;
+  _work?: Work;
 }
 export interface WalkthroughTraits {
+  _actions: Action[];
   _answers: {
     [k: string]: number | "shown";
   };
@@ -1674,13 +1794,20 @@ export interface WalkthroughTraits {
   _reply: string;
   _revision: number;
   _scene: WalkthroughScene;
+  _sent: number;
   _site: string;
   _tried: Try;
   _votes: {
     [k: string]: number[];
   };
-  _work: string;
+  _work_id: string;
   name: string;
   page: number;
   projector: boolean;
+  _guests_unsaved?: {
+    [k: string]: {
+      [k: string]: unknown;
+    };
+  };
+  _work?: Work;
 }

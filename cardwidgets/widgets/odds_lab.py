@@ -13,9 +13,9 @@ from cardwidgets.core.errors import CardError
 from cardwidgets.core.seeds import Seed, check_seed, derived_seed
 from cardwidgets.core.storage import decoded
 from cardwidgets.fourcard import Rules, odds
-from cardwidgets.fourcard.experiment import Experiment
-from cardwidgets.fourcard.rules import check_rules
-from cardwidgets.fourcard.simulations import Tally
+from cardwidgets.fourcard.experiments.experiment import Experiment
+from cardwidgets.fourcard.experiments.simulations import Tally
+from cardwidgets.fourcard.rules.house_rules import check_rules
 from cardwidgets.pictures.fourcard_widgets import lab_picture
 from cardwidgets.pictures.markup import Html
 from cardwidgets.scenes.fourcard.lab import forms
@@ -27,8 +27,8 @@ from cardwidgets.scenes.fourcard.lab.counts import (
     class_scene,
     experiment_scene,
 )
-from cardwidgets.widgets.class_counts import Pair, parse_counts, with_pair, write_counts
 from cardwidgets.widgets.base import Widget
+from cardwidgets.widgets.class_counts import Pair, parse_counts, with_pair, write_counts
 from cardwidgets.widgets.requests import request, uploaded_bytes
 from cardwidgets.widgets.traits import Checked, Synced
 

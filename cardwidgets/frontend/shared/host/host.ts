@@ -1,8 +1,8 @@
 /** A view's side of its model: traits to draw from, and requests to Python. */
 
+import { KernelWatch, type Model, type Trouble } from "../../hosts/kernels";
 import type { Uncovered, WidgetTraits } from "../../scenes";
 import { randomId } from "./ids";
-import { KernelWatch, type Model, type Trouble } from "../../hosts/kernels";
 import { Inbox } from "./inbox";
 import { unpack } from "./unpack";
 

@@ -40,10 +40,10 @@ export class Inbox {
     const due = this.#arrived.find(({ number }) => number === sent);
     this.#arrived = this.#arrived.filter(({ number }) => number > sent);
     if (sent === this.#number) return;
-    this.#number = due ? sent : this.#number;
-    if (!due) return this.#askAgain();
-    this.traits = due.unsaved;
-    this.#changed();
+    if (due) {
+      [this.#number, this.traits] = [sent, due.unsaved];
+      this.#changed();
+    } else this.#askAgain();
   };
 
   #askAgain(): void {

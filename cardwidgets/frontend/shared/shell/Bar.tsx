@@ -50,7 +50,12 @@ export function Bar<T extends BaseTraits>(props: Props<T>): JSX.Element {
       <div class="cw-bar">
         {inBar.map(draw)}
         {inMenu.length > 0 && (
-          <Button icon="menu" short expanded={open} onClick={() => setOpenAt(open ? undefined : place)}>
+          <Button
+            icon="menu"
+            short
+            expanded={open}
+            onClick={() => setOpenAt(open ? undefined : place)}
+          >
             Menu
           </Button>
         )}

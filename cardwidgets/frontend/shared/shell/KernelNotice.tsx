@@ -1,8 +1,8 @@
 /** Why Python does not answer, and what to do about it in this host. */
 
 import type { JSX, RefObject } from "preact";
-import { Button } from "../controls/Button";
 import type { Trouble } from "../../hosts/kernels";
+import { Button } from "../controls/Button";
 
 interface Props {
   trouble: Trouble;

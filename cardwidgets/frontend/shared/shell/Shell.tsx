@@ -2,6 +2,7 @@
 
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext, useRef } from "preact/hooks";
+import { isForNotebook, useOwnKeys, useStrayKeys } from "../../hosts/shortcuts";
 import { Button } from "../controls/Button";
 import type { BaseTraits, Host } from "../host/host";
 import { Bar, type Handlers } from "./Bar";
@@ -9,7 +10,6 @@ import { useFocusKeeper } from "./focus";
 import { KernelNotice } from "./KernelNotice";
 import { catchStrayVote, dropSecondClick, isClicker, isHeldTooLong } from "./keys";
 import { ProjectorContext, usePresenting } from "./presenting";
-import { isForNotebook, useOwnKeys, useStrayKeys } from "../../hosts/shortcuts";
 import "./theme.css";
 import "./shell.css";
 
@@ -107,7 +107,11 @@ function Frame<T extends BaseTraits>(props: Props<T>): JSX.Element {
       onClickCapture={dropSecondClick}
     >
       <ProjectorContext.Provider value={projector}>
-        <Bar host={host} handlers={{ ...handlers, present, controls: <>{controls}</> }} place={place} />
+        <Bar
+          host={host}
+          handlers={{ ...handlers, present, controls: <>{controls}</> }}
+          place={place}
+        />
         {host.kernel !== "alive" && (
           <KernelNotice
             trouble={host.kernel}
