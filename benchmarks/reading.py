@@ -10,8 +10,9 @@ from collections.abc import Callable
 import cardwidgets as cw
 from benchmarks.ratios import report
 from cardwidgets import tennis
-from cardwidgets.walkthrough.side_lines import lines_of
-from cardwidgets.walkthrough.writing import write_lines
+from cardwidgets.core.games import node_of
+from cardwidgets.tennis.play.tree import Tree
+from cardwidgets.walkthrough.writing import write_tree
 
 _RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 _random = random.Random(1)
@@ -43,7 +44,8 @@ def _filled(unit: str) -> str:
 
 def _long_game(moves: int, side_lines: int) -> str:
     game = tennis.play_out(tennis.Game(1, rules=tennis.Rules(points_to_win=99))).at(moves)
-    _, *lines = write_lines(lines_of(game), show_both=True).splitlines()
+    end = node_of(game)
+    _, *lines = write_tree(Tree(end.at(0), (end,)), show_both=True).splitlines()
     lines[-1:-1] = [f"  or {lines[-2].partition(':')[2]}"] * side_lines
     return "\n".join(lines)
 

@@ -1,57 +1,75 @@
-"""What both games do alike, on top of a history."""
+"""What both games do alike. A game is a place in a tree of moves, which it moves on from."""
 
 from abc import ABC, abstractmethod
 from pathlib import Path
 from typing import Any, Generic, Self, TypeVar
 
 from cardwidgets.core.checks import whole_number
-from cardwidgets.core.errors import CardError
-from cardwidgets.core.history import History, M
+from cardwidgets.core.errors import CardError, IllegalMoveError
 from cardwidgets.core.players import Players
 from cardwidgets.core.storage import FilePath, write_file
 from cardwidgets.core.text import check_caption
+from cardwidgets.core.tree import M, N
 
-H = TypeVar("H", bound=History[Any, Any])
 R = TypeVar("R")
 
 
-class Game(ABC, Generic[H, M, R]):
-    """A game between seats 0 and 1, with its kinds of history, move and rules."""
+class Played(ABC, Generic[N, R]):
+    """A game or a rally, with its kinds of node and rules."""
 
-    _history: H
-    _players: Players
-    _rules: R
+    _node: N
+
+    @classmethod
+    def _from_node(cls, node: N) -> Self:
+        played = object.__new__(cls)
+        played._node = node
+        return played
 
     @property
     def players(self) -> Players:
         """The names, by seat."""
-        return self._players
+        names: Players = self._node.setup.players
+        return names
 
     @property
     def rules(self) -> R:
         """The house rules."""
-        return self._rules
+        rules: R = self._node.setup.rules
+        return rules
+
+    @abstractmethod
+    def to_text(self) -> str:
+        """The record, which `cardwidgets.loads` opens."""
+
+    def save(self, path: FilePath) -> Path:
+        """Write the record to a file, whole or not at all. `cardwidgets.load` opens it."""
+        return write_file(path, self.to_text())
+
+
+class Game(Played[N, R], Generic[N, M, R]):
+    """A game between seats 0 and 1."""
 
     @property
     def seed(self) -> int | str:
         """The seed: the one given, or the one that was drawn."""
-        return self._history.seed
+        seed: int | str = self._node.setup.seed
+        return seed
 
     @property
     def moves(self) -> tuple[M, ...]:
         """The moves so far."""
-        return tuple(self._history.moves)
+        return tuple(node.move for node in self._node.line(1))
 
     @property
     def score(self) -> tuple[int, int]:
         """The points, by seat."""
-        points: tuple[int, int] = self._history.now.score
+        points: tuple[int, int] = self._node.position.score
         return points
 
     @property
     def is_over(self) -> bool:
         """Whether the game has ended."""
-        return not self._history.now.waiting
+        return not self._node.position.waiting
 
     @property
     def winner(self) -> int | None:
@@ -61,43 +79,38 @@ class Game(ABC, Generic[H, M, R]):
 
     def undo(self) -> None:
         """Take back the last move."""
-        self._history.undo()
+        if not self._node.step:
+            raise IllegalMoveError("There is no move to undo.")
+        self._node = self._node.parent
 
     def at(self, step: int) -> Self:
         """An independent copy of the game as it stood after `step` moves."""
-        game = object.__new__(type(self))
-        vars(game).update(vars(self))
-        game._history = self._history.up_to(whole_number("step", step, 0, len(self._history.moves)))
-        return game
-
-    def __copy__(self) -> Self:
-        return self.at(len(self._history.moves))
+        return self._from_node(self._node.at(whole_number("step", step, 0, self._node.step)))
 
     def caption(self, step: int, text: str) -> None:
         """Give move number `step`, counted from 1, a caption that the stepper shows."""
-        moves = self._history.moves
-        if not moves:
+        if not self._node.step:
             raise CardError("There is no move to put a caption on yet.")
-        index = whole_number("step", step, 1, len(moves)) - 1
-        moves[index] = moves[index]._replace(caption=check_caption(text))
-
-    @abstractmethod
-    def to_text(self) -> str:
-        """The game's record, which `cardwidgets.loads` opens."""
-
-    def save(self, path: FilePath) -> Path:
-        """Write the record to a file, whole or not at all. `cardwidgets.load` opens it."""
-        return write_file(path, self.to_text())
+        old, *rest = self._node.line(whole_number("step", step, 1, self._node.step))
+        node = old.parent.child(old.move._replace(caption=check_caption(text)), old.position)
+        for each in rest:
+            node = node.child(each.move, each.position)
+        self._node = node
 
 
-def history_of(game: Game[H, Any, Any]) -> H:
-    """Every position of a game, for the project's own records, scenes, tables and coach."""
-    return game._history
+def node_of(played: Played[N, Any]) -> N:
+    """Where a game or a rally stands, for the project's own records, scenes and coach."""
+    return played._node
+
+
+def move_to(game: Game[N, Any, Any], node: N) -> None:
+    """Have a game stand at another node."""
+    game._node = node
 
 
 def bots_seat(game: Game[Any, Any, Any], seat: int | None) -> int:
     """The seat that a bot is to move for: the one given, or else the first that must move."""
-    waiting: tuple[int, ...] = game._history.now.waiting
+    waiting: tuple[int, ...] = game._node.position.waiting
     if not waiting:
         raise CardError("No bot can move: the game is over.")
     if seat is not None and seat not in waiting:

@@ -33,12 +33,12 @@ export interface Scenes {
   LabExample: LabExample;
   DeckPreset: DeckPreset;
   LabScene: LabScene;
-  FourCardTableScene: FourCardTableScene;
   PickTask: PickTask;
   ChoiceTask: ChoiceTask;
   EndTask: EndTask;
   WorthRow: WorthRow;
   WorthScene: WorthScene;
+  FourCardTableScene: FourCardTableScene;
   AnswerScene: AnswerScene;
   CopyScene: CopyScene;
   LearnerRow: LearnerRow;
@@ -51,8 +51,8 @@ export interface Scenes {
   QuizScene: QuizScene;
   WorkFile: WorkFile;
   Action: Action;
-  TableScene: TableScene;
   Uncovered: Uncovered;
+  CoverScene: CoverScene;
   LinkScene: LinkScene;
   PredictionScene: PredictionScene;
   RuleField: RuleField;
@@ -63,7 +63,6 @@ export interface Scenes {
   TraceRow: TraceRow;
   SourceScene: SourceScene;
   Work: Work;
-  CaptionSecret: CaptionSecret;
   MovesScene: MovesScene;
   CoachNote: CoachNote;
   MistakeScene: MistakeScene;
@@ -73,29 +72,30 @@ export interface Scenes {
   ComparerScene: ComparerScene;
   ComparerExample: ComparerExample;
   ComparisonScene: ComparisonScene;
+  CourtSetting: CourtSetting;
+  Landed: Landed;
+  HandScene: HandScene;
+  Piles: Piles;
+  Told: Told;
+  CourtScene: CourtScene;
+  TurnScene: TurnScene;
+  Retold: Retold;
+  RallyFrame: RallyFrame;
   ArrowScene: ArrowScene;
   MapRow: MapRow;
   MapVariant: MapVariant;
   MapScene: MapScene;
   ArrowGroup: ArrowGroup;
   Topic: Topic;
-  Secret: Secret;
-  Landed: Landed;
-  LastShot: LastShot;
-  Piles: Piles;
-  GameState: GameState;
-  RallyFrame: RallyFrame;
-  RallyScene: RallyScene;
+  ChoiceScene: ChoiceScene;
+  TurnTask: TurnTask;
   BotTask: BotTask;
   FaultTask: FaultTask;
   CoverTask: CoverTask;
   OverTask: OverTask;
+  NewGameScene: NewGameScene;
   TennisTableScene: TennisTableScene;
-  CourtScene: CourtScene;
-  ChoiceScene: ChoiceScene;
-  TurnTask: TurnTask;
   TriedMove: TriedMove;
-  CardlessMove: CardlessMove;
   TrialScene: TrialScene;
   LineChoice: LineChoice;
   LinesScene: LinesScene;
@@ -126,15 +126,12 @@ export interface Scenes {
   EditableTraits: EditableTraits;
   FourCardTableTraits: FourCardTableTraits;
   HierarchyMapTraits: HierarchyMapTraits;
-  LineWidgetTraits: LineWidgetTraits;
   MarkbookTraits: MarkbookTraits;
   OddsLabTraits: OddsLabTraits;
   QuizTraits: QuizTraits;
   RallyStepperTraits: RallyStepperTraits;
   RoundStepperTraits: RoundStepperTraits;
   ShotComparerTraits: ShotComparerTraits;
-  StepperTraits: StepperTraits;
-  TableWidgetTraits: TableWidgetTraits;
   TennisTableTraits: TennisTableTraits;
   WalkthroughTraits: WalkthroughTraits;
 }
@@ -194,12 +191,14 @@ export interface MoveLine {
   why: string;
 }
 /**
- * `right` has the place of each right choice. `setting` is what to know before choosing.
+ * `setting` is what to know before choosing. `right` has the place of each right choice.
+ *
+ * A view can put the question without that.
  */
 export interface PredictionScene {
   question: string;
   choices: string[];
-  right: number[];
+  right?: number[];
   setting?: string;
 }
 /**
@@ -408,19 +407,6 @@ export interface Option {
   label: string;
 }
 /**
- * `frames` is the round so far. Those from `start` on are new, and are played in turn.
- */
-export interface FourCardTableScene {
-  canUndo: boolean;
-  record: string;
-  whose: string;
-  printed: string;
-  frames: FourCardFrame[];
-  start: number;
-  task: PickTask | ChoiceTask | EndTask;
-  sheet: [number, number][];
-}
-/**
  * These seats are to pick.
  */
 export interface PickTask {
@@ -429,16 +415,23 @@ export interface PickTask {
   prompt: string;
 }
 /**
- * A wild to declare, or `cards` to choose the last of. Under the cover it is `secret`.
+ * A wild to declare, or `cards` to choose the last of. A secret one has a `cover`.
  */
 export interface ChoiceTask {
   kind: "declare" | "last";
   seat: number;
-  secret: boolean;
+  cover: CoverScene | null;
   prompt: string;
   shapes: string[];
   numbers: number[];
   cards: string[];
+}
+/**
+ * What stands in place of a secret, and the button that lifts it.
+ */
+export interface CoverScene {
+  words: string;
+  button: string;
 }
 /**
  * A round has been scored.
@@ -459,6 +452,18 @@ export interface WorthRow {
 export interface WorthScene {
   rows?: WorthRow[];
   note?: string;
+}
+/**
+ * `frames` is the round so far. Those from `start` on are new, and are played in turn.
+ */
+export interface FourCardTableScene {
+  frames: FourCardFrame[];
+  start: number;
+  task: PickTask | ChoiceTask | EndTask;
+  sheet: [number, number][];
+  worth: WorthScene;
+  canUndo: boolean;
+  printed: string;
 }
 /**
  * One answer to one question. Learners who gave the same share it.
@@ -646,15 +651,6 @@ export interface Action {
   view?: string;
 }
 /**
- * What any table shows. `whose` is empty while the game is not worth keeping.
- */
-export interface TableScene {
-  canUndo: boolean;
-  record: string;
-  whose: string;
-  printed: string;
-}
-/**
  * Traits as the one `view` that lifted the cover has them. The state stays covered.
  */
 export interface Uncovered {
@@ -697,13 +693,6 @@ export interface Work {
   summary: string;
 }
 /**
- * The `holders` of each card that a caption names. It shows only if one of each is on show.
- */
-export interface CaptionSecret {
-  holders: number[][];
-  instead: string;
-}
-/**
  * Two moves side by side: which is better and why, above a table.
  */
 export interface MovesScene {
@@ -728,7 +717,6 @@ export interface MistakeScene {
   step: number;
   seat: number;
   played: string;
-  cost: string;
   better: string;
   reason: string;
   why: MovesScene;
@@ -791,6 +779,118 @@ export interface ComparerExample {
    * @maxItems 2
    */
   shots: [string, string];
+}
+/**
+ * What stays the same from move to move. The `near` seat is at the bottom.
+ */
+export interface CourtSetting {
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  players: [string, string];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  roles: [string, string];
+  near: 0 | 1;
+  pointsToWin: number;
+  houseRules: Statement | null;
+}
+/**
+ * A shot on the court.
+ */
+export interface Landed {
+  cards: string;
+  spoken: string;
+}
+/**
+ * A hidden hand has a `count` and no `cards`. The `fresh` ones have just been drawn.
+ */
+export interface HandScene {
+  count: number;
+  cards: string[];
+  fresh: string[];
+}
+/**
+ * What lies on the table in a game, but not in a rally.
+ */
+export interface Piles {
+  deck: number;
+  discards: number;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  score: [number, number];
+  server: number | null;
+}
+/**
+ * What is said of the last move. A `note` goes on the latest shot.
+ */
+export interface Told {
+  headline: string;
+  details: string;
+  caption: string;
+  comparison: ComparisonScene | null;
+  note?: "fault" | "won";
+}
+/**
+ * The shots, by seat, of which the latest is `by` one. Only `told` answers any question.
+ *
+ * An empty court says what is `awaited`, at the end of the seat `by`.
+ */
+export interface CourtScene {
+  step: number;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  shots: [Landed | null, Landed | null];
+  by: number;
+  awaited?: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  hands?: [HandScene, HandScene];
+  piles?: Piles;
+  told?: Told;
+}
+/**
+ * A person may move: with at `most` so many `choosable` cards, or by one of the `calls`.
+ *
+ * In a rally the cards are typed.
+ */
+export interface TurnScene {
+  seat: number;
+  action: Action1;
+  choosable: string[];
+  most: number;
+  calls: Action1[];
+}
+/**
+ * What is said in place of words that would name a hidden card.
+ */
+export interface Retold {
+  details: string;
+  caption: string;
+}
+/**
+ * One step. A view hides hands with no kernel, so it has the words for each way `hiding`.
+ */
+export interface RallyFrame {
+  roundNumber: number;
+  round: string;
+  line: MoveLine;
+  outcome?: string;
+  caption?: string;
+  prediction?: PredictionScene;
+  court: CourtScene;
+  hiding?: {
+    [k: string]: Retold;
+  };
 }
 /**
  * The winner is the comparison's first shot. Until it is guessed, it is listed as `asked`.
@@ -863,97 +963,31 @@ export interface MapScene {
   variants: MapVariant[];
 }
 /**
- * Words that name cards of `seat`, and what to say when that hand is hidden.
+ * What the chosen cards would do. They are `refused` once someone has tried to play them.
  */
-export interface Secret {
-  seat: number;
-  shown: string;
-  hidden: string;
-}
-/**
- * A shot on the court. One that is `answered` has been returned, and so is discarded.
- */
-export interface Landed {
-  cards: string;
-  marked: number[];
-  spoken: string;
-  answered: boolean;
-  note: ("fault" | "won") | null;
-}
-/**
- * The shots on the court, by seat. The latest is `by` one seat, and a return is compared.
- *
- * An empty court says what is `awaited`, at the end of the seat `by`.
- */
-export interface LastShot {
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  shots: [Landed | null, Landed | null];
-  by: number;
-  comparison: ComparisonScene | null;
-  awaited?: string;
-}
-/**
- * What lies on the table in a game, but not in a typed rally.
- */
-export interface Piles {
-  deck: number;
-  discards: number;
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  score: [number, number];
-  server: number | null;
-}
-/**
- * It names both hands, and a view hides what it must. The last `fresh` cards are new.
- */
-export interface GameState {
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  hands: [string, string];
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  fresh: [number, number];
-  piles: Piles;
-  over: boolean;
-}
-/**
- * One step of a rally or a game.
- */
-export interface RallyFrame {
-  roundNumber: number;
-  round: string;
-  line: MoveLine;
-  outcome?: string;
-  caption?: string;
-  prediction?: PredictionScene;
+export interface ChoiceScene {
   headline: string;
-  details: (string | Secret)[];
-  last: LastShot;
-  game?: GameState;
-  captionSecret?: CaptionSecret;
+  details: string;
+  legal: boolean;
+  refused?: boolean;
+  prediction?: PredictionScene;
+  comparison?: ComparisonScene;
 }
 /**
- * What stays the same from step to step. With `oneHand`, the other is still a secret.
+ * A person is to move. `openPrompt` does not say whether a return exists.
  */
-export interface RallyScene {
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  players: [string, string];
-  pointsToWin: number;
-  houseRules: Statement | null;
-  handChoices: Option[];
-  oneHand?: boolean;
+export interface TurnTask {
+  seat: number;
+  action: Action1;
+  choosable: string[];
+  most: number;
+  calls: Action1[];
+  kind: "turn";
+  prompt: string;
+  openPrompt: string;
+  mustConcede: boolean;
+  hints: number;
+  advised: Action1 | null;
 }
 /**
  * A view asks for the bot's move after `pause`, or else when the player is ready.
@@ -962,67 +996,35 @@ export interface BotTask {
   kind: "bot";
   label: string;
   pause: number | null;
+  upNext: string;
 }
 /**
- * The bot went wrong. `masked` is the `message` with no card of its `hand`.
+ * The bot went wrong. Until someone is `peeking`, the `message` names none of its cards.
  */
 export interface FaultTask {
   kind: "fault";
-  masked: string;
   message: string;
-  hand: string[];
+  peeking: boolean;
 }
 /**
  * The device must be passed.
  */
 export interface CoverTask {
+  words: string;
+  button: string;
   kind: "cover";
-  player: string;
 }
 /**
  * Someone has won.
  */
 export interface OverTask {
   kind: "over";
-  winner: number | null;
+  words: string;
 }
 /**
- * `judged` follows a second try. The fields from `names` on start the form for a new game.
+ * What the form for a new game starts with.
  */
-export interface TennisTableScene {
-  canUndo: boolean;
-  record: string;
-  whose: string;
-  printed: string;
-  headline: string;
-  details: string;
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  players: [string, string];
-  pointsToWin: number;
-  houseRules: Statement | null;
-  step: number;
-  last: LastShot;
-  earlier: string;
-  piles: Piles;
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  counts: [number, number];
-  hand: string[] | null;
-  fresh: string[];
-  near: number;
-  roles: string[];
-  task: TurnTask | BotTask | FaultTask | CoverTask | OverTask;
-  chosen: string[];
-  choice: ChoiceScene | null;
-  judged: boolean;
-  note: CoachNote | null;
-  upNext: string;
-  ending: string;
+export interface NewGameScene {
   opponent: string;
   opponents: Option[];
   /**
@@ -1036,88 +1038,44 @@ export interface TennisTableScene {
   ruleFields: RuleField[];
 }
 /**
- * A person is to move. `openPrompt` does not say whether a return exists.
+ * `earlier` recalls moves that went by, and `judged` follows a second try.
  */
-export interface TurnTask {
-  kind: "play" | "discard";
-  prompt: string;
-  openPrompt: string;
-  choosable: string[];
-  most: number;
-  mayLet: boolean;
-  mayConcede: boolean;
-  mustConcede: boolean;
-  hints: number;
-  advised: Action1 | null;
-}
-/**
- * What the chosen cards would do. They are `refused` once someone has tried to play them.
- */
-export interface ChoiceScene {
-  headline: string;
-  details: string;
-  legal: boolean;
-  refused?: boolean;
-  prediction?: PredictionScene;
-  comparison?: ComparisonScene;
-}
-/**
- * `hand` is the viewer's, if there is one, and `earlier` recalls moves that went by.
- */
-export interface CourtScene {
-  headline: string;
-  details: string;
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  players: [string, string];
-  pointsToWin: number;
-  houseRules: Statement | null;
-  step: number;
-  last: LastShot;
+export interface TennisTableScene {
+  setting: CourtSetting;
+  court: CourtScene;
   earlier: string;
-  piles: Piles;
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  counts: [number, number];
-  hand: string[] | null;
-  fresh: string[];
+  task: TurnTask | BotTask | FaultTask | CoverTask | OverTask;
+  chosen: string[];
+  choice: ChoiceScene | null;
+  judged: boolean;
+  note: CoachNote | null;
+  canUndo: boolean;
+  printed: string;
 }
 /**
  * A move and its verdict. A shot that is not `legal` is a fault.
  */
 export interface TriedMove {
+  headline: string;
+  details: string;
   label: string;
   cards: string;
   legal: boolean;
-  words: Statement;
   comparison: ComparisonScene | null;
-}
-/**
- * A button for a move that takes no cards, and the text that means it.
- */
-export interface CardlessMove {
-  label: string;
-  text: string;
 }
 /**
  * `text`, tried as move number `step`. A hidden hand's trial has only its `prompt`.
  *
- * `keep` names the button that keeps it. `choosable` are cards of a game's hand, and `moves` is
- * the coach's word on the two moves.
+ * `calls` are buttons for the moves that take no cards, `keep` names the button that keeps this
+ * one, and `moves` is the coach's word on the two.
  */
 export interface TrialScene {
   step: number;
   text: string;
-  seat: number;
   prompt: Statement;
-  hidden?: boolean;
-  choosable?: string;
+  turn?: TurnScene;
   picked?: string;
-  cardless?: CardlessMove[];
+  calls?: Option[];
   message?: string;
   played?: TriedMove;
   tried?: TriedMove;
@@ -1141,7 +1099,6 @@ export interface LinesScene {
   open: boolean;
   own: boolean;
   canUndo: boolean;
-  whose: string;
 }
 /**
  * `told` has a sentence for each choice, and `shown` is for when none was made.
@@ -1306,53 +1263,37 @@ export interface PageScene {
   last: number;
 }
 /**
- * What `frontend/walkthrough/Script.tsx` draws. The learner is the `near` seat.
+ * What `frontend/walkthrough/Script.tsx` draws. The learner has the near seat.
  */
 export interface ScriptScene {
   kind: "tennis";
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  players: [string, string];
-  near: 0 | 1;
-  pointsToWin: number;
-  houseRules: Statement | null;
+  setting: CourtSetting;
   steps: ScriptStep[];
 }
 /**
- * The court after `count` moves. A hidden hand is a number. A side line `leaves` a step.
+ * The court at one node. A side line `leaves` a step.
  */
 export interface ScriptStep {
-  headline: string;
-  details: string;
-  count: number;
-  last: LastShot;
-  hands?: (string | number)[];
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  fresh?: [number, number];
-  piles?: Piles;
+  court: CourtScene;
   asked?: MoveAsked;
   whatIfs?: WhatIf[];
   leaves?: number;
 }
 /**
- * A move to make, with the cards to `action` or by one of the `calls`.
+ * A move to make.
  *
  * Attributes:
- *     most: How many cards can be chosen at once.
  *     shown: The written move's cards, and `solution` that move in words.
  *     tries: By the cards, in the hand's order, or by the call.
  *     complete: Whether every try is there. If not, Python is asked.
  */
 export interface MoveAsked {
-  prompt: string;
+  seat: number;
   action: Action1;
+  choosable: string[];
   most: number;
   calls: Action1[];
+  prompt: string;
   hint: string;
   solution: string;
   shown: string[];
@@ -1364,14 +1305,14 @@ export interface MoveAsked {
 /**
  * What is said of a try, and the step that it leads `to`.
  *
- * `mark` is its answer in the results. One that `hints` is given the first hint unasked.
+ * If it counts, `mark` is its answer's place. One that `hints` is given the first hint unasked.
  */
 export interface Try {
   headline: string;
   details: string;
   right: boolean;
   hints: boolean;
-  mark: number;
+  mark?: number;
   to?: number;
 }
 /**
@@ -1439,8 +1380,8 @@ export interface CourtWidgetTraits {
   _review: ReviewScene;
   _reviewing: boolean;
   _revision: number;
-  _scene: RallyScene;
   _sent: number;
+  _setting: CourtSetting;
   _tables: {
     [k: string]: TennisTableScene;
   };
@@ -1452,6 +1393,7 @@ export interface CourtWidgetTraits {
   predict: boolean;
   projector: boolean;
   step: number;
+  _uncovered?: Uncovered | null;
   _work?: Work;
 }
 export interface EditableTraits {
@@ -1492,10 +1434,10 @@ export interface FourCardTableTraits {
     [k: string]: number[];
   };
   _work_id: string;
-  _worth: WorthScene;
   predict: boolean;
   projector: boolean;
   step: number;
+  _uncovered?: Uncovered | null;
   _work?: Work;
 }
 export interface HierarchyMapTraits {
@@ -1520,37 +1462,6 @@ export interface HierarchyMapTraits {
   _work_id: string;
   predict: boolean;
   projector: boolean;
-  _work?: Work;
-}
-export interface LineWidgetTraits {
-  _actions: Action[];
-  _answers: {
-    [k: string]: number | "shown";
-  };
-  _cell: string[];
-  _frames: RallyFrame[];
-  _lines: LinesScene;
-  _place: string;
-  _problem: string;
-  _reply: string;
-  _review: ReviewScene;
-  _reviewing: boolean;
-  _revision: number;
-  _scene: RallyScene;
-  _sent: number;
-  _tables: {
-    [k: string]: TennisTableScene;
-  };
-  _trial: TrialScene | null;
-  _votes: {
-    [k: string]: number[];
-  };
-  _walkthrough: string;
-  _work_id: string;
-  hands: string;
-  predict: boolean;
-  projector: boolean;
-  step: number;
   _work?: Work;
 }
 export interface MarkbookTraits {
@@ -1639,8 +1550,8 @@ export interface RallyStepperTraits {
   _review: ReviewScene;
   _reviewing: boolean;
   _revision: number;
-  _scene: RallyScene;
   _sent: number;
+  _setting: CourtSetting;
   _tables: {
     [k: string]: TennisTableScene;
   };
@@ -1654,6 +1565,7 @@ export interface RallyStepperTraits {
   predict: boolean;
   projector: boolean;
   step: number;
+  _uncovered?: Uncovered | null;
   _work?: Work;
 }
 export interface RoundStepperTraits {
@@ -1703,44 +1615,6 @@ export interface ShotComparerTraits {
   second: string;
   _work?: Work;
 }
-export interface StepperTraits {
-  _actions: Action[];
-  _answers: {
-    [k: string]: number | "shown";
-  };
-  _cell: string[];
-  _problem: string;
-  _reply: string;
-  _revision: number;
-  _sent: number;
-  _votes: {
-    [k: string]: number[];
-  };
-  _work_id: string;
-  predict: boolean;
-  projector: boolean;
-  step: number;
-  _work?: Work;
-}
-export interface TableWidgetTraits {
-  _actions: Action[];
-  _answers: {
-    [k: string]: number | "shown";
-  };
-  _cell: string[];
-  _problem: string;
-  _reply: string;
-  _revision: number;
-  _sent: number;
-  _votes: {
-    [k: string]: number[];
-  };
-  _work_id: string;
-  predict: boolean;
-  projector: boolean;
-  step: number;
-  _work?: Work;
-}
 export interface TennisTableTraits {
   _actions: Action[];
   _answers: {
@@ -1748,14 +1622,15 @@ export interface TennisTableTraits {
   };
   _cell: string[];
   _frames: RallyFrame[];
+  _new_game: NewGameScene;
   _place: string;
   _problem: string;
   _reply: string;
   _review: ReviewScene;
   _reviewing: boolean;
   _revision: number;
-  _scene: RallyScene;
   _sent: number;
+  _setting: CourtSetting;
   _tables: {
     [k: string]: TennisTableScene;
   };
@@ -1767,6 +1642,7 @@ export interface TennisTableTraits {
   predict: boolean;
   projector: boolean;
   step: number;
+  _uncovered?: Uncovered | null;
   _work?: Work;
 }
 export interface WalkthroughTraits {

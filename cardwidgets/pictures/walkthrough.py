@@ -6,12 +6,13 @@ from cardwidgets.pictures.markup import Html, felt, group, joined, sentence, sti
 from cardwidgets.pictures.quiz import question_picture
 from cardwidgets.pictures.tennis_map import question_picture as map_picture
 from cardwidgets.tennis.play.game import Game
+from cardwidgets.tennis.play.rallies import played_to
+from cardwidgets.tennis.play.tree import Node
 from cardwidgets.walkthrough import model
-from cardwidgets.walkthrough.moments import Moment
 
 
-def page_picture(document: model.Document, number: int, opening: Moment | None) -> Html:
-    """A script's page shows the moment of its `opening`."""
+def page_picture(document: model.Document, number: int, opening: Node | None) -> Html:
+    """A script's page shows its `opening`."""
     page = document.pages[number]
     where = f"{document.title}, page {number + 1} of {len(document.pages)}."
     prose = tag("div", Html(page.before.html), dir="auto", style="margin:10px 14px")
@@ -20,10 +21,10 @@ def page_picture(document: model.Document, number: int, opening: Moment | None) 
     )
 
 
-def _block(page: model.Page, opening: Moment | None) -> Html:
+def _block(page: model.Page, opening: Node | None) -> Html:
     match block := page.block:
         case model.Script() if opening:
-            state = opening.state
+            state = played_to(opening)
             if isinstance(state, Game):
                 return tennis.game_picture(state, (0, 1) if block.show_both else (block.learner,))
             shots = (group("On the table", tennis.cards_picture(s)) for s in state.shots[-1:])

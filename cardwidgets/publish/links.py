@@ -49,12 +49,12 @@ def _material_of(widget: "Widget") -> Material:
     if isinstance(widget, cw.Quiz):
         return Material(Kind.QUIZ, widget.questions.to_text())
     if isinstance(widget, cw.RallyStepper):
-        main, *side_lines = widget._kept.each
+        main, *side_lines = widget._side_lines.tree.ends
         if side_lines:  # A record has no place for them.
             return Material(Kind.WALKTHROUGH, widget.to_walkthrough())
-        if main[-1].count == 0 and not main[-1].position:
+        if not main.step and not main.position.has_hands:
             raise CardError("The court is empty. Play a shot first.")
-        return Material(Kind.RECORD, widget._source.to_text())
+        return Material(Kind.RECORD, widget._side_lines.source.to_text())
     if isinstance(widget, cw.Walkthrough):
         return Material(Kind.WALKTHROUGH, widget._layout.document.without_notes)
     raise CardError("A link holds a walkthrough, a rally, a comparison or a quiz.")

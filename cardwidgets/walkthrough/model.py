@@ -1,47 +1,16 @@
 """A walkthrough that has been read and checked. Nothing in it changes."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 from cardwidgets import fourcard, tennis
 from cardwidgets.core.players import Players
 from cardwidgets.quiz.questions.sets import QuestionSet
-from cardwidgets.tennis.play.history import Move
-from cardwidgets.tennis.rules.cards import Cards
-from cardwidgets.walkthrough.moments import Moment
+from cardwidgets.tennis.play.tree import Node, Tree
 from cardwidgets.walkthrough.prose import Prose
+from cardwidgets.walkthrough.script_lines import Written
 from cardwidgets.walkthrough.slips import Slip
-
-
-@dataclass(frozen=True)
-class Step:
-    """One written move.
-
-    Attributes:
-        move: The move as the engine made it, with real cards.
-        written: Its cards as they were typed. One with no suit stands for any.
-        asked: Whether the learner is to make it. The words after `#` are then its `prompt`.
-        only: Whether a legal move that is not written down gets another try.
-    """
-
-    move: Move
-    written: Cards
-    before: Moment
-    after: Moment
-    line: int = field(compare=False)
-    asked: bool = False
-    only: bool = False
-    prompt: str = ""
-    hint: str = ""
-    side_lines: tuple["SideLine", ...] = ()
-
-
-@dataclass(frozen=True)
-class SideLine:
-    """An `or` line or, if `poor`, a `not` line. Its first step is the other move itself."""
-
-    poor: bool
-    steps: tuple[Step, ...]
 
 
 @dataclass(frozen=True)
@@ -49,20 +18,30 @@ class _Block:
     line: int = field(compare=False)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Script(_Block):
-    """A `tennis` block. The `learner` is seat 0 in a game, but in a rally seat 0 serves."""
+    """A `tennis` block: a tree of moves, and what was `written` at each of them.
 
-    start: Moment
-    steps: tuple[Step, ...]
+    The `learner` is seat 0 in a game, but in a rally seat 0 serves.
+    """
+
+    tree: Tree
+    written: Mapping[Node, Written]
     learner: int
     show_both: bool
     continues: bool
 
     @property
-    def end(self) -> Moment:
-        """Where the main line stops."""
-        return self.steps[-1].after if self.steps else self.start
+    def steps(self) -> list[Node]:
+        """The moves of the main line."""
+        return self.tree.line_from(self.tree.start)[1:]
+
+    def _key(self) -> object:
+        nodes = [(node.step, node.move, self.written[node].meaning) for node in self.written]
+        return self.tree.start.position, nodes, self.learner, self.show_both, self.continues
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Script) and self._key() == other._key()
 
 
 @dataclass(frozen=True)

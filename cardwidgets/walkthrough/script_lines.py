@@ -25,7 +25,15 @@ _MOVE = re.compile(
 
 @dataclass
 class Written:
-    """One move. If it is not `sound`, its slip is noted and its line cannot be played further."""
+    """One move, as it was typed.
+
+    Attributes:
+        cards: One with no suit stands for any.
+        asked: Whether the learner is to make it. The `caption` is then its prompt, and `then` is
+            said afterwards.
+        only: Whether a legal move that is not written down gets another try.
+        sound: If not, its slip is noted and its line cannot be played further.
+    """
 
     line: Line
     other: str = ""  # "or" or "not".
@@ -41,6 +49,11 @@ class Written:
     sound: bool = False
     others: list["Written"] = field(default_factory=list)
     following: list["Written"] = field(default_factory=list)  # The rest of an `or` or `not` line.
+
+    @property
+    def meaning(self) -> object:
+        """All that the move itself does not say."""
+        return self.other, self.cards, self.caption, self.asked, self.only, self.hint
 
 
 def is_keyword(name: str) -> bool:

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
-from cardwidgets.core import limits
 from cardwidgets.core.checks import one_of
 from cardwidgets.core.errors import IllegalMoveError, NotationError
 from cardwidgets.core.words import quoted, say, suggestion
+from cardwidgets.tennis.play.history import Action
+from cardwidgets.tennis.play.referee import PlayedTwice, check_return
+from cardwidgets.tennis.play.tree import Node, Tree
+from cardwidgets.tennis.rules.house_rules import parse_shot
 from cardwidgets.walkthrough.lines import Fenced, Headers, Line
-from cardwidgets.walkthrough.model import Script, SideLine, Step
-from cardwidgets.walkthrough.moments import Moment, starting
+from cardwidgets.walkthrough.model import Script
 from cardwidgets.walkthrough.script_lines import NOTES, Written, nest
 from cardwidgets.walkthrough.slips import Slips
 from cardwidgets.walkthrough.starts import HEADERS, parse_start, seat_of
@@ -30,20 +32,20 @@ def parse_script(block: Fenced, earlier: Sequence[Script | None], slips: Slips) 
         _check_continue(headers, bool(earlier), slips)
         if not last:
             return None
-        start, learner, show_both = last.end, last.learner, last.show_both
+        start, learner, show_both = last.tree.ends[0], last.learner, last.show_both
     else:
         found = None
         with slips.at(block.line):
             found = parse_start(headers, moves, slips, block.given)
         if not found or misspelt:
             return None
-        start, learner, show_both = starting(found[0]), found[1], False
+        start, learner, show_both = *found, False
     show_both = headers.read("show", _shows_both, show_both)
-    hidden = 1 - learner if start.position and not show_both else None
-    steps = _Player(hidden, slips).play(start, moves)
+    player = _Player(1 - learner if start.position.has_hands and not show_both else None, slips)
+    tree = Tree(start, tuple(player.play(start, moves)))
     if len(slips) > known:
         return None
-    return Script(block.line, start, steps, learner, show_both, "continue" in headers)
+    return Script(block.line, tree, player.written, learner, show_both, "continue" in headers)
 
 
 def _is_misspelt_header(line: Line, headers: Headers, slips: Slips) -> bool:
@@ -76,56 +78,61 @@ class _Player:
 
     def __init__(self, hidden: int | None, slips: Slips) -> None:
         self._hidden, self._slips = hidden, slips
+        self.written: dict[Node, Written] = {}
 
-    def play(self, moment: Moment, moves: Sequence[Written]) -> tuple[Step, ...]:
-        """A line's steps, as far as its first slip."""
-        steps = []
+    def play(self, node: Node, moves: Sequence[Written]) -> list[Node]:
+        """Play a line as far as its first slip. Gives its end, and then those of its side lines."""
+        side_lines = []
         for move in moves:
             after = None
             if move.sound:
                 with self._slips.at(move.line.number):
-                    after = self._after(moment, move)
-            side_lines = self._side_lines(moment, move)
-            if not after or not after.move:
+                    after = self._after(node, move)
+                    self.written[after] = move
+            self._refuse_repeats(move)
+            for other in move.others:
+                side_lines += self.play(node, [other, *other.following])
+            if not after:
                 break
-            prompt = move.caption if move.asked else ""
-            asking = (move.asked, move.only, prompt, move.hint)
-            steps.append(
-                Step(after.move, move.cards, moment, after, move.line.number, *asking, side_lines)
-            )
-            moment = after
-        return tuple(steps)
+            node = after
+        return [node, *side_lines]
 
-    def _after(self, moment: Moment, move: Written) -> Moment:
-        players, turn = moment.origin.players, moment.turn
-        if move.name and seat_of(move.name, players) != turn and turn is not None:
-            raise IllegalMoveError(_whose_turn(moment, players[turn]))
+    def _after(self, node: Node, move: Written) -> Node:
+        turn, caption = node.turn, move.then if move.asked else move.caption
+        if move.name and seat_of(move.name, node.setup.players) != turn and turn is not None:
+            raise IllegalMoveError(_whose_turn(node))
         if move.asked and turn is not None and turn == self._hidden:
             sentence = '{who\'s} hand is hidden. Add "Show: both", or take out the "?".'
-            raise NotationError(say(sentence, who=players[turn]))
-        if moment.count >= limits.RECORD_MOVES:
-            raise IllegalMoveError(f"A game holds at most {limits.RECORD_MOVES:,} moves.")
-        caption = move.then if move.asked else move.caption
-        return moment.then(move.action, move.cards, caption, fault=move.fault)
+            raise NotationError(say(sentence, who=node.player))
+        if move.fault and node.position.has_hands:
+            raise IllegalMoveError('Only a rally with no "Hands:" can hold a fault.')
+        if move.action in (Action.LET, Action.DISCARD) and not node.position.has_hands:
+            raise IllegalMoveError(f'A rally with no hands has no {move.action}. Add "Hands:".')
+        try:
+            after = node.trying(move.action, move.cards, caption)
+        except PlayedTwice as error:  # A released reader let it pass.
+            self._slips.mark(move.line.number, str(error))
+            after = node.with_shot(parse_shot(move.cards, node.setup.rules), caption)
+        if (shot := after.position.table) and not move.fault:
+            check_return(node.position, shot, node.setup.rules, node.player)
+        elif move.fault and not after.is_fault:
+            raise IllegalMoveError(f'{shot} is no fault. Take out the word "fault".')
+        return after
 
-    def _side_lines(self, moment: Moment, move: Written) -> tuple[SideLine, ...]:
-        lines, seen = [], {_key(move): move}
+    def _refuse_repeats(self, move: Written) -> None:
+        seen = {_key(move): move}
         for other in move.others:
             same = seen.setdefault(_key(other), other)
             if move.asked and same is not other and same.sound and other.sound:
                 cause = f"Line {same.line.number} has this move already."
                 self._slips.note(other.line.number, cause)
-            lines.append(
-                SideLine(other.other == "not", self.play(moment, [other, *other.following]))
-            )
-        return tuple(lines)
 
 
 def _key(move: Written) -> tuple[str, ...]:
     return move.action, *sorted(map(str, move.cards))
 
 
-def _whose_turn(moment: Moment, who: str) -> str:
-    if moment.position and moment.position.phase in ("opening", "discard"):
-        return say("It is {who's} turn, to discard.", who=who)
-    return say("It is {who's} turn.", who=who)
+def _whose_turn(node: Node) -> str:
+    if node.position.phase in ("opening", "discard"):
+        return say("It is {who's} turn, to discard.", who=node.player)
+    return say("It is {who's} turn.", who=node.player)

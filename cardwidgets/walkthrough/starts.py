@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 
 from cardwidgets.core.errors import NotationError
-from cardwidgets.core.games import history_of
+from cardwidgets.core.games import node_of
 from cardwidgets.core.players import DEFAULT_PLAYERS, Players, check_players
 from cardwidgets.core.seeds import check_seed
 from cardwidgets.core.words import YOU, listed, quoted, suggestion
 from cardwidgets.tennis.play.game import Game
-from cardwidgets.tennis.play.rallies import Rally
+from cardwidgets.tennis.play.tree import Node, empty_court
 from cardwidgets.tennis.rules.cards import Cards, parse_cards, refuse_impossible, take
 from cardwidgets.tennis.rules.house_rules import DEFAULT_RULES, Rules, parse_shot
 from cardwidgets.tennis.text.records import parse_house_rules, parse_score
@@ -25,26 +25,26 @@ _SEED = 1
 
 def parse_start(
     headers: Headers, moves: Sequence[Written], slips: Slips, given: Rules
-) -> tuple[Game | Rally, int] | None:
-    """The game or the rally, and the learner's seat in it. There is none after a slip."""
+) -> tuple[Node, int] | None:
+    """The start of the game or the rally, and the learner's seat. There is none after a slip."""
     known = len(slips)
     players = headers.read("players", parse_script_players, None) or _named_in(moves)
     rules = headers.read("rules", lambda text: parse_house_rules(text, given), DEFAULT_RULES)
     names = [name.casefold() for name in players]
     first = moves[0].name.casefold() if moves else ""
     turn = names.index(first) if first in names else 0
-    start: tuple[Game | Rally, int] | None
+    start: tuple[Node, int] | None
     if "hands" in headers or "server" in headers:
         game = _game(headers, players, rules, turn, moves, slips)
         if game:
-            history_of(game).shuffles.update(headers.read("shuffles", _parse_shuffles, {}))
-        start = (game, 0) if game else None
+            node_of(game).setup.shuffles.update(headers.read("shuffles", _parse_shuffles, {}))
+        start = (node_of(game), 0) if game else None
     else:
         _refuse(headers, _WITH_HANDS, 'needs a "Hands:" line too', slips)
-        served = headers.read("table", lambda text: (parse_shot(text, rules),), ())
+        served = headers.read("table", lambda text: parse_shot(text, rules), None)
         server = 1 - turn if served else turn
-        seated = players[server], players[1 - server]
-        start = Rally(served, False, seated, rules, ("",) * len(served)), server
+        court = empty_court((players[server], players[1 - server]), rules)
+        start = court.with_shot(served) if served else court, server
     return start if len(slips) == known else None
 
 

@@ -1,10 +1,11 @@
 """A walkthrough as plain text, with every answer and side line told."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
-from cardwidgets.core.players import Players
 from cardwidgets.core.words import listed
-from cardwidgets.tennis import Game, compare
+from cardwidgets.tennis import compare
+from cardwidgets.tennis.play.rallies import played_to
+from cardwidgets.tennis.play.tree import Node
 from cardwidgets.tennis.rules.cards import spell
 from cardwidgets.walkthrough import model
 
@@ -22,10 +23,10 @@ def transcript(document: model.Document) -> str:
 def _block(block: model.Block) -> Iterator[str]:
     match block:
         case model.Script():
-            start = block.start.state
-            if isinstance(start, Game) and not block.continues:
-                yield from str(start).splitlines()
-            yield from _steps(block.steps, start.players)
+            start = block.tree.start
+            if start.position.has_hands and not block.continues:
+                yield from str(played_to(start)).splitlines()
+            yield from _steps(block, block.steps)
         case model.Rounds():
             for each in block.rounds:
                 yield _with_words("? " * each.asked + each.scored.explanation, each.caption)
@@ -48,17 +49,17 @@ def _block(block: model.Block) -> Iterator[str]:
             yield f"A game of {game} against {block.opponent or 'a friend'}."
 
 
-def _steps(steps: Sequence[model.Step], players: Players) -> Iterator[str]:
-    for step in steps:
-        move = step.move
+def _steps(script: model.Script, nodes: Iterable[Node]) -> Iterator[str]:
+    for node in nodes:
+        move, written = node.move, script.written[node]
         made = spell(move.cards) if move.action == "play" else str(move)
-        asking = "? " * step.asked + "only " * step.only
-        yield _with_words(f"{players[move.seat]}: {asking}{made}", step.prompt or move.caption)
-        if step.hint:
-            yield f"  Hint: {step.hint}"
-        for side_line in step.side_lines:
-            yield "  A poor move:" if side_line.poor else "  Or:"
-            yield from (f"    {line}" for line in _steps(side_line.steps, players))
+        asking = "? only " if written.only else "? " if written.asked else ""
+        yield _with_words(f"{node.parent.player}: {asking}{made}", written.caption or move.caption)
+        if written.hint:
+            yield f"  Hint: {written.hint}"
+        for other in script.tree.side_lines(node):
+            yield "  A poor move:" if script.written[other].other == "not" else "  Or:"
+            yield from (f"    {line}" for line in _steps(script, script.tree.line_from(other)))
 
 
 def _with_words(line: str, words: str) -> str:

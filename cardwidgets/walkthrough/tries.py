@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from cardwidgets.core.enums import Word
 from cardwidgets.core.errors import CardError
 from cardwidgets.tennis.play.history import Action, Move
-from cardwidgets.tennis.rules.cards import Cards, CardsLike, card_of, take
-from cardwidgets.walkthrough.model import SideLine, Step
-from cardwidgets.walkthrough.moments import Moment
+from cardwidgets.tennis.play.referee import PlayedTwice
+from cardwidgets.tennis.play.tree import Node
+from cardwidgets.tennis.rules.cards import Cards, CardsLike, card_of, parse_cards, take
+from cardwidgets.walkthrough.model import Script
+from cardwidgets.walkthrough.script_lines import Written
 
 
 class Outcome(Word):
@@ -26,41 +28,44 @@ class Judgement:
 
     Attributes:
         explanation: Why the engine refuses an illegal try.
-        side_line: The `or` or `not` line that the try begins.
-        after: The moment after a legal try, made with the learner's own cards.
+        side_line: The first move of the `or` or `not` line that the try is.
+        after: The node after a legal try, made with the learner's own cards.
     """
 
     outcome: Outcome
     explanation: str = ""
-    side_line: SideLine | None = None
-    after: Moment | None = None
+    side_line: Node | None = None
+    after: Node | None = None
 
 
-def judge(step: Step, action: Action, cards: CardsLike = ()) -> Judgement:
-    """What becomes of this move, made in place of `step`."""
+def judge(script: Script, wanted: Node, action: Action, cards: CardsLike = ()) -> Judgement:
+    """What becomes of this move, made in place of the one that led to `wanted`."""
+    written = script.written
     try:
-        after = step.before.then(action, cards)
+        after = wanted.parent.then(action, cards)
+    except PlayedTwice as error:
+        if not _is_meant(written[wanted], Move(0, action, parse_cards(cards))):
+            return Judgement(Outcome.ILLEGAL, str(error))
+        after = wanted  # The slip is the author's.
     except CardError as error:
         return Judgement(Outcome.ILLEGAL, str(error))
-    assert after.move
-    written = [(step, None), *((line.steps[0], line) for line in step.side_lines)]
     # The closest goes first, so that "not 8♦" is heard beside a plain 8.
-    suits = _suits_named(after.move.cards)
-    for each, line in sorted(written, key=lambda pair: abs(suits - _suits_named(pair[0].written))):
-        if _is_meant(each, after.move):
-            outcome = Outcome.POOR if line and line.poor else Outcome.RIGHT
-            return Judgement(outcome, side_line=line, after=after)
-    return Judgement(Outcome.AGAIN if step.only else Outcome.WORKS, after=after)
+    suits, moves = _suits_named(after.move.cards), script.tree.after(wanted.parent)
+    for node in sorted(moves, key=lambda node: abs(suits - _suits_named(written[node].cards))):
+        if _is_meant(written[node], after.move):
+            outcome = Outcome.POOR if written[node].other == "not" else Outcome.RIGHT
+            return Judgement(outcome, side_line=None if node is wanted else node, after=after)
+    return Judgement(Outcome.AGAIN if written[wanted].only else Outcome.WORKS, after=after)
 
 
 def _suits_named(cards: Cards) -> int:
     return sum(card.suit is not None for card in cards)
 
 
-def _is_meant(step: Step, tried: Move) -> bool:
-    if step.move.action is not tried.action or len(step.written) != len(tried.cards):
+def _is_meant(written: Written, tried: Move) -> bool:
+    if written.action is not tried.action or len(written.cards) != len(tried.cards):
         return False
-    wanted = step.written
+    wanted = written.cards
     if _suits_named(tried.cards) < len(tried.cards):  # With no hands, a try may name no suits.
         wanted = tuple(card_of(card.rank, None) for card in wanted)
     return isinstance(take(wanted, tried.cards), tuple)

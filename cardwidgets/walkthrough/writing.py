@@ -1,36 +1,46 @@
 """What a stepper shows, as the text of a walkthrough."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 
 from cardwidgets import fourcard
 from cardwidgets.core.errors import CardError
-from cardwidgets.core.games import history_of
 from cardwidgets.core.house_rules import write_rules
 from cardwidgets.core.players import DEFAULT_PLAYERS, Players
+from cardwidgets.core.seeds import derived_seed
 from cardwidgets.core.text import plain
 from cardwidgets.fourcard.rules.cards import written
 from cardwidgets.fourcard.text.records import write_deck
-from cardwidgets.tennis.play.game import Game
-from cardwidgets.tennis.play.history import Action, History
+from cardwidgets.tennis.play.history import Action
 from cardwidgets.tennis.play.positions import is_deal
+from cardwidgets.tennis.play.tree import Node, Setup, Tree
 from cardwidgets.tennis.rules.cards import Cards, spell
 from cardwidgets.tennis.text.records import write_house_rules
-from cardwidgets.walkthrough.moments import Moment
-from cardwidgets.walkthrough.side_lines import Line, Lines, branches, is_fault
 from cardwidgets.walkthrough.starts import parse_script_players
 
 _WORDS = {Action.PLAY: "", Action.DISCARD: "discard ", Action.LET: "let", Action.CONCEDE: "pass"}
 _INDENT = "  "
+_WRITABLE_SEED = re.compile(r"[\w.-]+(?: [\w.-]+)*", re.ASCII)
 
 
-def write_lines(lines: Lines, *, show_both: bool) -> str:
+def write_tree(tree: Tree, *, show_both: bool) -> str:
     """A tennis rally or game, side lines and all. Without `show_both` only seat 0's hand shows."""
-    origin = lines.start.origin
-    is_game = isinstance(origin, Game)
-    headers = {**start_headers(lines.start), "Show": "both" * (is_game and show_both)}
-    moves = _moves(lines.each, 1, _names(origin.players), "")
-    return _text(f"A {'game' if is_game else 'rally'} of Catgirl Tennis", "tennis", headers, moves)
+    start = tree.start
+    headers, title = start_headers(start), "A rally of Catgirl Tennis"
+    if start.position.has_hands:
+        headers["Show"], title = "both" if show_both else "", "A game of Catgirl Tennis"
+    return _text(title, "tennis", headers, _moves(tree, start, _names(start.setup.players), ""))
+
+
+def with_writable_seed(end: Node) -> Node:
+    """The same line with its own reshuffles. A side line's come from a seed that text can hold."""
+    if _WRITABLE_SEED.fullmatch(str(end.setup.seed)):
+        return end
+    shuffles = {
+        node.parent.position.shuffles: node.shuffled for node in end.line() if node.shuffled
+    }
+    return end.replayed(seed=derived_seed(end.setup.seed, "side lines"), shuffles=shuffles)
 
 
 def write_rounds(
@@ -39,7 +49,7 @@ def write_rounds(
     """Rounds of 4 Card!, each with its caption. With none, it is a free game by those rules."""
     usual = fourcard.Rules()
     headers = {
-        "Deck": write_deck(rules.deck) * (rules.deck != usual.deck),
+        "Deck": "" if rules.deck == usual.deck else write_deck(rules.deck),
         "Rules": write_rules(rules),
     }
     lines = [_captioned(" against ".join(map(written, r.sides)), words) for r, words in rounds]
@@ -48,31 +58,31 @@ def write_rounds(
     return _text("4 Card!", "fourcard", {"Players": ", ".join(_names(players)), **headers}, lines)
 
 
-def start_headers(start: Moment) -> dict[str, str]:
+def start_headers(start: Node) -> dict[str, str]:
     """Everything that the moves depend on. An empty value is left out."""
-    game, now, names = start.origin, start.position, _names(start.origin.players)
-    headers = {"Players": ", ".join(names), "Rules": write_house_rules(game.rules)}
-    if now is None or not isinstance(game, Game):
+    setup, now, names = start.setup, start.position, _names(start.setup.players)
+    headers = {"Players": ", ".join(names), "Rules": write_house_rules(setup.rules)}
+    if not now.has_hands:
         return headers
     headers["Hands"] = " / ".join(spell(hand) or "-" for hand in now.hands)
-    if is_deal(now, game.rules):
+    if is_deal(now, setup.rules):
         headers["Server"] = names[now.server]
     else:
         headers |= {
             "Table": spell(now.table or ()),
             "Served": names[now.server] if now.table else "",
-            "Turn": names[1] * now.turn,
-            "Score": "{}-{}".format(*now.score) * any(now.score),
+            "Turn": names[1] if now.turn else "",
+            "Score": "{}-{}".format(*now.score) if any(now.score) else "",
             "Discards": spell(now.discards),
         }
-    shuffles = " / ".join(map(spell, _recorded_shuffles(history_of(game))))
-    return headers | {"Draws": spell(now.deck), "Seed": str(game.seed), "Shuffles": shuffles}
+    shuffles = " / ".join(map(spell, _recorded_shuffles(setup)))
+    return headers | {"Draws": spell(now.deck), "Seed": str(setup.seed), "Shuffles": shuffles}
 
 
-def _recorded_shuffles(history: History) -> list[Cards]:
+def _recorded_shuffles(setup: Setup) -> list[Cards]:
     """None, if the seed gives them all. A record may hold its own."""
-    seeded = History(history.now, history.seed)
-    decks = [history.shuffles[number] for number in range(len(history.shuffles))]
+    seeded = replace(setup, shuffles={})
+    decks = [setup.shuffles[number] for number in range(len(setup.shuffles))]
     return [] if all(seeded.shuffle(deck, n) == deck for n, deck in enumerate(decks)) else decks
 
 
@@ -81,23 +91,18 @@ def _text(title: str, kind: str, headers: Mapping[str, str], body: Iterable[str]
     return "\n".join([f"# {title}", "", "## Step by step", "", f"```{kind}", *head, *body, "```\n"])
 
 
-def _moves(lines: Sequence[Line], first: int, names: Players, indent: str) -> Iterator[str]:
-    """The first of `lines` from step `first` on, with the others under the moves they leave at."""
-    line, others = lines[0], branches(lines)
-    for step in range(first, len(line)):
-        yield indent + _move(line, step, names)
-        for group in others.get(step, ()):
-            yield indent + _INDENT + _move(group[0], step)
-            yield from _moves(group, step + 1, names, indent + 2 * _INDENT)
+def _moves(tree: Tree, first: Node, names: Players, indent: str) -> Iterator[str]:
+    """The line after `first`, with its side lines under the moves that they stand in for."""
+    for node in tree.line_from(first)[1:]:
+        yield indent + _move(node, f"{names[node.move.seat]}:")
+        for other in tree.side_lines(node):
+            yield indent + _INDENT + _move(other, "or")
+            yield from _moves(tree, other, names, indent + 2 * _INDENT)
 
 
-def _move(line: Line, step: int, names: Players | None = None) -> str:
-    """With no `names`, it is the move that begins a side line."""
-    move = line[step].move
-    assert move
-    word = "fault " if is_fault(line[step - 1], move) else _WORDS[move.action]
-    who = f"{names[move.seat]}:" if names else "or"
-    return _captioned(f"{who} {word}{spell(move.cards)}", move.caption)
+def _move(node: Node, label: str) -> str:
+    word = "fault " if node.is_fault else _WORDS[node.move.action]
+    return _captioned(f"{label} {word}{spell(node.move.cards)}", node.move.caption)
 
 
 def _captioned(line: str, caption: str) -> str:

@@ -1,37 +1,44 @@
 """What `RallyStepper` and `TennisTable` share, since each can turn into the other.
 
-Either shows one of three things: the `steps` of a game, with its review; a `side` game, played on
+Either shows one of three places: the `steps` of a game, with its review; a `side` game, played on
 from one of those steps; or, for a table, its own `game`.
 """
 
-import time
 from typing import Any
 
 import traitlets
 
 from cardwidgets.core.checks import one_of, true_or_false, whole_number
 from cardwidgets.core.errors import CardError, IllegalMoveError
-from cardwidgets.core.players import check_seat
-from cardwidgets.scenes.tennis.coaching import ReviewScene, review_scene
-from cardwidgets.scenes.tennis.rally import (
-    RallyFrame,
-    RallyScene,
-    game_frames,
-    rally_frames,
-    rally_scene,
+from cardwidgets.core.players import SEATS, check_seat
+from cardwidgets.core.words import say
+from cardwidgets.scenes.shared.actions import (
+    PREDICT,
+    PREDICT_AFRESH,
+    STEPPING,
+    Action,
+    download,
+    only_when,
 )
-from cardwidgets.scenes.tennis.table.controller import TennisController, TennisTableScene
-from cardwidgets.scenes.tennis.table.opponents import chosen_opponent
-from cardwidgets.tennis import Action, Game, Rally
+from cardwidgets.scenes.shared.covers import Uncovered
+from cardwidgets.scenes.shared.words import Option
+from cardwidgets.scenes.tennis.coaching import ReviewScene
+from cardwidgets.scenes.tennis.court import CourtSetting, court_setting
+from cardwidgets.scenes.tennis.frames import SEATS_SHOWN, RallyFrame
+from cardwidgets.scenes.tennis.opponents import chosen_opponent, opponent_choices, opponent_key
+from cardwidgets.scenes.tennis.table import TennisTableScene
+from cardwidgets.tennis import Game
 from cardwidgets.tennis.bots.bot import BotLike, check_bot
-from cardwidgets.tennis.coach.reviews import Review, Reviewer
 from cardwidgets.tennis.rules.house_rules import Rules, own_questions
-from cardwidgets.widgets.requests import request
-from cardwidgets.widgets.table_widget import TableWidget
-from cardwidgets.widgets.traits import Checked, Packed, RefusedValue, Synced
+from cardwidgets.widgets.base import Widget
+from cardwidgets.widgets.parts.steps import Steps
+from cardwidgets.widgets.parts.tennis_table import TennisGameTable
+from cardwidgets.widgets.requests import Request, request
+from cardwidgets.widgets.traits import Checked, Packed, RefusedValue, Step, Synced, Unsaved
 
-HANDS = ("both", "first", "second", "none")
-_SLICE_SECONDS = 0.1  # Of work on a review, between two updates of its progress bar.
+HANDS = tuple(SEATS_SHOWN)
+FILE_NAME = "catgirl-tennis.game"
+REVIEW = Action(label="Review", icon="chart", look="short")
 
 
 def _read_hands(name: str, value: object) -> str:
@@ -40,138 +47,191 @@ def _read_hands(name: str, value: object) -> str:
     return one_of(name, value, HANDS)
 
 
-class CourtWidget(TableWidget[TennisController]):
+class CourtWidget(Widget):
     """The base of the two widgets that show a tennis court.
 
     The views set the pace: they ask for each of a bot's moves, and for each slice of a review.
     So nothing runs in the background, and nothing is left running.
+
+    Attributes:
+        step: 0 before any move, and one more for each.
+        predict: Ask before explaining.
     """
 
     _bundle = "court"
-    _controller_type = TennisController
-    _set_by_views = (*TableWidget._set_by_views, "hands", "_place", "_reviewing")
+    _set_by_views = (*Widget._set_by_views, "step", "predict", "hands", "_place", "_reviewing")
 
+    step = Step()
+    predict = Checked(true_or_false, False).tag(sync=True)
     hands = Checked(_read_hands, "both").tag(sync=True)
-    _scene = Synced[RallyScene]()
-    _frames = Packed[list[RallyFrame]]()
     _place = traitlets.Unicode("steps").tag(sync=True)
-    _tables = Synced[dict[str, TennisTableScene]]()
+    _setting = Synced[CourtSetting]()
+    _frames = Packed[list[RallyFrame]]()
     _reviewing = Checked(true_or_false, False).tag(sync=True)
     _review = Synced[ReviewScene]()
+    _tables = Synced[dict[str, TennisTableScene]]()
+    _uncovered = Unsaved[Uncovered | None]()
 
-    @traitlets.validate("_place")
-    def _check_place(self, proposal: traitlets.Bunch) -> str:
-        if proposal["value"] not in ("steps", *self._controllers):
-            raise RefusedValue("There is no such game to go back to.")
-        return str(proposal["value"])
+    _steps: Steps | None = None
+    _given_rules: Rules | None = None  # Their house questions let a record that names them open.
 
-    def _seat_bot(self, opponent: BotLike | None) -> None:
-        """Call this and `_take` before `Widget.__init__`."""
-        bot = None if opponent is None else check_bot(opponent)
-        self._seat_opponent(bot, bot if bot and not bot.built_in else None)
+    def _seat_opponent(self, opponent: BotLike | None) -> None:
+        """Call this before `Widget.__init__`."""
+        self._games: dict[str, TennisGameTable] = {}
+        self._opponent = None if opponent is None else check_bot(opponent)
+        self._own_bot = self._opponent if self._opponent and not self._opponent.built_in else None
 
-    def _take(self, source: Game | Rally) -> None:
-        """Make `source` what the steps show."""
-        self._source = source
-        self._keep_questions(source.rules)
-        self._frames = game_frames(source) if isinstance(source, Game) else rally_frames(source)
-        self._scene, self._review = rally_scene(source), {}
-        self._reviewer = Reviewer(source) if isinstance(source, Game) else None
-        self._reviewed: Review | None = None
+    @property
+    def last_step(self) -> int:
+        """The highest value that `step` takes."""
+        return self._steps.last if self._steps else 0
 
     @property
     def continuation(self) -> Game | None:
         """The game that "Play from here" or "Try again" last began, if any."""
-        return self._controllers["side"].game if "side" in self._controllers else None
+        return self._games["side"].game if "side" in self._games else None
 
-    def _draw(self, place: str) -> None:
-        controller = self._controllers[place]
-        scene = controller.scene(self._own_bot)
-        if controller.retried:  # A second try is only practice: the real game is what is saved.
-            real = self._controllers.get("game")
-            scene["record"], scene["whose"] = real.record if real else self._source.to_text(), ""
-        self._tables = {**self._tables, place: scene}
+    @traitlets.validate("_place")
+    def _check_place(self, proposal: traitlets.Bunch) -> str:
+        if proposal["value"] not in self._games and not (
+            proposal["value"] == "steps" and self._steps
+        ):
+            raise RefusedValue("There is no such game to go back to.")
+        return str(proposal["value"])
 
-    def _sit_down(self, place: str, controller: TennisController) -> None:
-        super()._sit_down(place, controller)
-        self._place = place
-        self._keep_questions(controller.game.rules)
+    def _sit_down(self, table: TennisGameTable, place: str = "game") -> None:
+        old = self._games.get(place)
+        if old and old.game is not table.game and self._list_work()["summary"]:
+            self._begin_work()
+        if place == "game":
+            self._opponent = table.bot
+        self._games[place], self._place = table, place
+        self._keep_questions(table.game.rules)
 
     def _keep_questions(self, rules: Rules) -> None:
         """A game under house questions can be opened again, even after one without them."""
         if own_questions(rules):
             self._given_rules = rules
 
-    @request()
-    def _on_choose(self, table: object, cards: object) -> None:
-        with self._at_table(table) as controller:
-            controller.choose(cards)
+    def _opened(self, text: str) -> TennisGameTable:
+        return TennisGameTable.opened(text, self._opponent, self._own_bot, self._given_rules)
 
-    @request(moves=True)
-    def _on_move(self, table: object, action: object, cards: object = ()) -> None:
-        with self._at_table(table) as controller:
-            controller.move(one_of("A move", action, Action), cards)
+    def _seats_named(self, *, uncovered: bool) -> tuple[int, ...]:
+        """The hands that the steps may name."""
+        return SEATS
 
-    @request(moves=True)
-    def _on_reply(self, table: object, stand_in: object = False) -> None:
-        with self._at_table(table) as controller:
-            controller.reply(stand_in=true_or_false("stand_in", stand_in))
+    def _scenes(self, *, uncovered: bool) -> dict[str, Any]:
+        seats, steps = self._seats_named(uncovered=uncovered), self._steps
+        return {
+            "_tables": {at: table.scene(uncovered=uncovered) for at, table in self._games.items()},
+            "_frames": steps.frames(seats) if steps else [],
+            "_review": steps.review_scene(seats) if steps else {},
+        }
 
-    @request(moves=True)
-    def _on_hint(self, table: object) -> None:
-        with self._at_table(table) as controller:
-            controller.hint()
+    def _finish_change(self) -> None:
+        for name, scene in self._scenes(uncovered=False).items():
+            setattr(self, name, scene)
+        if self._steps:
+            self._setting = court_setting(self._steps.end)
+        held = (t.uncovered(lambda: self._scenes(uncovered=True)) for t in self._games.values())
+        self._uncovered = next(filter(None, held), None)
+        super()._finish_change()
+
+    def _steps_actions(self, *more: Action) -> list[Action]:
+        actions = [*STEPPING, PREDICT_AFRESH, *more]
+        if self._steps and isinstance(game := self._steps.source, Game):
+            if self._seats_named(uncovered=False) == SEATS:
+                hands = [
+                    "Both hands",
+                    *(say("{who's} hand", who=n) for n in game.players),
+                    "No hands",
+                ]
+                options = [
+                    Option(value=v, label=label) for v, label in zip(HANDS, hands, strict=True)
+                ]
+                actions.append(Action(label="Hands shown", chooses="hands", options=options))
+            actions += [
+                {**REVIEW, "toggles": "_reviewing", "needsPython": not self._steps.review},
+                Action(label="Play from here", icon="cards", view="playOn", needsPython=True),
+            ]
+        return only_when({"_place": "steps"}, *actions)
+
+    def _side_actions(self) -> list[Action]:
+        if (side := self._games.get("side")) is None:
+            return []
+        back = Action(label="Back to the game", icon="previous", sets={"_place": "game"})
+        if self._steps:
+            label = "Back to the review" if self._reviewing else "Back to the steps"
+            back |= {"label": label, "sets": {"_place": "steps"}}
+        opponent = Action(label="Opponent", request="opponent", chooses="opponent")
+        opponent |= {"options": opponent_choices(self._own_bot), "chosen": opponent_key(side.bot)}
+        undo: Action = {**side.undo_action, "arguments": {"table": "side"}}
+        # A second try is only practice: the real game is what is saved.
+        save = download(FILE_NAME, "real" if side.retried else "side")
+        again = Action(
+            label="Back to the game that I played on", menu=True, sets={"_place": "side"}
+        )
+        return [
+            *only_when({"_place": "side"}, back, undo, opponent, PREDICT, save),
+            *only_when({"_place": "steps" if self._steps else "game"}, again),
+        ]
+
+    @traitlets.observe("_place", "_reviewing")
+    def _list_again(self, _change: object) -> None:
+        with self._changing():
+            pass
+
+    def _side_files(self) -> dict[str, str]:
+        if (side := self._games.get("side")) is None:
+            return {}
+        files = {"side": side.record, "place": "side" if self._place == "side" else ""}
+        if side.retried:
+            real = self._games.get("game")
+            files["real"] = real.record if real else self._stepped().source.to_text()
+        return files
+
+    def _find_request(self, name: object, arguments: Any) -> Request:
+        """A request names its table, because it may overtake a view's change of place."""
+        if not isinstance(arguments, dict) or "table" not in arguments:
+            return super()._find_request(name, arguments)
+        rest = dict(arguments)
+        return self._table_at(rest.pop("table")).find_request(name, rest)
+
+    def _table_at(self, place: object) -> TennisGameTable:
+        if not self._games:
+            raise IllegalMoveError('No game is being played. Press "Play from here" first.')
+        return self._games[one_of("The table", place, self._games)]
+
+    def _stepped(self) -> Steps:
+        if self._steps is None:
+            raise IllegalMoveError('There are no steps yet. Press "Review" first.')
+        return self._steps
 
     @request(moves=True)
     def _on_opponent(self, opponent: object) -> None:
-        with self._at_table("side") as controller:
-            controller.change_opponent(chosen_opponent(opponent, self._own_bot))
-
-    def _stepped_game(self) -> Game:
-        if not isinstance(self._source, Game):
-            raise CardError("A typed rally has no hands, so it cannot be played on or reviewed.")
-        return self._source
+        self._table_at("side").change_opponent(chosen_opponent(opponent, self._own_bot))
 
     @request(moves=True)
     def _on_play_from(self, step: Any, seat: object = None) -> None:
         """With no `seat`, the person takes that of the player to move."""
-        game = self._stepped_game().at(step)
+        game, seats = self._stepped().game.at(step), self._seats_named(uncovered=False)
         if game.turn is None:
             raise IllegalMoveError("The game is over here. Go back a step to play on.")
-        taken = game.turn if seat is None else check_seat(seat)
-        self._sit_down("side", TennisController(game, self._opponent, taken, len(game.moves)))
+        taken = seats[0] if len(seats) == 1 else game.turn if seat is None else check_seat(seat)
+        self._sit_down(TennisGameTable(game, self._opponent, taken, len(game.moves)), "side")
 
     @request(moves=True)
     def _on_retry(self, step: object) -> None:
-        mistakes = self._reviewed.mistakes if self._reviewed else ()
-        mistake = next((each for each in mistakes if each.step == step), None)
+        steps, seats = self._stepped(), self._seats_named(uncovered=True)
+        mistakes = steps.review.mistakes if steps.review else ()
+        mistake = next((m for m in mistakes if m.step == step and m.seat in seats), None)
         if mistake is None:
             raise CardError("The review found no mistake at that move.")
-        game, bot = self._stepped_game().at(mistake.step - 1), self._opponent or check_bot("steady")
-        controller = TennisController(game, bot, mistake.seat, len(game.moves))
-        controller.retry(mistake)
-        self._sit_down("side", controller)
+        game, bot = steps.game.at(mistake.step - 1), self._opponent or check_bot("steady")
+        table = TennisGameTable(game, bot, mistake.seat, len(game.moves))
+        table.retry(mistake)
+        self._sit_down(table, "side")
 
     @request()
     def _on_think(self) -> None:
-        """Do a slice of the review."""
-        self._stepped_game()
-        until = time.monotonic() + _SLICE_SECONDS
-        for done in self._reviewer or ():
-            if done < 1 and time.monotonic() >= until:
-                self._review = {"done": done}
-                return
-        self._finish_review()
-
-    def _finish_review(self, review: Review | None = None) -> None:
-        review = review or self._reviewed or (self._reviewer.finish() if self._reviewer else None)
-        if review:
-            self._reviewed, self._reviewer, self._review = review, None, review_scene(review)
-
-    def _exported(self) -> dict[str, Any]:
-        """The steps alone. A review that was asked for is finished first, and goes along."""
-        with self._changing():
-            if self._reviewing:
-                self._finish_review()
-            review = self._review if self._reviewed else {}
-            return {**super()._exported(), "_place": "steps", "_tables": {}, "_review": review}
+        self._stepped().think()

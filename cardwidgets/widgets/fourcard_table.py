@@ -1,36 +1,44 @@
 """`FourCardTable`: play 4 Card! against the computer, or with two people at one screen."""
 
 from collections.abc import Sequence
+from contextlib import closing
 from typing import Any
 
 import traitlets
 
 from cardwidgets.core.checks import true_or_false
 from cardwidgets.core.players import DEFAULT_PLAYERS, check_players
-from cardwidgets.core.seeds import Seed, derived_seed
+from cardwidgets.core.seeds import Seed
 from cardwidgets.core.words import YOU
 from cardwidgets.fourcard import Game, Rules
 from cardwidgets.fourcard.bots import BotLike, check_bot, strong
-from cardwidgets.fourcard.play.history import Action
 from cardwidgets.fourcard.rules.cards import CardsLike
 from cardwidgets.pictures.markup import Html
 from cardwidgets.scenes.fourcard.frames import FourCardFrame, frame_words, game_frames
-from cardwidgets.scenes.fourcard.table.controller import (
-    COMPUTER,
-    FourCardController,
-    FourCardTableScene,
+from cardwidgets.scenes.fourcard.table import FourCardTableScene
+from cardwidgets.scenes.shared.actions import (
+    OPEN,
+    PREDICT,
+    PREDICT_AFRESH,
+    STEPPING,
+    Action,
+    download,
+    only_when,
 )
-from cardwidgets.scenes.fourcard.table.scene import WorthScene, worth_scene
-from cardwidgets.widgets.requests import request
+from cardwidgets.scenes.shared.covers import Uncovered
+from cardwidgets.scenes.shared.work import Work
+from cardwidgets.widgets.base import Widget
+from cardwidgets.widgets.parts.fourcard_table import COMPUTER, FourCardGameTable
+from cardwidgets.widgets.parts.table import NEW_GAME, GameNews
+from cardwidgets.widgets.requests import Request, request, uploaded_text
 from cardwidgets.widgets.round_stepper import RoundStepper, frame_picture
-from cardwidgets.widgets.table_widget import TableWidget
-from cardwidgets.widgets.traits import Packed, Synced
+from cardwidgets.widgets.traits import Checked, Packed, Step, Synced, TablesGame, Unsaved
 
 # The names that nobody chose, against the computer and for two people.
 _USUAL_NAMES = ((YOU, COMPUTER), DEFAULT_PLAYERS)
 
 
-class FourCardTable(TableWidget[FourCardController]):
+class FourCardTable(Widget):
     """A game of 4 Card!. You sit in seat 0.
 
     Args:
@@ -41,17 +49,21 @@ class FourCardTable(TableWidget[FourCardController]):
         stack: Cards to put on top of the first game's deck.
 
     Attributes:
+        game: The game on the table. Assign one to go on from where it stands, or observe it to
+            hear of each move.
         predict: Ask what the cards score before saying so.
     """
 
     _bundle = "fourcard-table"
     _title = "4 Card!"
-    _set_by_views = (*TableWidget._set_by_views, "_reviewing")
-    _controller_type = FourCardController
+    _set_by_views = (*Widget._set_by_views, "step", "predict", "_reviewing")
 
+    game = TablesGame[Game]()
+    step = Step()
+    predict = Checked(true_or_false, False).tag(sync=True)
     _scene = Synced[FourCardTableScene]()
+    _uncovered = Unsaved[Uncovered | None]()
     _frames = Packed[list[FourCardFrame]]()
-    _worth = Synced[WorthScene]()
     _reviewing = traitlets.Bool().tag(sync=True)
 
     def __init__(
@@ -65,63 +77,70 @@ class FourCardTable(TableWidget[FourCardController]):
         **traits: Any,
     ) -> None:
         bot = None if opponent is None else check_bot(opponent)
-        self._seat_opponent(bot, strong if bot is None else bot)
+        self._own_bot = strong if bot is None else bot
         names = _USUAL_NAMES[bot is None] if players is None else check_players(players)
         self._named = players is not None
-        game = Game(seed, names, rules, stack=stack)
-        self._frames = game_frames(game)
-        self._sit_down("game", FourCardController(game, bot))
+        self._table = FourCardGameTable(Game(seed, names, rules, stack=stack), bot)
+        self._frames, self._news = game_frames(self.game), GameNews(self.game)
         super().__init__(**traits)
 
     @property
-    def game(self) -> Game:
-        """The game on the table. Assign one to go on from where it stands."""
-        return self._controllers["game"].game
+    def last_step(self) -> int:
+        """The highest value that `step` takes."""
+        return len(self._frames) - 1
 
-    @game.setter
-    def game(self, game: Game) -> None:
-        self._assign(game)
+    def _sit_down(self, table: FourCardGameTable) -> None:
+        if self._table.can_undo and self.game is not table.game:
+            self._begin_work()
+        self._table = table
 
-    def _draw(self, place: str) -> None:
-        scene = self._controllers[place].scene()
-        if scene != self._scene:
-            self._scene = scene
-            self._worth, self._answers, self._votes, self._reviewing = {}, {}, {}, False
+    def _finish_change(self) -> None:
+        with self._showing_errors():
+            if self._table.was_changed:
+                self._revise()
+                self._table.refresh()
+            self._news.tell(self, self.game)
+        table = self._table
+        scene = table.scene(uncovered=False)
+        if scene["frames"] != self._scene.get("frames"):
+            self._answers, self._votes, self._reviewing = {}, {}, False
+        self._scene = scene
+        self._uncovered = table.uncovered(lambda: {"_scene": table.scene(uncovered=True)})
+        super()._finish_change()
+
+    def _list_actions(self) -> list[Action]:
+        steps = Action(label="Step through this game", icon="play", look="short", request="review")
+        playing = [self._table.undo_action, NEW_GAME, steps, PREDICT]
+        back = Action(label="Back to the game", icon="cards", view="back")
+        return [
+            *only_when({"_reviewing": False}, *playing, download("four-card.game"), OPEN),
+            *only_when({"_reviewing": True}, back, *STEPPING, PREDICT_AFRESH),
+        ]
+
+    def _list_work(self) -> Work:
+        return {"files": {"main": self._table.record}, "summary": self._table.summary}
+
+    def _resume(self, files: dict[str, str]) -> None:
+        text = files.get("main", "")
+        self._sit_down(FourCardGameTable.opened(text, self._table.bot, self._own_bot))
+
+    def _find_request(self, name: object, arguments: Any) -> Request:
+        if hasattr(self._table, f"_on_{name}"):
+            return self._table.find_request(name, arguments)
+        return super()._find_request(name, arguments)
 
     @request(moves=True)
-    def _on_pick(self, seat: object, place: object) -> None:
-        with self._at_table() as controller:
-            controller.move(Action.PICK, seat, place)
-
-    @request(moves=True)
-    def _on_declare(self, seat: object, card: object) -> None:
-        with self._at_table() as controller:
-            controller.move(Action.DECLARE, seat, card)
-
-    @request(moves=True)
-    def _on_last(self, seat: object, card: object) -> None:
-        with self._at_table() as controller:
-            controller.move(Action.LAST, seat, card)
-
-    @request(moves=True)
-    def _on_deal(self) -> None:
-        with self._at_table() as controller:
-            controller.refresh()
+    def _on_open(self, data: object) -> None:
+        self._resume({"main": uploaded_text(data)})
 
     @request(moves=True)
     def _on_new(self, two_people: object = None) -> None:
-        bot, old = self._opponent, self.game
+        bot, old = self._table.bot, self.game
         if two_people is not None:
             bot = None if true_or_false("two_people", two_people) else self._own_bot
         named = self._named or old.players not in _USUAL_NAMES
         names = old.players if named else _USUAL_NAMES[bot is None]
-        game = Game(derived_seed(old.seed, "next"), names, old.rules)
-        self._sit_down("game", FourCardController(game, bot))
-
-    @request()
-    def _on_weigh(self) -> None:
-        with self._at_table():
-            self._worth = worth_scene(self.game.view(min(self.game.waiting, default=0)))
+        self._sit_down(FourCardGameTable(Game(None, names, old.rules), bot))
 
     @request()
     def _on_review(self) -> None:
@@ -129,9 +148,10 @@ class FourCardTable(TableWidget[FourCardController]):
         self.step, self._reviewing = 0, True
 
     def _page(self) -> str:
-        return self._page_of(
+        with closing(
             RoundStepper(self.game, projector=self.projector, predict=self.predict)
-        )
+        ) as steps:
+            return steps._page()
 
     def _frame(self) -> FourCardFrame:
         return self._scene["frames"][self._scene["start"] if self.predict else -1]

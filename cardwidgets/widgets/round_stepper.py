@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from cardwidgets.core.checks import true_or_false
 from cardwidgets.core.errors import CardError
 from cardwidgets.core.words import quoted
 from cardwidgets.fourcard import Game, Rules, ScoredRound, score_round
@@ -15,12 +16,13 @@ from cardwidgets.scenes.fourcard.frames import (
     round_frames,
     rounds_so_far,
 )
+from cardwidgets.scenes.shared.actions import COPY_TEXT, PREDICT_AFRESH, STEPPING, Action
 from cardwidgets.walkthrough.writing import write_rounds
-from cardwidgets.widgets.stepper import Stepper
-from cardwidgets.widgets.traits import Packed
+from cardwidgets.widgets.base import Widget
+from cardwidgets.widgets.traits import Checked, Packed, Step
 
 
-class RoundStepper(Stepper):
+class RoundStepper(Widget):
     """Step through a scored round or a game of 4 Card!. Stepping needs no kernel.
 
     Args:
@@ -29,11 +31,18 @@ class RoundStepper(Stepper):
         step: Where to start. 0 is the deal.
         players: Two names, for a round given as text.
         rules: The deck and house rules, for a round given as text.
+
+    Attributes:
+        predict: Ask what the cards score before saying so.
     """
 
     _bundle = "round-stepper"
     _title = "4 Card!, card by card"
+    _set_by_views = (*Widget._set_by_views, "step", "predict")
+    _kept_traits = ("predict", "step", "_answers", "_votes")
 
+    step = Step()
+    predict = Checked(true_or_false, False).tag(sync=True)
     _frames = Packed[list[FourCardFrame]]()
     _walkthrough = Packed[str]()
 
@@ -59,9 +68,17 @@ class RoundStepper(Stepper):
         self._walkthrough = write_rounds(_captioned_rounds(source), source.players, source.rules)
         super().__init__(step=step, **traits)
 
+    @property
+    def last_step(self) -> int:
+        """The highest value that `step` takes."""
+        return len(self._frames) - 1
+
     def to_walkthrough(self) -> str:
         """The finished rounds, as text that `Walkthrough` plays."""
         return self._walkthrough
+
+    def _list_actions(self) -> list[Action]:
+        return [*STEPPING, PREDICT_AFRESH, COPY_TEXT]
 
     def _still(self) -> Html:
         # A round is short, so its still picture is its end, unless that would spoil a question.

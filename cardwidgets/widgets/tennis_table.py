@@ -1,23 +1,34 @@
 """`TennisTable`: play Catgirl Tennis against a bot, or with two people at one screen."""
 
 from collections.abc import Sequence
+from contextlib import closing
+from copy import copy
 from typing import Any
 
+import traitlets
+
 from cardwidgets.core.errors import IllegalMoveError
-from cardwidgets.core.players import DEFAULT_PLAYERS, Players, check_name, check_players
-from cardwidgets.core.seeds import Seed, derived_seed
+from cardwidgets.core.games import node_of
+from cardwidgets.core.players import DEFAULT_PLAYERS, SEATS, Players, check_name, check_players
+from cardwidgets.core.seeds import Seed
 from cardwidgets.core.words import capitalised
 from cardwidgets.pictures import tennis as pictures
 from cardwidgets.pictures.markup import Html
-from cardwidgets.scenes.shared.rule_forms import parse_rule_values
-from cardwidgets.scenes.tennis.table.controller import TennisController
-from cardwidgets.scenes.tennis.table.opponents import chosen_opponent
+from cardwidgets.scenes.shared.actions import OPEN, PREDICT, Action, download, only_when
+from cardwidgets.scenes.shared.rule_forms import parse_rule_values, rule_fields, rule_values
+from cardwidgets.scenes.shared.work import Work
+from cardwidgets.scenes.tennis.opponents import chosen_opponent, opponent_choices, opponent_key
+from cardwidgets.scenes.tennis.table import NewGameScene
 from cardwidgets.tennis import Game, Rules
 from cardwidgets.tennis.bots.bot import Bot, BotLike
 from cardwidgets.tennis.play.game import standing
-from cardwidgets.widgets.court_widget import HANDS, CourtWidget
+from cardwidgets.widgets.court_widget import FILE_NAME, HANDS, REVIEW, CourtWidget
+from cardwidgets.widgets.parts.steps import Steps
+from cardwidgets.widgets.parts.table import NEW_GAME, GameNews
+from cardwidgets.widgets.parts.tennis_table import TennisGameTable
 from cardwidgets.widgets.rally_stepper import RallyStepper
-from cardwidgets.widgets.requests import request
+from cardwidgets.widgets.requests import request, uploaded_text
+from cardwidgets.widgets.traits import Synced, TablesGame
 
 
 class TennisTable(CourtWidget):
@@ -31,10 +42,15 @@ class TennisTable(CourtWidget):
         rules: The house rules. `tennis.Rules(points_to_win=3)` is the Quick Game.
 
     Attributes:
+        game: The game on the table. Assign one to go on from where it stands, or observe it to
+            hear of each move.
         predict: Ask whether the chosen cards would return the shot, before saying so.
     """
 
     _title = "Catgirl Tennis"
+
+    game = TablesGame[Game]()
+    _new_game = Synced[NewGameScene]()
 
     def __init__(
         self,
@@ -44,97 +60,128 @@ class TennisTable(CourtWidget):
         rules: Rules | None = None,
         **traits: Any,
     ) -> None:
-        self._seat_bot(opponent)
+        self._seat_opponent(opponent)
         names = _seated(DEFAULT_PLAYERS, self._opponent) if players is None else players
-        game = Game(seed, names, rules)
-        self._take(game.at(0))
-        self._sit_down("game", TennisController(game, self._opponent))
+        self._games["game"] = TennisGameTable(Game(seed, names, rules), self._opponent)
+        self._keep_questions(self.game.rules)
+        self._news = GameNews(self.game)
         super().__init__(**traits)
 
-    @property
-    def game(self) -> Game:
-        """The game on the table. Assign one to go on from where it stands."""
-        return self._own.game
-
-    @game.setter
-    def game(self, game: Game) -> None:
-        self._assign(game)
+    @traitlets.default("_place")
+    def _first_place(self) -> str:
+        return "game"
 
     @property
-    def _own(self) -> TennisController:
-        return self._controllers["game"]
+    def _table(self) -> TennisGameTable:
+        return self._games["game"]
 
-    def _draw(self, place: str) -> None:
-        super()._draw(place)
-        if place == "game" and self._own.is_secret:  # The device may change hands after this.
-            self._place, self.hands = "game", "none"
+    def _seats_named(self, *, uncovered: bool) -> tuple[int, ...]:
+        """While the game goes on, the other hand is still a secret."""
+        return SEATS if self.game.is_over else self._table.seats_seen(uncovered=uncovered)
 
-    def _sit_down(self, place: str, controller: TennisController) -> None:
-        if place == "side" and self._own.is_secret:
+    def _sit_down(self, table: TennisGameTable, place: str = "game") -> None:
+        if place == "side" and self._table.is_secret:
             raise IllegalMoveError(
                 "Finish your game first. Playing on from here would show the other player's cards."
             )
-        super()._sit_down(place, controller)
+        super()._sit_down(table, place)
+        if place == "game":
+            self._games.pop("side", None)
 
-    def set_state(self, sync_data: dict[str, Any]) -> None:
-        """While two people play, only the request `review` decides whose hand shows."""
-        if self._own.is_secret and sync_data.pop("hands", None):
-            self.send_state("hands")
-        super().set_state(sync_data)
+    def _finish_change(self) -> None:
+        with self._showing_errors():
+            self._news.tell(self, self.game)
+        table, game = self._table, self.game
+        if table.was_changed:
+            table.refresh()
+            self._revise()
+        if self._steps and self._steps.end is not node_of(game):
+            self._place = "game" if self._place == "steps" else self._place
+            self.step, self._steps, self._reviewing = 0, None, False
+        self._new_game = {
+            "opponent": opponent_key(table.bot),
+            "opponents": opponent_choices(self._own_bot),
+            "names": (game.players[table.seat], DEFAULT_PLAYERS[1]) if table.bot else game.players,
+            "rules": rule_values(game.rules),
+            "ruleFields": rule_fields(game.rules),
+        }
+        super()._finish_change()
+
+    def _list_actions(self) -> list[Action]:
+        table, save = self._table, download(FILE_NAME)
+        undo: Action = {**table.undo_action, "arguments": {"table": "game"}}
+        review: Action = {**REVIEW, "request": "review"}
+        review["off"] = table.is_covered or not node_of(self.game).step
+        back = Action(label="Back to the game", icon="previous", sets={"_place": "game"})
+        return [
+            *only_when({"_place": "game"}, undo, NEW_GAME, review, PREDICT, save, OPEN),
+            *self._steps_actions(back, save),
+            *self._side_actions(),
+        ]
+
+    def _list_work(self) -> Work:
+        side = self._games.get("side")
+        summary = self._table.summary or (side.summary if side else "")
+        return {"files": {"main": self._table.record, **self._side_files()}, "summary": summary}
+
+    def _resume(self, files: dict[str, str]) -> None:
+        tables = {"game": self._opened(files.get("main", ""))}
+        if "side" in files and not tables["game"].is_secret:
+            tables["side"] = self._opened(files["side"])
+        for place, table in tables.items():
+            self._sit_down(table, place)
+        self._place = "side" if "side" in tables and files.get("place") else "game"
+
+    @request(moves=True)
+    def _on_open(self, data: object) -> None:
+        self._sit_down(self._opened(uploaded_text(data)))
 
     @request(moves=True)
     def _on_new(self, opponent: object, names: object, rules: object) -> None:
         chosen = Rules(**parse_rule_values(rules, self.game.rules))
-        bot, seed = chosen_opponent(opponent, self._own_bot), derived_seed(self.game.seed, "next")
-        game = Game(seed, _seated(check_players(names), bot), chosen)
-        self._sit_down("game", TennisController(game, bot))
+        bot = chosen_opponent(opponent, self._own_bot)
+        self._sit_down(TennisGameTable(Game(None, _seated(check_players(names), bot), chosen), bot))
 
     @request(moves=True)
     def _on_again(self) -> None:
-        game = Game(derived_seed(self.game.seed, "next"), self.game.players, self.game.rules)
-        self._sit_down("game", TennisController(game, self._own.bot, self._own.seat))
+        game = Game(None, self.game.players, self.game.rules)
+        self._sit_down(TennisGameTable(game, self._table.bot, self._table.seat))
 
     @request(moves=True)
     def _on_review(self) -> None:
-        with self._at_table() as controller:
-            if controller.is_covered:
-                raise IllegalMoveError("A review shows a hand, so pass the device first.")
-        if not self._steps_are_current():
-            self._take(self.game.at(len(self.game.moves)))
-        # While the game goes on, the other hand is still a secret.
-        self._scene = {**self._scene, "oneHand": not self.game.is_over}
+        if self._table.is_covered:
+            raise IllegalMoveError("A review shows a hand, so pass the device first.")
+        if not self._steps or self._steps.end is not node_of(self.game):
+            self._steps = Steps(copy(self.game))
         self.hands, self.step = self._hands_shown(), self.last_step
         self._place, self._reviewing, self._answers, self._votes = "steps", True, {}, {}
 
-    def _steps_are_current(self) -> bool:
-        return self._source.to_text() == self.game.to_text()
-
     def _hands_shown(self) -> str:
-        viewer = self._own.viewer
+        viewer = self._table.viewer
         if viewer is None:
             return "both" if self.game.is_over else "none"
         return HANDS[1 + viewer]
 
     def _page(self) -> str:
         with self._lock:
-            reviewed = self._reviewing and self._steps_are_current()
+            steps = self._steps if self._steps and self._steps.end is node_of(self.game) else None
             stepper = RallyStepper(
-                (reviewed and self._reviewed) or self.game,
-                review=reviewed,
+                (self._reviewing and steps and steps.review) or self.game,
+                review=self._reviewing and bool(steps),
                 hands=self._hands_shown(),
                 projector=self.projector,
                 predict=self.predict,
             )
-        return self._page_of(stepper)
+        with closing(stepper):
+            return stepper._page()
 
     def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
-        if self._own.was_changed:
-            self.game = self.game
-        return super()._repr_mimebundle_(**options)
+        with self._changing():  # Python may have moved in the game since it was drawn.
+            return super()._repr_mimebundle_(**options)
 
     def _still(self) -> Html:
         # The picture stays in the notebook, so of two people's hands it shows neither.
-        return pictures.game_picture(self.game, [self._own.seat] if self._own.bot else [])
+        return pictures.game_picture(self.game, self._table.seats_seen(uncovered=False))
 
     def _summary(self) -> str:
         return standing(self.game)

@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 import traitlets
 
+from cardwidgets.core.checks import whole_number
 from cardwidgets.core.errors import CardError
 from cardwidgets.hosts.old_traitlets import Trait as Trait
 from cardwidgets.scenes.shared.packing import pack
@@ -52,3 +53,29 @@ class Checked(Trait[T, Any]):
             return self._check(self.name or "A trait", value)
         except CardError as error:
             raise RefusedValue(str(error)) from None
+
+
+class Step(Trait[int, int]):
+    """A step of a widget that has a `last_step`."""
+
+    default_value = 0
+    metadata = {"sync": True}  # noqa: RUF012
+
+    def validate(self, stepper: Any, value: object) -> int:
+        try:
+            return whole_number("step", value, 0, stepper.last_step)
+        except CardError as error:
+            raise RefusedValue(str(error)) from None
+
+
+class TablesGame(Trait[T, T]):
+    """The game at a widget's `_table`. It is played in place, so the table tells observers."""
+
+    def get(self, widget: Any, cls: object = None) -> T:
+        game: T = widget._table.game
+        return game
+
+    def set(self, widget: Any, value: T) -> None:
+        with widget._changing():
+            widget._sit_down(widget._table.with_game(value))
+            widget._revise()

@@ -191,9 +191,10 @@ class Walkthrough(Editable, Answered):
             raise CardError("There is no move to make here.")
         at = whole_number("step", step, 0, len(script.steps))
         typed = check_text("A shot", cards, limits.SHOT_CHARACTERS, one_line=True)
-        self._tried = script.tried(
-            at, Action(one_of("The action", action, list(Action))), in_a_box(typed)
-        )
+        said, code = script.tried(at, one_of("The action", action, Action), in_a_box(typed))
+        if (question := script.links[at].get("question")) is not None:
+            said["mark"], self._quiz = self._marks.place_of(question, code), self._marks.scene
+        self._tried = said
 
     @request()
     def _on_answer(self, step: object, answer: object) -> None:

@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 import cardwidgets as cw
 from cardwidgets import tennis
-from cardwidgets.scenes.tennis.narration import narrate_step
+from cardwidgets.core.games import node_of
+from cardwidgets.scenes.tennis.narration import narrate
 from cardwidgets.tennis.bots.bot import check_bot
 from tests.browser.checks import (
     PROJECTORS,
@@ -71,7 +72,9 @@ def test_a_quick_game_with_a_refusal_a_hint_an_undo_and_a_review(notebook, page_
         now = game.at(step)
         # The bot moves by itself, except after losing a round.
         if move.seat == 0 or now.phase == "discard":
-            expect(status(table).locator("b").first).to_have_text(narrate_step(game, step).headline)
+            expect(status(table).locator("b").first).to_have_text(
+                narrate(node_of(game).at(step)).headline
+            )
             assert_hidden(table, now.hands[1])
         if step == 4:
             be_refused_take_a_hint_and_undo(table, now)

@@ -1,5 +1,6 @@
 """What a table relies on is the same in both games."""
 
+import copy
 import enum
 import pickle
 
@@ -7,7 +8,7 @@ import pytest
 
 import cardwidgets as cw
 from cardwidgets import fourcard, tennis
-from cardwidgets.core.games import history_of
+from cardwidgets.core.games import node_of
 from cardwidgets.fourcard import bots as fourcard_bots
 from cardwidgets.tennis.bots import bot as tennis_bots
 
@@ -21,20 +22,19 @@ both = pytest.mark.parametrize(
 @both
 def test_bots_move_for_whoever_must_and_undo_brings_each_position_back(engine, bots, name):
     game, bot, seen = engine.Game(1), bots.check_bot(name), []
-    history = history_of(game)
-    while waiting := history.now.waiting:
-        seen.append(history.now)
+    while waiting := node_of(game).position.waiting:
+        seen.append(node_of(game).position)
         bots.take_turn(game, bot, waiting[-1])
-        assert (len(history.moves), history.moves[-1].seat) == (len(seen), waiting[-1])
-        assert history.now is not seen[-1]
+        assert (len(game.moves), game.moves[-1].seat) == (len(seen), waiting[-1])
+        assert node_of(game).position is not seen[-1]
     assert game.is_over
     with pytest.raises(cw.CardError, match="the game is over"):
         bots.take_turn(game, bot, 0)
     end = pickle.loads(pickle.dumps(game))
     for position in reversed(seen):
         game.undo()
-        assert history.now is position
-    assert history_of(end).positions[:-1] == seen
+        assert node_of(game).position is position
+    assert [node.position for node in node_of(end).line()[:-1]] == seen
 
 
 @both
@@ -51,10 +51,24 @@ def test_a_faulty_bot_changes_nothing(engine, bots, name):
     game = engine.Game(1, stack="wild, wild, wild, wild" if engine is fourcard else None)
     for seat in (0, 1):
         bots.take_turn(game, bots.check_bot(name), seat)
-    before = history_of(game).now
+    before = node_of(game).position
     with pytest.raises(cw.BotError, match="ZeroDivisionError"):
         bots.take_turn(game, bots.check_bot(lambda view: 1 / 0), before.waiting[0])
-    assert history_of(game).now is before
+    assert node_of(game).position is before
+
+
+def test_a_game_deeper_than_pythons_stack_is_pickled_and_copied():
+    rally = tennis.rally(["5"] * 5_000)
+    assert pickle.loads(pickle.dumps(rally)) == copy.deepcopy(rally) == rally
+
+
+@both
+def test_a_caption_on_a_copy_leaves_the_game_alone(engine, bots, name):
+    game = engine.play_out(engine.Game(1))
+    twin = copy.copy(game)
+    twin.caption(2, "Hm.")
+    assert [move.caption for move in twin.moves[:3]] == ["", "Hm.", ""]
+    assert (game.moves[1].caption, twin.score, len(twin.moves)) == ("", game.score, len(game.moves))
 
 
 def test_every_enum_prints_as_its_text():

@@ -1,12 +1,13 @@
 import pytest
 
-from cardwidgets.scenes.tennis.narration import details_for, narrate_step
+from cardwidgets.core.games import node_of
+from cardwidgets.scenes.tennis.narration import details_for, narrate
 from cardwidgets.tennis import Game
 from tests.tennis.by_hand import DECK
 
 
 def last_words(game, shown):
-    headline, details, _ = narrate_step(game, len(game.moves))
+    headline, details, _ = narrate(node_of(game))
     return f"{headline} {details_for(details, (0, 1) if shown else ())}"
 
 

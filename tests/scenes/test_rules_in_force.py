@@ -10,13 +10,14 @@ import pytest
 
 import cardwidgets as cw
 from cardwidgets import fourcard, publish, quiz, tennis
+from cardwidgets.core.games import node_of
 from cardwidgets.core.house_rules import changes_in_words, declared
 from cardwidgets.scenes.quiz.scene import quiz_scene
 from cardwidgets.scenes.shared.rule_forms import parse_rule_values, rule_fields, rule_values
 from cardwidgets.scenes.tennis.comparer import comparer_scene
+from cardwidgets.scenes.tennis.frames import frames_to
 from cardwidgets.scenes.tennis.map.scene import STARTING_SHOTS, map_scene
-from cardwidgets.scenes.tennis.rally import game_frames
-from cardwidgets.scenes.tennis.table.scene import turn_task
+from cardwidgets.scenes.tennis.table import turn_task
 from cardwidgets.scenes.tennis.transcripts import transcript
 from cardwidgets.tennis import Rules
 from cardwidgets.tennis.text.records import write_house_rules
@@ -88,11 +89,11 @@ def everything_said(rules):
     for _ in by_hand.play_at_random(game, Random(3), 30):
         if game.turn is not None:
             view = game.view(game.turn)
-            yield turn_task(game, view, 0, None)
+            yield turn_task(node_of(game), 0, None)
             if len(view.hand) < 9:
                 advice = tennis.advise(view)
                 yield advice.idea, advice.explanation, [o.reason for o in advice.options]
-    yield game_frames(game)
+    yield frames_to(node_of(game))
     for pair in (*tennis.EXAMPLES, ("K", "J"), ("K", "2 3 4"), ("K", "2 3")):
         yield comparer_scene(tennis.compare(*pair, rules))
     yield map_scene([tennis.Shot(shot) for shot in STARTING_SHOTS], [rules])

@@ -2,9 +2,11 @@ import pytest
 
 import cardwidgets as cw
 from cardwidgets import tennis
+from cardwidgets.core.games import node_of
 from cardwidgets.pictures.markup import MARK
 from cardwidgets.scenes.tennis.comparison import comparison_scene
-from cardwidgets.scenes.tennis.rally import game_frames, rally_frames
+from cardwidgets.scenes.tennis.court import cards_scene
+from cardwidgets.scenes.tennis.frames import frames_to
 
 
 @pytest.mark.parametrize(
@@ -24,7 +26,10 @@ from cardwidgets.scenes.tennis.rally import game_frames, rally_frames
 def test_a_caption_waits_for_the_hands_whose_cards_it_names(caption, holders):
     game = tennis.Game.from_position(("7♣ 9♣ Q♣", "A♦ 7♦ Q♦"), stack="3♠ 4♠")
     game.play("7", caption=caption)
-    assert game_frames(game)[1].get("captionSecret", {}).get("holders") == holders
+    for hands, seats in {"both": {0, 1}, "first": {0}, "second": {1}, "none": set()}.items():
+        frame = frames_to(node_of(game))[1]
+        told = frame["court"]["told"] | frame["hiding"].get(hands, {})
+        assert (told["caption"] == caption) == all(seats & {*each} for each in holders or ())
 
 
 @pytest.mark.parametrize(
@@ -38,13 +43,20 @@ def test_only_the_winner_gets_stars(first, second, marked):
 
 
 def test_an_empty_court_says_what_it_waits_for():
-    start, serve, won = (f["last"] for f in rally_frames(tennis.rally("2, pass", ("You", "Ben"))))
+    start, serve, won = (f["court"] for f in cw.RallyStepper("You: 2; Ben: pass")._frames)
     assert (start["by"], start["awaited"]) == (0, "Your serve goes here")
     assert "awaited" not in serve | won
     game = tennis.play_out(tennis.Game(seed=3, rules=tennis.Rules(2)))
-    for frame in game_frames(game):
-        assert any(frame["last"]["shots"]) != ("awaited" in frame["last"])
+    for frame in frames_to(node_of(game)):
+        assert any(frame["court"]["shots"]) != ("awaited" in frame["court"])
 
 
 def test_plain_text_does_not_count_the_steps_to_a_fault():
     assert repr(cw.RallyStepper("9, 3, K")) == repr(cw.RallyStepper("9, 10, K"))
+
+
+def test_a_court_without_what_is_told_is_the_same_whatever_the_verdict():
+    def court(rules):
+        return cards_scene(node_of(tennis.rally("5♣, 5♦", rules=rules)), ())
+
+    assert court(tennis.Rules(allow_match=False)) == court(tennis.Rules())

@@ -9,6 +9,7 @@ import cardwidgets as cw
 from cardwidgets import quiz, tennis, walkthrough
 from cardwidgets.scenes.walkthrough.effort import any_effort
 from cardwidgets.scenes.walkthrough.scene import Layout
+from cardwidgets.tennis.play.rallies import played_to
 from cardwidgets.walkthrough import model, reading, tries
 
 
@@ -21,15 +22,19 @@ def blocks(document, kind):
 
 
 def steps_of(document):
-    return [step for script in blocks(document, model.Script) for step in script.steps]
+    return [(script, step) for script in blocks(document, model.Script) for step in script.steps]
+
+
+def asked_in(document):
+    return [step for script, step in steps_of(document) if script.written[step].asked]
 
 
 def printed_rules(game):
     return {rule.name for rule in quiz.RULES.values() if rule.game == game and rule.is_printed}
 
 
-def tennis_rules_in(step):
-    before, after, (seat, action, cards, _) = step.before.state, step.after.state, step.move
+def tennis_rules_in(script, step):
+    before, after, (seat, action, cards, _) = played_to(step.parent), played_to(step), step.move
     hand, played = before.hands[seat], action == "play"
     ace_and_face = [*[c for c in hand if c.is_ace][:1], *[c for c in hand if c.is_face][:1]]
     if played and before.table:
@@ -45,17 +50,17 @@ def tennis_rules_in(step):
         "round-end": before.phase == "discard",
         "next-server": before.phase == "discard" and after.server != before.server,
         "game-end": after.is_over and max(after.score) == 5,
-        "no-ace-with-face": step.asked
+        "no-ace-with-face": script.written[step].asked
         and before.phase == "serve"
         and len(ace_and_face) == 2
-        and tries.judge(step, action, ace_and_face).outcome == "illegal",
+        and tries.judge(script, step, action, ace_and_face).outcome == "illegal",
     }
     yield from (rule for rule, does in happens.items() if does)
 
 
 def test_the_first_game_of_tennis_meets_every_printed_rule():
     game = built_in("first-tennis")
-    met = {rule for step in steps_of(game) for rule in tennis_rules_in(step)}
+    met = {rule for step in steps_of(game) for rule in tennis_rules_in(*step)}
     real = game.pages[-1].block
     assert (game.pages[-1].heading, real.opponent) == ("Play a real game", "gentle")
     met |= {"quick-game"} if real.rules.points_to_win == 3 else set()
@@ -79,14 +84,18 @@ def test_the_first_game_of_four_card_meets_every_printed_rule():
 def test_tennis_opens_on_one_card_against_one_and_takes_at_most_15_moves():
     game = built_in("first-tennis")
     first = game.pages[0].block.steps[0]
-    assert (first.asked, len(first.before.state.table), len(first.move.cards)) == (True, 1, 1)
-    moves = [step for step in steps_of(game) if step.asked]
+    assert (
+        first is asked_in(game)[0],
+        len(first.parent.position.table),
+        len(first.move.cards),
+    ) == (True, 1, 1)
+    moves = asked_in(game)
     assert len(moves) + len(blocks(game, model.Comparison)) <= 15
 
 
 def words_at(step):
     """Ours and the engine's. A move's caption shares its screen with the next prompt."""
-    frame = step.get("frame", step)
+    frame = step["court"]["told"] if "court" in step else step.get("frame", {})
     said = [frame.get(key, "") for key in ("headline", "details", "reason", "caption")]
     asks = step.get("asked") or step.get("declare") or {"prompt": step.get("pick", "")}
     return " ".join([*said, asks["prompt"]])
@@ -105,12 +114,12 @@ def test_a_step_has_at_most_25_words(name):
 
 @pytest.mark.parametrize("name", ["first-tennis", "demo-tennis"])
 def test_every_move_can_be_made_with_no_python(name):
-    asked = [step for step in steps_of(built_in(name)) if step.asked]
-    assert max(len(step.before.state.hands[0]) for step in asked) <= 8
+    asked = asked_in(built_in(name))
+    assert max(len(step.parent.position.hands[0]) for step in asked) <= 8
 
 
 def test_each_demo_teaches_a_whole_round():
-    met = {rule for step in steps_of(built_in("demo-tennis")) for rule in tennis_rules_in(step)}
+    met = {rule for step in steps_of(built_in("demo-tennis")) for rule in tennis_rules_in(*step)}
     assert met >= {"opening", "coin", "let", "serve", "draw", "round-end", "next-server"}
     demo = built_in("demo-fourcard")
     rounds = [each.scored for block in blocks(demo, model.Rounds) for each in block.rounds]

@@ -78,7 +78,7 @@ def test_a_question_is_asked_however_it_was_fenced(typed):
 
 @pytest.mark.parametrize("typed", [*fenced(SCRIPT), prefixed("> ", f"```tennis\n{SCRIPT}\n```")])
 def test_so_is_a_move(typed):
-    assert [step.asked for step in pages(typed)[0].block.steps] == [False, True]
+    assert [step.asked for step in pages(typed)[0].block.written.values()] == [False, True]
     assert prose(typed) == ""
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from cardwidgets import CardError, loads, tennis
 from cardwidgets.tennis.play.history import Action
+from cardwidgets.tennis.play.rallies import played_to
 from cardwidgets.tennis.rules.cards import spell, spell_plainly
 from cardwidgets.walkthrough.reading import check_walkthrough, parse_walkthrough
 from cardwidgets.walkthrough.tries import judge
@@ -20,36 +21,55 @@ def ranks(cards):
     return " ".join(card.rank for card in cards)
 
 
+def start_of(block):
+    return played_to(block.tree.start)
+
+
+def end_of(block):
+    return played_to(block.tree.ends[0])
+
+
 def test_a_script_is_a_tree_with_the_game_at_each_move():
     first, second = (p.block for p in parse_walkthrough(SAMPLE).pages[1:3])
-    serve, asked, _, last = first.steps
-    assert (serve.move.seat, serve.move.caption, serve.asked) == (1, "Ben serves a 7.", False)
-    assert (asked.only, asked.prompt) == (True, "Find a cheap return.")
+    serve, asked, _, last = map(first.written.get, first.steps)
+    node = first.steps[1]
+    assert (node.parent.move.seat, node.parent.move.caption) == (1, "Ben serves a 7.")
+    assert (serve.asked, asked.only, asked.caption) == (False, True, "Find a cheap return.")
     assert (asked.hint, last.asked, last.only) == ("A number will do.", True, False)
-    assert list(map(ranks, asked.after.state.hands)) == ["Q 4 2 6", "K 10 3 5"]
-    (poor,) = asked.side_lines
-    assert poor.poor
-    assert [ranks(step.move.cards) for step in poor.steps] == ["Q", "K", "8 6 4 2"]
-    assert [ranks(m.cards) for m in poor.steps[-1].after.state.moves] == ["7", "Q", "K", "8 6 4 2"]
-    assert (second.start.count, second.end.state.score) == (4, (1, 0))
+    assert list(map(ranks, played_to(node).hands)) == ["Q 4 2 6", "K 10 3 5"]
+    (poor,) = first.tree.side_lines(node)
+    assert first.written[poor].other == "not"
+    line = first.tree.line_from(poor)
+    assert [ranks(step.move.cards) for step in line] == ["Q", "K", "8 6 4 2"]
+    assert [ranks(m.cards) for m in played_to(line[-1]).moves] == ["7", "Q", "K", "8 6 4 2"]
+    assert (second.tree.start.step, end_of(second).score) == (4, (1, 0))
 
 
-def test_playing_on_from_a_moment_leaves_the_script_alone():
-    end = script(HANDS + "Ben: 7").end
-    end.state.play("8")
-    assert len(end.state.moves) == 1
+def test_playing_on_from_a_node_leaves_the_script_alone():
+    block = script(HANDS + "Ben: 7")
+    end_of(block).play("8")
+    assert len(end_of(block).moves) == 1
+
+
+def test_a_card_that_is_still_on_the_table_is_a_slip_that_a_released_text_plays_through():
+    document, (slip,) = check_walkthrough(page("tennis", "Ana: Kc\nBen: ? Kc"))
+    assert str(slip) == "Line 5: K♣ was still on the table. The deck holds only one K♣."
+    block = document.pages[0].block
+    assert judge(block, block.steps[1], Action.PLAY, "Kc").outcome == "right"
+    block = script("Ana: Kc\nBen: ? Kd")
+    assert judge(block, block.steps[1], Action.PLAY, "Kc").outcome == "illegal"
 
 
 def test_the_headers_set_up_the_position():
     block = script(HANDS + "Table: 5 5\nScore: 2–1\nShow: both\nRules: allow_match=false\nYou: ? Q")
-    game = block.start.state
+    game = start_of(block)
     assert (ranks(game.table), game.score, game.turn, game.server) == ("5 5", (2, 1), 0, 1)
     assert (block.show_both, game.rules.allow_match) == (True, False)
 
 
 @pytest.mark.parametrize("hands", ["Q 8 / 7 K", "7 K / Q 8"])
 def test_with_no_players_line_the_learner_is_whoever_is_asked(hands):
-    game = script(f"Hands: {hands}\nBen: 7\nKim: ? 8").start.state
+    game = start_of(script(f"Hands: {hands}\nBen: 7\nKim: ? 8"))
     assert (game.players, ranks(game.hands[0])) == (("Kim", "Ben"), "Q 8")
 
 
@@ -62,22 +82,22 @@ def test_a_whole_game_replays_from_the_deal_through_its_shuffles():
         f"Hands: {' / '.join(map(spell, deal.hands))}\nDraws: {spell_plainly(deal.deck)}",
         *(f"{game.players[move.seat]}: {move}" for move in game.moves),
     ]
-    replayed = script("\n".join(lines)).end.state
+    replayed = end_of(script("\n".join(lines)))
     assert replayed.to_text() == game.to_text()
     assert loads(replayed.to_text()).score == game.score
 
 
 def test_draws_come_after_a_deal_that_is_not_written_down():
-    game = script("Server: You\nDraws: Kc 2d").start.state
+    game = start_of(script("Server: You\nDraws: Kc 2d"))
     assert (game.phase, spell(game.deck[:2])) == ("opening", "K♣ 2♦")
 
 
 def test_with_no_hands_it_is_a_rally_in_which_seat_0_serves():
     block = script("Players: You, Ben\nBen: 7  # Hm.\nYou: ? K\nBen: fault 2\nYou: pass")
-    rally = block.end.state
-    assert (block.learner, block.start.state.shots, rally.captions[0]) == (1, (), "Hm.")
+    rally = end_of(block)
+    assert (block.learner, start_of(block).shots, rally.captions[0]) == (1, (), "Hm.")
     assert rally == tennis.rally("7, K, 2, pass", ("Ben", "You"))
-    assert script("Table: 5\nYou: ? 6").end.state == tennis.rally("5, 6", ("Ben", "You"))
+    assert end_of(script("Table: 5\nYou: ? 6")) == tennis.rally("5, 6", ("Ben", "You"))
 
 
 @pytest.mark.parametrize(
@@ -127,10 +147,11 @@ def test_side_lines_go_five_deep():
             lines += ["  " * level + f" or {level + 3}", "  " * level + f"  {name}: 10"]
         return "\n".join(lines)
 
-    step = script(deep(5)).steps[0]
+    block = script(deep(5))
+    step = block.steps[0]
     for _ in range(5):
-        step = step.side_lines[0].steps[1]
-    assert str(step.after.state.shots[-2]) == "7"
+        step = block.tree.line_from(block.tree.side_lines(step)[0])[1]
+    assert str(played_to(step).shots[-2]) == "7"
     with pytest.raises(CardError, match=r"Line 15: .*5 deep"):
         script(deep(6))
 
@@ -152,25 +173,27 @@ TRIES = "Hands: Q 8c 8d 9 10 4 / 7\nBen: 7\nYou: ? {} 8\n  or 9\n  not Q\n  not 
     ],
 )
 def test_a_legal_try_is_judged(only, cards, outcome, side_line):
-    step = script(TRIES.format(only)).steps[1]
-    judged = judge(step, Action.PLAY if cards else Action.CONCEDE, cards)
+    step = (block := script(TRIES.format(only))).steps[1]
+    judged = judge(block, step, Action.PLAY if cards else Action.CONCEDE, cards)
     assert judged.outcome == outcome
-    assert judged.side_line is (None if side_line is None else step.side_lines[side_line])
-    assert len(judged.after.state.moves) == 2
+    assert judged.side_line is (
+        None if side_line is None else block.tree.side_lines(step)[side_line]
+    )
+    assert judged.after.step == 2
 
 
 @pytest.mark.parametrize("cards", ["4", "K", "what"])
 def test_an_illegal_try_gets_the_engines_own_words(cards):
-    step = script(TRIES.format("")).steps[1]
+    step = (block := script(TRIES.format(""))).steps[1]
     with pytest.raises(CardError) as refusal:
-        step.before.state.play(cards)
-    judged = judge(step, Action.PLAY, cards)
+        played_to(step.parent).play(cards)
+    judged = judge(block, step, Action.PLAY, cards)
     assert (judged.outcome, judged.explanation) == ("illegal", str(refusal.value))
 
 
 def test_suits_count_where_the_author_named_them():
-    step = script("Ben: 7\nYou: ? only 8\n  not 8d\n  or 9s").steps[1]
+    step = (block := script("Ben: 7\nYou: ? only 8\n  not 8d\n  or 9s")).steps[1]
     tries = ("8c", "8d", "9", "9c", "6")
-    outcomes = [judge(step, Action.PLAY, cards).outcome for cards in tries]
+    outcomes = [judge(block, step, Action.PLAY, cards).outcome for cards in tries]
     assert outcomes == ["right", "poor", "right", "again", "illegal"]
-    assert judge(step, Action.PLAY, "8").outcome == "right"
+    assert judge(block, step, Action.PLAY, "8").outcome == "right"

@@ -6,9 +6,8 @@ import pytest
 
 import cardwidgets as cw
 from cardwidgets import fourcard, tennis
-from cardwidgets.core.games import history_of
+from cardwidgets.core.games import node_of
 from cardwidgets.walkthrough.reading import parse_walkthrough
-from cardwidgets.walkthrough.side_lines import lines_in
 from tests.widgets.views import ask
 
 ODD_NAMES = [
@@ -30,15 +29,15 @@ def block(stepper):
     return page.block
 
 
-def played(lines):
+def played(tree):
     return sorted(
-        repr([(moment.move and moment.move[:3], moment.position) for moment in line])
-        for line in lines.each
+        repr([(node.step and node.move[:3], node.position) for node in end.line()])
+        for end in tree.ends
     )
 
 
 def assert_reads_back(stepper):
-    assert played(lines_in(block(stepper))) == played(stepper._kept)
+    assert played(block(stepper).tree) == played(stepper._side_lines.tree)
 
 
 def wander(stepper, seed):
@@ -48,14 +47,14 @@ def wander(stepper, seed):
         step = random.randint(max(1, stepper.last_step - 12), stepper.last_step)
         for _ in range(6):
             ask(stepper, "try", step=step, text="")
-            cards = stepper._trial["choosable"].split()
+            cards = stepper._trial["turn"]["choosable"]
             text = " ".join(random.sample(cards, min(len(cards), random.randint(1, 2))))
             if ask(stepper, "keep", step=step, text=text):
                 ask(stepper, "keep", step=step, text="pass")
             if not stepper._lines["open"]:
                 break
             step = stepper.step + 1
-    assert len(stepper._kept.each) > 2
+    assert len(stepper._side_lines.tree.ends) > 2
 
 
 def test_a_rally_is_written_as_a_teacher_would():
@@ -77,7 +76,7 @@ def test_a_rally_is_written_as_a_teacher_would():
         "```",
     ]
     assert_reads_back(stepper)
-    assert block(cw.RallyStepper()).steps == ()
+    assert block(cw.RallyStepper()).steps == []
 
 
 @pytest.mark.parametrize("players", ODD_NAMES)
@@ -89,7 +88,7 @@ def test_any_names_can_be_written(players):
 
 
 def test_a_name_keeps_all_that_a_script_can_hold():
-    assert block(cw.RallyStepper("2", players=ODD_NAMES[0])).start.origin.players == (
+    assert block(cw.RallyStepper("2", players=ODD_NAMES[0])).tree.start.setup.players == (
         "Zoë 李",
         "< script>",
     )
@@ -106,12 +105,12 @@ def test_a_name_keeps_all_that_a_script_can_hold():
 def test_a_game_with_reshuffles_and_side_lines_reads_back(seed, rules):
     game = tennis.play_out(tennis.Game(seed, rules=rules))
     game.caption(3, "Two\nlines # and a sign")
-    first = next(n for n in range(1, len(game.moves)) if history_of(game).shuffled_at(n))
+    first = next(node.step for node in node_of(game).line() if node.shuffled)
     for cut in (game.at(first + 4), game.at(first)):
         stepper = cw.RallyStepper(cut)
         wander(stepper, 1)
         assert_reads_back(stepper)
-        assert block(stepper).start.origin.rules == rules
+        assert block(stepper).tree.start.setup.rules == rules
         assert block(stepper).steps[2].move.caption == "Two lines # and a sign"
 
 
@@ -119,7 +118,7 @@ def test_a_record_whose_reshuffles_are_not_its_seeds_reads_back():
     game = tennis.play_out(tennis.Game(1))
     opened = cw.loads(game.to_text().replace("Seed: 1", "Seed: 2"))
     assert opened.seed == 2
-    assert block(cw.RallyStepper(opened)).end.state.hands == game.hands
+    assert block(cw.RallyStepper(opened)).steps[-1].position.hands == game.hands
     assert "Shuffles" not in cw.RallyStepper(game).to_walkthrough()
 
 
@@ -166,4 +165,4 @@ def test_house_rules_of_the_deal_and_the_hierarchy_read_back(rules):
     stepper = cw.RallyStepper(tennis.play_out(tennis.Game(2, rules=rules)))
     wander(stepper, 2)
     assert_reads_back(stepper)
-    assert block(stepper).start.origin.rules == rules
+    assert block(stepper).tree.start.setup.rules == rules

@@ -1,13 +1,29 @@
 """Playing at a `TennisTable` with no browser."""
 
-from tests.widgets.views import ask
+from tests.widgets.views import ask, seen
 
 
-def scene(table):
-    return table._tables["game"]
+def scene(table, place="game", view="ours"):
+    return seen(table, "_tables", view)[place]
+
+
+def hand(table, place="game"):
+    """The cards that face up at the near end."""
+    shown = scene(table, place)
+    return shown["court"]["hands"][shown["setting"]["near"]]["cards"]
+
+
+def headline(table, place="game"):
+    return scene(table, place)["court"]["told"]["headline"]
+
+
+def record(table, name="main"):
+    return table._work["files"][name]
 
 
 def do(table, request, **arguments):
+    if request == "uncover":
+        arguments.setdefault("view", "ours")
     return ask(table, request, table="game", **arguments)
 
 

@@ -7,7 +7,8 @@ import pytest
 
 import cardwidgets as cw
 from cardwidgets import tennis
-from cardwidgets.widgets import court_widget
+from cardwidgets.widgets.parts import steps
+from tests.widgets.tennis_tables import record
 from tests.widgets.views import ask, state_bytes
 
 
@@ -30,6 +31,15 @@ def side(widget, request, **arguments):
     return widget._tables["side"]
 
 
+def labels(widget):
+    return [action["label"] for action in widget._actions]
+
+
+def downloaded(widget):
+    here = (action for action in widget._actions if action.get("when") == {"_place": widget._place})
+    return next(record(widget, action["file"]["work"]) for action in here if "file" in action)
+
+
 def exported_traits(widget, tmp_path):
     page = widget.save_html(tmp_path / "page.html").read_text(encoding="utf-8")
     return json.loads(re.search(r"application/json[^>]*>(.*?)</script>", page)[1])["traits"]
@@ -39,8 +49,8 @@ def test_the_review_names_the_costly_move_and_a_better_one():
     review = reviewed(cw.RallyStepper(thrown_away(), review=True))
     assert review["scores"] == [(0, 0), (0, 1)]
     (mistake,) = review["mistakes"]
-    assert mistake["played"] == "Ana chose to concede."
-    assert mistake["cost"] == (
+    assert mistake["played"] == (
+        "Move 1: Ana chose to concede. "
         "It gave away the game. The other player's chance of returning K♣ would have been 0%."
     )
     assert mistake["better"].startswith("Better: play")
@@ -63,7 +73,7 @@ def test_what_if_compares_the_two_moves_unless_the_hand_is_hidden(hands, is_told
 
 
 def test_the_review_reports_its_progress_and_equals_the_coachs(monkeypatch):
-    monkeypatch.setattr(court_widget, "_SLICE_SECONDS", 0)
+    monkeypatch.setattr(steps, "_SLICE_SECONDS", 0)
     game = tennis.play_out(tennis.Game(seed=7), "random").at(9)
     stepper, shares = cw.RallyStepper(game), []
     for _ in range(9):
@@ -90,15 +100,15 @@ def test_a_poor_second_try_can_be_played_out_or_taken_back():
     assert ask(stepper, "retry", step=1) == ""
     scene = side(stepper, "move", action="play", cards="2♣")
     assert scene["note"]["tone"] == "wrong"
-    assert scene["task"] == {"kind": "bot", "label": "Play it out", "pause": None}
-    assert side(stepper, "reply")["headline"] == "Ben returns 2♣ with 3♥."
+    assert scene["task"] == {"kind": "bot", "label": "Play it out", "pause": None, "upNext": ""}
+    assert side(stepper, "reply")["court"]["told"]["headline"] == "Ben returns 2♣ with 3♥."
     assert side(stepper, "undo")["note"]["title"] == "Try again."
     assert "no mistake" in ask(stepper, "retry", step=2)
 
 
 def test_play_from_here_works_at_every_step_and_leaves_the_original_alone():
     game = tennis.play_out(tennis.Game(seed=7, rules=tennis.Rules(points_to_win=2)))
-    record, stepper = game.to_text(), cw.RallyStepper(game, step=5)
+    text, stepper = game.to_text(), cw.RallyStepper(game, step=5)
     frames = stepper._frames
     assert stepper.continuation is None
     for step in range(stepper.last_step):
@@ -110,16 +120,16 @@ def test_play_from_here_works_at_every_step_and_leaves_the_original_alone():
         side(stepper, "move", action=scene["task"]["advised"], cards=scene["chosen"])
         assert len(stepper.continuation.moves) == step + 1
     assert "over" in ask(stepper, "play_from", step=stepper.last_step)
-    assert (game.to_text(), stepper._frames, stepper.step) == (record, frames, 5)
+    assert (game.to_text(), stepper._frames, stepper.step) == (text, frames, 5)
 
 
 def test_a_side_game_takes_a_seat_and_can_change_its_opponent():
     stepper = cw.RallyStepper(tennis.Game(seed=1), opponent="strong")
     ask(stepper, "play_from", step=0, seat=1)
-    assert stepper._tables["side"]["roles"] == ["bot: strong", "you"]
-    assert stepper._tables["side"]["record"].endswith("# Player 1 is the bot: strong\n")
+    assert stepper._tables["side"]["setting"]["roles"] == ("bot: strong", "you")
+    assert record(stepper, "side").endswith("# Player 1 is the bot: strong\n")
     ask(stepper, "opponent", opponent="friend")
-    assert stepper._tables["side"]["task"] == {"kind": "cover", "player": "Ana"}
+    assert stepper._tables["side"]["task"]["button"] == "I am Ana"
 
 
 def test_a_typed_rally_cannot_be_played_on_or_reviewed():
@@ -134,23 +144,24 @@ def test_a_tables_review_keeps_to_one_hand_until_the_game_is_over():
     table = cw.TennisTable(seed=7)
     table.game = tennis.play_out(tennis.Game(seed=7)).at(20)
     ask(table, "review")
-    assert (table.hands, table._scene["oneHand"], table.last_step) == ("first", True, 20)
+    assert (table.hands, "Hands shown" in labels(table), table.last_step) == ("first", False, 20)
     assert len(reviewed(table)["scores"]) == 21
     table.game = thrown_away()
     ask(table, "review")
-    assert not table._scene["oneHand"]
+    assert "Hands shown" in labels(table)
     assert len(reviewed(table)["scores"]) == 2
     ask(table, "retry", step=1)
     side(table, "move", action="play", cards="K♣")
     assert table.game.to_text() == thrown_away().to_text()
-    assert table._tables["side"]["record"] == table._tables["game"]["record"]
+    assert downloaded(table) == record(table)
 
 
 def test_a_second_try_downloads_the_real_game():
     stepper = cw.RallyStepper(thrown_away())
     reviewed(stepper)
     ask(stepper, "retry", step=1)
-    assert side(stepper, "move", action="play", cards="K♣")["record"] == thrown_away().to_text()
+    side(stepper, "move", action="play", cards="K♣")
+    assert downloaded(stepper) == thrown_away().to_text()
 
 
 def test_an_export_holds_the_steps_and_any_review_that_was_asked_for(tmp_path):

@@ -9,12 +9,13 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_stat
 
 import cardwidgets as cw
 from cardwidgets import fourcard, tennis
-from tests.widgets.tennis_tables import do, follow_the_coach, scene
-from tests.widgets.views import ask, receive
+from tests.widgets.tennis_tables import do, follow_the_coach, hand, scene
+from tests.widgets.views import ask, receive, seen, state_text
 
-SEATS_SHOWN = {"both": {0, 1}, "first": {0}, "second": {1}, "none": set()}
 EFFORT = settings(max_examples=25, phases=[Phase.generate])
 TABLES = st.sampled_from(["game", "game", "game", "side"])
+HANDS = st.sampled_from(["both", "first", "second", "none"])
+CARD = re.compile(r"(?:10|[2-9AJQK])[♣♦♥♠]")
 
 
 def for_two(hands=("2♣ 9♣ K♣", "4♦ 5♦ Q♦")):
@@ -24,16 +25,26 @@ def for_two(hands=("2♣ 9♣ K♣", "4♦ 5♦ Q♦")):
 
 
 class TwoAtTennis(RuleBasedStateMachine):
-    """`holder` is who last lifted a cover, and nobody once a cover has come down again."""
+    """`holder` is who last lifted a cover, and in which view, until a cover comes down again.
+
+    The view called "ours" is the one in use. A reload or a second tab makes another.
+    """
 
     def __init__(self):
         super().__init__()
-        self.table, self.holder = cw.TennisTable(None, seed=2), None
+        self.table, self.holder = cw.TennisTable(None, seed="a secret seed"), None
 
-    def uncover(self):
-        task = scene(self.table)["task"]
-        if do(self.table, "uncover") == "" and task["kind"] == "cover":
-            self.holder = self.table.game.players.index(task["player"])
+    @rule(view=st.sampled_from(["ours", "second tab"]))
+    def uncover(self, view="ours"):
+        if do(self.table, "uncover", view=view) == "":
+            self.holder = self.table.game.turn, view
+
+    @rule()
+    def run_the_cell_again_and_resume(self):
+        files = self.table._work["files"]
+        self.table.close()
+        self.table, self.holder = cw.TennisTable(None), None
+        assert ask(self.table, "resume", files=files) == ""
 
     @rule(moves=st.integers(1, 4))
     def play_on(self, moves):
@@ -62,11 +73,11 @@ class TwoAtTennis(RuleBasedStateMachine):
     def play_from(self, back, seat, lift):
         ask(self.table, "play_from", step=max(0, self.table.last_step - back), seat=seat)
         if lift:
-            ask(self.table, "uncover", table="side")
+            ask(self.table, "uncover", table="side", view="ours")
 
     @rule()
     def try_again(self):
-        for mistake in self.table._review.get("mistakes", []):
+        for mistake in seen(self.table, "_review").get("mistakes", []):
             ask(self.table, "retry", step=mistake["step"])
 
     @rule(name=st.sampled_from(["try", "keep"]), step=st.sampled_from([None, 1, 2]))
@@ -77,7 +88,7 @@ class TwoAtTennis(RuleBasedStateMachine):
     def change_opponent(self, opponent):
         ask(self.table, "opponent", opponent=opponent)
 
-    @rule(place=st.sampled_from(["steps", "game", "side"]), hands=st.sampled_from([*SEATS_SHOWN]))
+    @rule(place=st.sampled_from(["steps", "game", "side"]), hands=HANDS)
     def set_traits(self, place, hands):
         receive(self.table, "update", state={"hands": hands})
         receive(self.table, "update", state={"_place": place})
@@ -85,18 +96,21 @@ class TwoAtTennis(RuleBasedStateMachine):
     @invariant()
     def only_the_holders_hand_shows(self):
         table, game = self.table, self.table.game
-        if scene(table)["task"]["kind"] == "cover":
+        if self.holder and self.holder[0] != game.turn:
             self.holder = None
         if game.is_over:
             return
-        if table._place == "steps":
-            assert SEATS_SHOWN[table.hands] <= {self.holder}
-            return
-        drawn = {**table._tables[table._place], "record": ""}
-        shown = set(re.findall(r"(?:10|[2-9AJQK])[♣♦♥♠]", json.dumps(drawn, ensure_ascii=False)))
-        played = {card for move in game.moves if move.action == "play" for card in move.cards}
-        for seat in {0, 1} - {self.holder}:
-            assert not shown & {str(card) for card in game.hands[seat] if card not in played}
+        played = {str(card) for move in game.moves if move.action == "play" for card in move.cards}
+        assert set(CARD.findall(state_text(table))) <= played
+        assert "secret seed" not in state_text(table)
+        for view in ("ours", "second tab", "after a reload"):
+            traits = [seen(table, name, view) for name in ("_tables", "_frames", "_review")]
+            shown = set(CARD.findall(json.dumps(traits, ensure_ascii=False))) - played
+            for seat in (0, 1):
+                assert (seat, view) == self.holder or not shown & {*map(str, game.hands[seat])}
+            assert not shown & {*map(str, game.deck)}
+            is_covered = scene(table, view=view)["task"]["kind"] == "cover"
+            assert is_covered == ((game.turn, view) != self.holder)
 
     def teardown(self):
         self.table.close()
@@ -142,7 +156,12 @@ class OneHandHidden(RuleBasedStateMachine):
     @invariant()
     def the_hidden_hand_goes_untold(self):
         stepper = self.stepper
-        faces = [(frame["headline"], frame["line"], frame["last"]) for frame in stepper._frames]
+        if stepper.hands == "both":  # Hiding it was the change that was taken back.
+            receive(stepper, "update", state={"hands": "first"})
+        faces = [
+            (f["court"]["told"]["headline"], f["line"], f["court"]["shots"])
+            for f in stepper._frames
+        ]
         told = repr([stepper._trial, stepper._lines, stepper._problem, faces])
         assert not re.search("[5QA]♦", told)
 
@@ -164,19 +183,19 @@ class TwoAtFourCard(RuleBasedStateMachine):
 
     @rule(seat=st.integers(0, 1), place=st.integers(0, 3))
     def move(self, seat, place):
-        task = self.table._scene["task"]
+        task = seen(self.table, "_scene")["task"]
         if task["kind"] == "pick":
-            ask(self.table, "pick", seat=seat, place=place)
+            ask(self.table, "move", action="pick", seat=seat, choice=place)
         elif task["kind"] in ("declare", "last"):
             card = (task["cards"] or ["x 4"])[0]
-            if ask(self.table, task["kind"], seat=seat, card=card) == "":
+            if ask(self.table, "move", action=task["kind"], seat=seat, choice=card) == "":
                 assert task["kind"] == "declare" or seat == self.holder
 
     @rule()
     def uncover(self):
-        if self.table._scene["task"].get("secret"):
+        if self.table._scene["task"].get("cover"):
             self.holder = self.table._scene["task"]["seat"]
-        ask(self.table, "uncover")
+        ask(self.table, "uncover", view="ours")
 
     @rule(name=st.sampled_from(["deal", "deal", "undo", "weigh", "review"]))
     def request(self, name):
@@ -184,8 +203,10 @@ class TwoAtFourCard(RuleBasedStateMachine):
 
     @invariant()
     def only_the_holders_hand_shows(self):
-        task = self.table._scene["task"]
-        if task.get("secret") or "seat" not in task:
+        assert not self.table._scene["task"].get("cards")
+        assert not seen(self.table, "_scene", "second tab")["task"].get("cards")
+        task = seen(self.table, "_scene")["task"]
+        if task.get("cover") or "seat" not in task:
             self.holder = None
         assert not task.get("cards") or task["seat"] == self.holder
 
@@ -202,10 +223,7 @@ def test_undo_at_the_cover_brings_the_other_cover():
     do(table, "uncover")
     do(table, "move", action="play", cards="2♣")
     do(table, "undo")
-    assert (scene(table)["task"], scene(table)["hand"]) == (
-        {"kind": "cover", "player": "Ana"},
-        None,
-    )
+    assert (scene(table)["task"]["button"], hand(table)) == ("I am Ana", [])
 
 
 def test_nobody_plays_on_from_an_unfinished_game_for_two():
@@ -219,9 +237,24 @@ def test_nobody_plays_on_from_an_unfinished_game_for_two():
 def test_a_bot_takes_over_from_whoever_does_not_hold_the_device():
     stepper = cw.RallyStepper(for_two().game, opponent=None, hands="none")
     ask(stepper, "play_from", step=0)
-    ask(stepper, "uncover", table="side")
+    ask(stepper, "uncover", table="side", view="ours")
     ask(stepper, "move", table="side", action="play", cards="2♣")
     assert "Pass the device" in ask(stepper, "opponent", opponent="steady")
-    ask(stepper, "uncover", table="side")
+    ask(stepper, "uncover", table="side", view="ours")
     assert ask(stepper, "opponent", opponent="steady") == ""
-    assert stepper._tables["side"]["hand"] == ["4♦", "5♦", "Q♦"]
+    assert hand(stepper, "side") == ["4♦", "5♦", "Q♦"]
+
+
+def test_no_tables_state_holds_its_seed_or_its_deck():
+    table, four = cw.TennisTable(seed="a secret"), cw.FourCardTable(seed="a secret")
+    for _ in range(5):
+        follow_the_coach(table)
+    ask(table, "review")
+    while "scores" not in table._review:
+        ask(table, "think")
+    secret = {*map(str, table.game.deck + table.game.hands[1])}
+    assert not secret & set(CARD.findall(state_text(table)))
+    assert not any(str(card) in state_text(four) for card in four.game.deal)
+    for widget in (table, four):
+        assert "a secret" not in state_text(widget)
+        assert "a secret" in widget._work["files"]["main"]

@@ -54,7 +54,7 @@ def test_a_four_card_bots_words_show_until_the_next_game():
         return "x 4"
 
     table = cw.FourCardTable(opponent=chatty, stack="x 1, x 1, x 2, x 2, wild, wild, wild, wild")
-    ask(table, "pick", seat=0, place=0)
+    ask(table, "move", action="pick", seat=0, choice=0)
     assert table._scene["printed"] == "facing x 1\n"
     ask(table, "new")
     assert table._scene["printed"] == ""

@@ -6,7 +6,7 @@ import pytest
 
 import cardwidgets as cw
 from cardwidgets import fourcard, tennis
-from tests.widgets.tennis_tables import follow_the_coach, scene
+from tests.widgets.tennis_tables import follow_the_coach, record, scene
 from tests.widgets.views import ask
 
 
@@ -27,28 +27,28 @@ def test_a_download_resumes_with_its_opponent(opponent, key, encoding):
     table = cw.TennisTable(opponent, seed=5, players=("Zoë", "</script>"))
     for _ in range(9):
         follow_the_coach(table)
-    record = scene(table)["record"]
-    assert cw.loads(record).to_text() == table.game.to_text()
+    text = record(table)
+    assert cw.loads(text).to_text() == table.game.to_text()
     other = cw.TennisTable(thrifty)
-    assert upload(other, record.replace("\n", "\r\n").encode(encoding)) == ""
-    assert scene(other)["opponent"] == key
-    assert scene(other)["record"] == record
+    assert upload(other, text.replace("\n", "\r\n").encode(encoding)) == ""
+    assert other._new_game["opponent"] == key
+    assert record(other) == text
 
 
 def test_the_comment_that_names_the_opponent_keeps_its_meaning():
-    record = tennis.Game(seed=1).to_text()
+    text = tennis.Game(seed=1).to_text()
     table = cw.TennisTable("random")
-    upload(table, record)
-    assert scene(table)["roles"] == ["you", "bot: random"]
-    upload(table, record + "# Player 1 is the bot: strong\n")
-    assert scene(table)["roles"] == ["bot: strong", "you"]
-    upload(table, record + "# Two people are playing.\n")
-    assert scene(table)["opponent"] == "friend"
-    upload(table, record + "# Player 2 is your own bot: thrifty\n")
-    assert scene(table)["opponent"] == "steady"
+    upload(table, text)
+    assert scene(table)["setting"]["roles"] == ("you", "bot: random")
+    upload(table, text + "# Player 1 is the bot: strong\n")
+    assert scene(table)["setting"]["roles"] == ("bot: strong", "you")
+    upload(table, text + "# Two people are playing.\n")
+    assert table._new_game["opponent"] == "friend"
+    upload(table, text + "# Player 2 is your own bot: thrifty\n")
+    assert table._new_game["opponent"] == "steady"
     assert '"thrifty", which this table does not have' in scene(table)["note"]["words"]
     upload(table, tennis.Game(players=("Ana", "Strong")).to_text())
-    assert scene(table)["opponent"] == "strong"
+    assert table._new_game["opponent"] == "strong"
 
 
 @pytest.mark.parametrize(
@@ -70,3 +70,16 @@ def test_a_bad_file_says_why_and_keeps_the_game(content, cause):
     assert cause in upload(table, content)
     assert table.game is game
     assert scene(table) == before
+
+
+def test_a_game_and_one_played_on_from_it_both_resume():
+    table = cw.TennisTable(seed=5)
+    for _ in range(6):
+        follow_the_coach(table)
+    ask(table, "review")
+    assert ask(table, "play_from", step=2, seat=1) == ""
+    assert scene(table, "side")["setting"]["near"] == 0  # The bot's seat would show its hand.
+    again = cw.TennisTable()
+    assert ask(again, "resume", files=table._work["files"]) == ""
+    assert (again._place, again.game.to_text()) == ("side", table.game.to_text())
+    assert again.continuation.to_text() == table.game.at(2).to_text()

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 import cardwidgets as cw
 from cardwidgets import fourcard, tennis
-from tests.widgets.tennis_tables import do, follow_the_coach, scene
-from tests.widgets.views import ask, receive, still
+from tests.widgets.tennis_tables import do, follow_the_coach, hand, headline, record, scene
+from tests.widgets.views import ask, receive, state_text, still
 
 QUICK = tennis.Rules(points_to_win=3)
 
@@ -22,8 +22,8 @@ def table_at(hands, shot=None, turn=0, opponent="steady", **keywords):
 
 
 def cards_shown(table):
-    """Every card that the view is given to draw. The record is for downloading only."""
-    text = json.dumps({**scene(table), "record": ""}, ensure_ascii=False)
+    """Every card that the view is given to draw, or that is in the state."""
+    text = json.dumps(scene(table), ensure_ascii=False) + state_text(table)
     return set(re.findall(r"(?:10|[2-9AJQK])[♣♦♥♠]", text))
 
 
@@ -33,14 +33,19 @@ def test_a_whole_game_shows_no_card_of_the_other_hand(opponent):
     game = table.game
     while not game.is_over:
         assert follow_the_coach(table) == ""
-        covered = scene(table)["hand"] is None
-        hidden = [game.hands[seat] for seat in (0, 1) if covered or seat != scene(table)["near"]]
+        covered = not hand(table)
+        hidden = [
+            game.hands[seat]
+            for seat in (0, 1)
+            if covered or seat != scene(table)["setting"]["near"]
+        ]
         # A shot just returned may be shuffled and drawn again at once, and all saw it.
         public = {card for move in game.moves[-5:] if move.action == "play" for card in move.cards}
-        secret = {str(card) for hand in hidden for card in hand if card not in public}
+        secret = {str(card) for held in hidden for card in held if card not in public}
         assert not secret & cards_shown(table)
     assert max(game.score) == 2
-    assert scene(table)["task"] == {"kind": "over", "winner": game.winner}
+    winner = "You win" if opponent and game.winner == 0 else f"{game.players[game.winner]} wins"
+    assert scene(table)["task"] == {"kind": "over", "words": f"{winner}!"}
 
 
 def test_the_seed_gives_the_engines_own_deal():
@@ -94,12 +99,12 @@ def test_it_says_when_no_return_exists_unless_predicting():
 
 def test_a_server_may_let_once_and_concede_only_with_no_cards():
     table = table_at(("2♣", "4 5"))
-    assert (scene(table)["task"]["mayLet"], scene(table)["task"]["mayConcede"]) == (True, False)
+    assert scene(table)["task"]["calls"] == ["let"]
     do(table, "move", action="let")
-    assert list(scene(table)["counts"]) == [3, 4]
-    assert len(scene(table)["fresh"]) == 2
-    assert not scene(table)["task"]["mayLet"]
-    assert scene(table_at(("", "4 5")))["task"]["mayConcede"]
+    ours, theirs = scene(table)["court"]["hands"]
+    assert (ours["count"], len(ours["fresh"]), theirs["count"]) == (3, 2, 4)
+    assert scene(table)["task"]["calls"] == []
+    assert scene(table_at(("", "4 5")))["task"]["calls"] == ["let", "concede"]
 
 
 def test_the_loser_chooses_among_the_new_cards():
@@ -124,10 +129,10 @@ def test_the_bots_move_is_a_step_of_its_own_and_undo_takes_back_both():
     before = table.game.to_text()
     assert "not a bot's turn" in do(table, "reply")
     do(table, "move", action="play", cards=["2♣"])
-    assert scene(table)["headline"] == "Ana serves 2♣."
+    assert headline(table) == "Ana serves 2♣."
     assert "Ben's turn" in do(table, "move", action="concede")
     do(table, "reply")
-    assert scene(table)["headline"] == "Ben returns 2♣ with 4♦."
+    assert headline(table) == "Ben returns 2♣ with 4♦."
     do(table, "undo")
     assert table.game.to_text() == before
     assert do(table, "undo") == "There is no move to undo."
@@ -136,7 +141,12 @@ def test_the_bots_move_is_a_step_of_its_own_and_undo_takes_back_both():
 def test_the_bot_waits_after_it_loses_a_round():
     table = table_at(("K♣", "4♦"), "Q♣", turn=1)
     do(table, "reply")
-    assert scene(table)["task"] == {"kind": "bot", "label": "Next round", "pause": None}
+    assert scene(table)["task"] == {
+        "kind": "bot",
+        "label": "Next round",
+        "pause": None,
+        "upNext": "",
+    }
 
 
 def test_a_repeated_request_plays_once():
@@ -149,16 +159,16 @@ def test_a_repeated_request_plays_once():
 
 def test_two_people_pass_the_device():
     table = table_at(("2♣ 3♣", "4♦ 5♦"), opponent=None)
-    assert scene(table)["task"] == {"kind": "cover", "player": "Ana"}
+    assert scene(table)["task"]["button"] == "I am Ana"
     assert "Pass the device" in do(table, "hint")
     assert "pass the device" in ask(table, "review")
     do(table, "uncover")
     do(table, "move", action="play", cards="2♣")
     assert cards_shown(table) == {"2♣"}
     do(table, "uncover")
-    assert (scene(table)["near"], scene(table)["hand"]) == (1, ["4♦", "5♦"])
+    assert (scene(table)["setting"]["near"], hand(table)) == (1, ["4♦", "5♦"])
     do(table, "undo")
-    assert scene(table)["task"] == {"kind": "cover", "player": "Ana"}
+    assert scene(table)["task"]["button"] == "I am Ana"
 
 
 def crashes(view):
@@ -189,10 +199,12 @@ def dawdles(view):
 def test_a_bots_fault_shows_without_its_cards_and_steady_can_stand_in(bot, cause):
     table = table_at(("2♣", "3♦ K♦"), "9♣", turn=1, opponent=bot)
     do(table, "reply")
-    masked = scene(table)["task"]["masked"]
+    masked = scene(table)["task"]["message"]
     assert cause in masked
     assert bot.__name__ in masked
-    assert "♦" not in masked
+    assert "♦" not in state_text(table)
+    do(table, "peek")
+    assert scene(table)["court"]["hands"][1]["cards"] == ["3♦", "K♦"]
     assert table.game.moves == ()
     do(table, "reply", stand_in=True)
     assert table.game.table == tennis.Shot("K♦")
@@ -215,11 +227,48 @@ def test_a_new_game_takes_the_forms_choices():
     assert table.game.hands != second.hands
 
 
+@pytest.mark.parametrize("request_", ["again", "new"])
+def test_a_table_that_is_run_again_deals_new_games(request_):
+    choices = {"opponent": "steady", "names": None, "rules": {}} if request_ == "new" else {}
+    tables = [cw.TennisTable(seed=1) for _ in range(2)]
+    assert [ask(table, request_, **choices) for table in tables] == ["", ""]
+    assert tables[0].game.deck != tables[1].game.deck
+
+
+@pytest.mark.parametrize(
+    ("typed", "seated"),
+    [
+        (("You", "Ben"), ("Player 1", "Ben")),
+        (("Sam", "sam"), ("Sam 1", "sam 2")),
+        (("you", "YOU"), ("Player 1", "Player 2")),
+    ],
+)
+def test_two_people_get_names_that_tell_them_apart(typed, seated):
+    table = cw.TennisTable()
+    assert ask(table, "new", opponent="friend", names=typed, rules={}) == ""
+    assert scene(table)["task"]["words"] == f"Pass the device to {seated[0]}. No peeking!"
+    assert cw.TennisTable(None, players=typed).game.players == table.game.players == seated
+    assert cw.FourCardTable(players=typed, opponent=None).game.players == seated
+
+
+def test_an_observer_hears_of_each_move_and_of_nothing_else():
+    table, heard = table_at(("2♣ 9♣", "4♦ 5♦")), []
+    table.observe(lambda news: heard.append((len(news.old.moves), len(news.new.moves))), "game")
+    do(table, "choose", cards="2♣")
+    do(table, "move", action="play", cards="2♣")
+    do(table, "reply")
+    do(table, "hint")
+    do(table, "undo")
+    table.game = tennis.play_out(tennis.Game(1)).at(7)
+    assert heard == [(0, 1), (1, 2), (2, 0), (0, 7)]
+    assert "game" not in table.get_state()
+
+
 def test_a_game_changed_from_python_is_drawn_again_before_any_move():
     table = table_at(("2♣ 3♣ 4♣", "4♦ 5♦"))
     table.game.let()
     assert "changed from Python" in do(table, "move", action="play", cards="2♣")
-    assert scene(table)["headline"] == "Ana calls a let."
+    assert headline(table) == "Ana calls a let."
     assert do(table, "move", action="play", cards="2♣") == ""
 
 
@@ -231,7 +280,7 @@ def test_the_still_picture_hides_the_bots_hand():
 
 
 def test_bad_arguments_are_refused_by_name():
-    with pytest.raises(cw.CardError, match='Did you mean "opponent"'):
+    with pytest.raises(TypeError, match="oponent"):
         cw.TennisTable(oponent="steady")
     with pytest.raises(cw.BotError, match='Did you mean "steady"'):
         cw.TennisTable("stedy")
@@ -251,7 +300,9 @@ _ARGUMENTS = {
     "opponent": ["opponent"],
     "retry": ["step"],
     "open": ["data"],
-    **{name: ["table"] for name in ("hint", "undo", "uncover")},
+    "uncover": ["table", "view"],
+    "resume": ["files"],
+    **{name: ["table"] for name in ("hint", "undo", "peek")},
     **{name: [] for name in ("review", "think", "again", "nonsense")},
 }
 
@@ -272,7 +323,7 @@ def test_stale_repeated_and_malformed_requests_leave_a_usable_table(opponent, da
         receive(table, "update", state={"_place": data.draw(_JUNK), "_tables": {}})
         assert table._place == "steps" or table._place in table._tables
         assert follow_the_coach(table) == ""
-        game = cw.loads(scene(table)["record"])
+        game = cw.loads(record(table))
         assert game.moves == table.game.moves
         assert len({*sum(game.hands, game.deck), *game.discards, *(game.table or ())}) == 52
     table.close()

@@ -11,6 +11,8 @@ from ipywidgets.widgets import widget as base
 
 import cardwidgets as cw
 from cardwidgets import quiz
+from cardwidgets.quiz.results.follow_up import follow_up
+from cardwidgets.scenes.markbook.scene import markbook_scene
 from tests.widgets.views import ask, receive, still
 
 EVERY_BLOCK = Path(__file__).parents[1] / "walkthrough" / "samples" / "every-block.md"
@@ -27,7 +29,7 @@ def steps_of(walk, page=0):
 
 
 def words(step):
-    return f"{step['headline']} {step['details']}".strip()
+    return "{headline} {details}".format(**step["court"]["told"]).strip()
 
 
 def answer(walk, answers, votes=None):
@@ -92,7 +94,7 @@ def test_side_lines_are_played_out_and_lead_back():
     def followed(step):
         shots = []
         while step is not None and "asked" not in steps[step]:
-            last = steps[step]["last"]
+            last = steps[step]["court"]
             shots.append(last["shots"][last["by"]]["cards"])
             step = links[step]["next"]
         return shots, step
@@ -134,13 +136,18 @@ def test_no_still_picture_gives_an_answer_away():
 def test_a_rally_with_no_hands_takes_any_cards_and_goes_on_after_a_fault():
     walk = walk_of("tennis", "Players: You, Ben\nBen: 9\nYou: ? J\nBen: fault 2\nYou: 3\nBen: pass")
     steps, _ = steps_of(walk)
-    assert [step["headline"] for step in steps[2:5]] == [
+    assert [step["court"]["told"]["headline"] for step in steps[2:5]] == [
         "Fault! Ben's 2 is no return.",
         "You return 2 with 3.",
         "Ben passes, so you win the round.",
     ]
-    near = walk._scene["pages"][0]["block"]["near"]
-    assert [steps[at]["last"]["shots"][near]["cards"] for at in range(1, 5)] == ["J", "J", "3", "3"]
+    near = walk._scene["pages"][0]["block"]["setting"]["near"]
+    assert [steps[at]["court"]["shots"][near]["cards"] for at in range(1, 5)] == [
+        "J",
+        "J",
+        "3",
+        "3",
+    ]
     for cards, headline in [("5 6", "That works too."), ("j", "Right!"), ("11", "Not allowed.")]:
         assert ask(walk, "try", page=0, step=0, action="play", cards=cards) == ""
         assert walk._tried["headline"] == headline
@@ -190,6 +197,48 @@ def test_moves_choices_and_questions_are_merged_and_opened_again(tmp_path):
     assert ask(again, "open", data=data) == ""
     assert again.results.to_csv() == walk.results.to_csv()
     assert "another walkthrough" in ask(cw.first_game("tennis"), "open", data=data)
+
+
+@pytest.mark.parametrize(
+    ("cards", "given", "explanation", "rule"),
+    [
+        ("8♦", "Played: 8♦. Wanted: 8♦.", "Right.", None),
+        (
+            "Q♥",
+            "Played: Q♥. Wanted: 8♦.",
+            "Not quite. It breaks no rule, but is a poor move.",
+            "poor-move",
+        ),
+        ("4♣", "Played: 4♣. Wanted: 8♦.", "Not quite. It breaks a rule.", "higher-number"),
+        (
+            "concede",
+            "Played: concede. Wanted: 8♦.",
+            "Not quite. It breaks no rule, but is a poor move.",
+            "poor-move",
+        ),
+    ],
+)
+def test_results_hold_the_cards_played_and_wanted(cards, given, explanation, rule, tmp_path):
+    walk = walk_of("tennis", HANDS + "Ben: 7\nYou: ? only 8\n  not pass")
+    answer(walk, {"0": steps_of(walk)[0][0]["asked"]["tries"][cards]["mark"]})
+    assert given in walk.results.to_csv()
+    merged = quiz.merge(walk.results.save(tmp_path / "kim.csv"))
+    (shown,) = markbook_scene(merged, hide_names=False)["answers"]
+    assert (shown["given"], shown["explanation"]) == (given, explanation)
+    assert [row.rule for row in merged.rules if row.missed] == ([rule] if rule else [])
+    if rule:
+        assert {each.rule for each in follow_up(merged, None)} == {"higher-number"}
+
+
+def test_a_typed_try_is_recorded_too():
+    walk = walk_of("tennis", "Ben: 9\nYou: ? J\nBen: Q\nYou: ? A")
+    for step, cards in [(0, "what"), (2, "2 3")]:
+        assert ask(walk, "try", page=0, step=step, action="play", cards=cards) == ""
+        answer(walk, walk._answers | {str(len(walk._answers)): walk._tried["mark"]})
+    assert [entry.mark.words for entry in walk.results.entries] == [
+        "Played: something that is not cards. Wanted: J.",
+        "Played: 2 3. Wanted: A.",
+    ]
 
 
 @pytest.mark.parametrize("text", ["=1+1", "A | [x] B", 'Say "hi", 李; ok?', "move: a"])

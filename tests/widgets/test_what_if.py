@@ -1,5 +1,4 @@
 import json
-from base64 import b64encode
 
 import pytest
 
@@ -38,7 +37,7 @@ def labels(stepper):
 
 
 def resume(stepper, text):
-    return ask(stepper, "resume_lines", data=b64encode(text.encode()).decode())
+    return ask(stepper, "resume", files={"lines": text})
 
 
 def test_a_try_is_judged_beside_the_move_that_was_played_and_changes_nothing():
@@ -50,7 +49,7 @@ def test_a_try_is_judged_beside_the_move_that_was_played_and_changes_nothing():
     assert "no return" in ask(stepper, "keep", step=2, text="10 10 9")
     assert tried(stepper, 2, "2 2 2 2")["keep"] == "Keep as a side line"
     assert tried(stepper, 2, "2 q")["keep"] == "Go on"
-    assert (moves(stepper), stepper._lines["whose"]) == (["K", "Q 2", "passes"], "")
+    assert (moves(stepper), stepper._work["summary"]) == (["K", "Q 2", "passes"], "")
 
 
 @pytest.mark.parametrize(
@@ -59,7 +58,7 @@ def test_a_try_is_judged_beside_the_move_that_was_played_and_changes_nothing():
         ("K, A", 2, "A K", "an Ace cannot"),
         ("K♣, A", 2, "K♣", "only one K♣"),
         ("K, A", 1, "pass", "cannot pass"),
-        ("K, A", 1, "let", "no let"),
+        ("K, A", 1, "let", "nobody can call a let"),
         (short_game(), 2, "K", "does not hold K"),
         (short_game(), 2, "let", "Nobody can call a let"),
         (short_game(), 4, "K", "just drawn"),
@@ -78,7 +77,10 @@ def test_a_side_line_is_kept_gone_on_with_left_removed_and_taken_back():
     assert "3♠" not in json.dumps(tried(stepper, 2, "Q"), ensure_ascii=False)  # Its draw.
     keep(stepper, 2, "Q", "K")
     assert (moves(stepper), stepper.step) == (["7♣", "Q♦", "K♣"], 3)
-    assert stepper._frames[3]["game"]["hands"] == ("9♣ 2♠ 5♠", "4♦ 8♦ A♦ 3♠")
+    assert [" ".join(hand["cards"]) for hand in stepper._frames[3]["court"]["hands"]] == [
+        "9♣ 2♠ 5♠",
+        "4♦ 8♦ A♦ 3♠",
+    ]
     ask(stepper, "play_from", step=3)
     assert str(stepper.continuation.table) == "K♣"
     keep(stepper, 1, "let")
@@ -91,7 +93,7 @@ def test_a_side_line_is_kept_gone_on_with_left_removed_and_taken_back():
     assert moves(stepper) == ["7♣", "Q♦", "K♣"]
     for _ in range(3):
         ask(stepper, "take_back")
-    assert (labels(stepper), stepper.step, stepper._lines["whose"]) == (["Main line"], 2, "")
+    assert (labels(stepper), stepper.step, stepper._work["summary"]) == (["Main line"], 2, "")
     assert "nothing to take back" in ask(stepper, "take_back")
     assert game.to_text() == short_game().to_text()
 
@@ -127,8 +129,8 @@ def test_kept_work_resumes_with_its_own_names_and_can_be_taken_back():
     keep(first, 2, "Q", "K")
     again = cw.RallyStepper(short_game(names))
     assert resume(again, first._walkthrough) == ""
-    assert (moves(again), again.step, again._scene["players"]) == (["7♣", "Q♦", "K♣"], 3, names)
-    assert again._lines["whose"] == first._lines["whose"] != ""
+    assert (moves(again), again.step, again._setting["players"]) == (["7♣", "Q♦", "K♣"], 3, names)
+    assert again._work["summary"] == first._work["summary"] != ""
 
     edited = cw.RallyStepper("2, 3")
     assert "no rally" in resume(edited, "# Title\n\n## Page\nWords.")
@@ -151,6 +153,37 @@ def test_a_line_from_a_hand_hides_with_it():
     assert labels(stepper) == ["Main line", "Step 2: Q♦"]
 
 
+def test_take_back_never_deletes_a_line_that_is_hidden():
+    stepper = cw.RallyStepper(short_game())
+    keep(stepper, 1, "9")
+    keep(stepper, 2, "Q")
+    stepper.hands = "first"
+    assert labels(stepper) == ["Main line"]
+    ask(stepper, "take_back")
+    assert (stepper.hands, moves(stepper)) == ("both", ["9♣", "Q♦"])
+    stepper.hands, stepper.hands = "none", "both"
+    ask(stepper, "take_back")
+    assert moves(stepper) == ["9♣"]
+
+
+def test_lines_and_a_game_played_on_from_them_resume_together():
+    first, again = cw.RallyStepper(short_game()), cw.RallyStepper(short_game())
+    keep(first, 2, "Q")
+    ask(first, "play_from", step=2)
+    assert ask(first, "move", table="side", action="play", cards="K") == ""
+    assert ask(again, "resume", files=first._work["files"]) == ""
+    assert (again._place, moves(again), str(again.continuation.table)) == (
+        "side",
+        ["7♣", "Q♦"],
+        "K♣",
+    )
+    before = again._work
+    assert "not a game" in ask(
+        again, "resume", files={"lines": "# A\n```tennis\nAna: 2\n```", "side": ""}
+    )
+    assert again._work == before
+
+
 def test_a_try_is_judged_again_when_its_hand_is_shown():
     stepper = cw.RallyStepper(short_game(), hands="first")
     assert "tried" not in tried(stepper, 2, "Q")
@@ -170,5 +203,5 @@ def test_work_under_a_house_question_resumes():
 def test_a_kept_rally_resumes_though_it_is_too_long_for_a_walkthrough():
     text = "# A rally\n```tennis\n" + "Ana: 5\nBen: 5\n" * 2_501 + "```\n"
     stepper = cw.RallyStepper()
-    assert ask(stepper, "resume_lines", data=b64encode(text.encode()).decode()) == ""
+    assert ask(stepper, "resume", files={"lines": text}) == ""
     assert stepper.to_walkthrough().count(": 5") == 5_002

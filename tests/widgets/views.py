@@ -1,6 +1,8 @@
 """Stands in for a view, so that a widget can be tested with no browser."""
 
+import base64
 import json
+import zlib
 
 
 def ask(widget, request, *, at=None, **arguments):
@@ -22,3 +24,23 @@ def still(widget):
 
 def state_bytes(widget):
     return len(json.dumps(widget.get_state()).encode())
+
+
+def seen(widget, trait, view="ours"):
+    """A trait as one view has it: only the view that lifted a cover gets what was under it."""
+    uncovered = widget._uncovered
+    if uncovered and uncovered["view"] == view and trait in uncovered["traits"]:
+        return uncovered["traits"][trait]
+    return getattr(widget, trait)
+
+
+def state_text(widget):
+    """All that a saved notebook would hold, unpacked, but for the script and the styles."""
+
+    def unpacked(value):
+        if "deflated" in value:
+            return json.loads(zlib.decompress(base64.b64decode(value["deflated"]), -15))
+        return value
+
+    state = json.dumps(widget.get_state(widget._own_traits()))
+    return json.dumps(json.loads(state, object_hook=unpacked), ensure_ascii=False)

@@ -15,6 +15,7 @@ from cardwidgets.core.storage import decode
 from cardwidgets.files import Saved
 from cardwidgets.publish.binder import binder_link
 from cardwidgets.quiz.results.results_files import parse_results
+from cardwidgets.tennis.play.rallies import played_to
 from cardwidgets.walkthrough.model import Script
 from cardwidgets.walkthrough.reading import check_walkthrough
 from cardwidgets.walkthrough.tidying import tidy_lines
@@ -88,11 +89,11 @@ def _walkthrough(data: bytes) -> Check:
     def check() -> bool:
         html = "".join(page.before.html + page.after.html for page in document.pages)
         scripts = [page.block for page in document.pages if isinstance(page.block, Script)]
-        steps = [step for script in scripts for step in script.steps]
+        asked = [(each, n) for each in scripts for n in each.steps if each.written[n].asked]
         return (
             not _UNSAFE.search(html)
-            and all(judge(s, s.move.action, s.move.cards).after for s in steps if s.asked)
-            and all(cw.loads(each.end.state.to_text()) for each in scripts if each.steps)
+            and all(judge(each, n, n.move.action, n.move.cards).after for each, n in asked)
+            and all(cw.loads(played_to(each.steps[-1]).to_text()) for each in scripts if each.steps)
             and bool(transcript(document).encode())
         )
 

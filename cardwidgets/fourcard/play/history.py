@@ -1,10 +1,8 @@
-"""A game's past: its deal and its moves. All else follows from these."""
+"""The moves of 4 Card!."""
 
 from typing import NamedTuple
 
-from cardwidgets.core import history
 from cardwidgets.core.enums import Word
-from cardwidgets.fourcard.play.positions import Position
 from cardwidgets.fourcard.rules.cards import PLACES, Card
 
 
@@ -31,6 +29,3 @@ class Move(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.action} {self.details}"
-
-
-History = history.History[Position, Move]

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import fields
-from itertools import pairwise
 from typing import Any
 
 from cardwidgets.core.checks import one_of, refuse_unknown
 from cardwidgets.core.errors import RecordError
-from cardwidgets.core.games import history_of
+from cardwidgets.core.games import node_of
 from cardwidgets.core.house_rules import parse_rules, split_settings, write_rules
 from cardwidgets.core.records import (
     Entry,
@@ -70,8 +69,8 @@ def parse_house_rules(text: str, deck: Deck) -> Rules:
 
 
 def _entries(game: Game) -> Iterator[Entry]:
-    history = history_of(game)
-    for move, (before, after) in zip(history.moves, pairwise(history.positions), strict=True):
+    for node in node_of(game).line(1):
+        move, before, after = node.move, node.parent.position, node.position
         yield Entry(move.seat, move.action, move.details, move.caption)
         if len(after.rounds) > len(before.rounds):
             yield Entry(None, "round", _result(after.rounds))

@@ -11,7 +11,7 @@ import "./board.css";
 
 const PLACES = [0, 1, 2, 3];
 
-interface Props {
+export interface BoardProps {
   frame: FourCardFrame;
   /** Cards travel when this goes up by one. */
   step: number;
@@ -21,10 +21,11 @@ interface Props {
   pickers?: readonly number[];
   onPick?: (seat: number, place: number) => Promise<unknown>;
   /** What stands at the near corner of the table. */
-  children?: ComponentChildren;
+  corner?: ComponentChildren;
 }
 
-export function Board({ frame, step, asking, pickers = [], onPick, children }: Props): JSX.Element {
+export function Board(props: BoardProps): JSX.Element {
+  const { frame, step, asking, pickers = [], onPick } = props;
   const felt = useRef<HTMLDivElement>(null);
   const middle = useRef<HTMLDivElement>(null);
   const points = asking ? undefined : frame.points;
@@ -117,7 +118,7 @@ export function Board({ frame, step, asking, pickers = [], onPick, children }: P
         {lane(0)}
         {lane(1)}
       </div>
-      {hand(0, children)}
+      {hand(0, props.corner)}
     </div>
   );
 }

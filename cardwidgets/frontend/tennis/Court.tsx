@@ -1,157 +1,122 @@
-/** The court: a player at each end, and the shots either side of the net. */
+/** The one court. A stepper, a table and a walkthrough's script are settings of it. */
 
 import type { ComponentChildren, JSX } from "preact";
-import { useRef } from "preact/hooks";
-import type { Landed, LastShot, Piles } from "../scenes";
-import { CardFrame } from "../shared/cards/CardFrame";
-import { useTravel } from "../shared/cards/travel";
-import { Icon } from "../shared/controls/Icon";
-import { Card, cardsIn, Fan } from "./Cards";
-import type { Pair } from "./Comparison";
-import "./court.css";
+import { useState } from "preact/hooks";
+import type { ComparisonScene, PredictionScene, Statement, TurnScene } from "../scenes";
+import { Button, type ButtonProps } from "../shared/controls/Button";
+import { Stage } from "../shared/shell/Stage";
+import { Feedback, type Guess, Prediction } from "../shared/words/Prediction";
+import { Sentence } from "../shared/words/Sentence";
+import { Why } from "../shared/words/Source";
+import { Suited } from "./Cards";
+import { Comparison } from "./Comparison";
+import { Felt, type FeltProps } from "./Felt";
+import { Headlined, HouseRules } from "./Headlined";
 
-/** Past this many points to win, the score is a number alone. */
-const MOST_CHIPS = 9;
-const UNJUDGED = { marked: [], answered: false, note: null };
-
-interface Props {
-  players: Pair<string>;
-  /** A word under each name, such as "you". */
-  roles?: string[];
-  /** The seat at the bottom. */
-  near?: 0 | 1;
-  last: LastShot;
-  /** A question is open, so nothing on the shots may hint. */
-  asking?: boolean;
-  /** Cards travel when this goes up by one. */
-  step: number;
-  piles?: Piles;
-  pointsToWin: number;
-  /** Draws a seat's hand: a `Hand`, or one to choose from. */
-  hand?: (seat: 0 | 1) => ComponentChildren;
+export interface CourtProps extends FeltProps {
+  class?: string;
+  /** What is pressed to move, right under the felt. */
+  moves?: ComponentChildren;
+  /** A question to put before anything is told. */
+  asks?: { guess: Guess; prediction: PredictionScene } | false;
+  /** In place of what the scene has `told`. */
+  says?: ComponentChildren;
+  /** What "Why?" opens, if not the scene's own comparison, and whose the later shot is. */
+  explains?: { comparison: ComparisonScene | null | undefined; by: number };
+  beside?: ComponentChildren;
+  /** What stands under the sentence. */
+  children?: ComponentChildren;
 }
 
-export function Court(props: Props): JSX.Element {
-  const { players, roles, near = 0, last, asking, step, piles, pointsToWin, hand } = props;
-  const far = near ? 0 : 1;
-  const table = useRef<HTMLDivElement>(null);
-  useTravel(table, step);
-  const shots = last.shots.map((shot) => (shot && asking ? { ...shot, ...UNJUDGED } : shot));
-  const half = (end: "near" | "far", seat: 0 | 1): JSX.Element => (
-    <Half {...{ end, seat }} shot={shots[seat]} awaited={seat === last.by && last.awaited} />
-  );
-  const player = (seat: 0 | 1): JSX.Element => (
-    <div class={seat === near ? "cw-player cw-near" : "cw-player"}>
-      <b class="cw-name">
-        {players[seat]}
-        {roles?.[seat] && <small> {roles[seat]}</small>}
-      </b>
-      <div class="cw-holding" data-place={`hand${seat}`}>
-        {hand?.(seat)}
-      </div>
-      <div class="cw-chips">
-        {piles?.server === seat && <span class="cw-server">server</span>}
-        {piles && <Points points={piles.score[seat]} toWin={pointsToWin} />}
-      </div>
-    </div>
-  );
+export function Court(props: CourtProps): JSX.Element {
+  const { setting, scene, choosing, asks, explains } = props;
+  const [why, setWhy] = useState(false);
+  const { players, houseRules } = setting;
+  const asking = asks && asks.guess.answer === undefined;
+  // A question about chosen cards leaves the shots on the court as they were judged.
+  const told = asking && !explains ? undefined : scene.told;
+  const { comparison, by } = explains ?? { comparison: told?.comparison, by: scene.by };
+  const explained = !asking && comparison;
   return (
-    <div ref={table} class={piles ? "cw-felt cw-court" : "cw-felt cw-court cw-no-hands"}>
-      {player(far)}
-      <div class="cw-lines">
-        {piles && <Pile name="Deck" count={piles.deck} />}
-        {half("far", far)}
-        {half("near", near)}
-        {piles && <Pile name="Discards" count={piles.discards} />}
-      </div>
-      {player(near)}
-    </div>
-  );
-}
-
-/** On a small screen the button that changed the court may lie far below it. */
-export function bringCourtIntoView(root: Element | null | undefined): void {
-  root?.querySelector(".cw-court")?.scrollIntoView({ block: "nearest" });
-}
-
-interface HalfProps {
-  end: "near" | "far";
-  seat: number;
-  shot?: Landed | null;
-  awaited?: string | false;
-}
-
-function Half({ end, seat, shot, awaited }: HalfProps): JSX.Element {
-  const journey = (card: string, index: number) => ({
-    id: card.match(/[♣♦♥♠]/) ? card : `${seat}/${index}/${card}`,
-    from: `hand${seat}`,
-    to: "Discards",
-  });
-  return (
-    <div class={`cw-half cw-half-${end}${shot?.answered ? " cw-answered" : ""}`}>
-      {!shot && awaited && <p class="cw-awaited">{awaited}</p>}
-      {shot && (
+    <Stage
+      class={`${props.class ?? ""}${why && explained ? " cw-explaining" : ""}`}
+      beside={props.beside}
+      table={
         <>
-          <span class="cw-spoken">{shot.spoken}</span>
-          <Fan cards={shot.cards} marked={shot.marked} journey={journey} />
-          {shot.note && (
-            <b class={`cw-note cw-${shot.note}`}>
-              <Icon name={shot.note === "won" ? "check" : "close"} />{" "}
-              {shot.note === "won" ? "Not returned" : "Fault"}
-            </b>
-          )}
+          <Felt {...{ setting, choosing }} scene={{ ...scene, told }} />
+          {props.moves}
         </>
+      }
+    >
+      <Sentence aside={explained && <Why source={explained.source} open={why} setOpen={setWhy} />}>
+        {asking ? (
+          <Headlined {...posed(asks.prediction)} />
+        ) : (
+          <>
+            {asks && <Feedback guess={asks.guess} right={asks.prediction.right} />}
+            {props.says ?? (told && <Headlined {...told} />)}
+          </>
+        )}
+      </Sentence>
+      {asks && <Prediction guess={asks.guess} {...asks.prediction} />}
+      {told?.caption && (
+        <p class="cw-caption">
+          <Suited text={told.caption} />
+        </p>
       )}
-    </div>
+      {why && explained && (
+        <Comparison comparison={explained} labels={by ? players : [players[1], players[0]]} />
+      )}
+      {props.children}
+      <HouseRules rules={houseRules} />
+    </Stage>
   );
 }
 
-function Pile({ name, count }: { name: string; count: number }): JSX.Element {
-  return (
-    <div class="cw-pile">
-      <span data-place={name} aria-hidden="true">
-        {count > 0 && <CardFrame name={name} />}
-      </span>
-      {name} <b>{count}</b>
-    </div>
-  );
+function posed({ setting, question }: PredictionScene): Statement {
+  return setting ? { headline: setting, details: question } : { headline: question, details: "" };
 }
 
-function Points({ points, toWin }: { points: number; toWin: number }): JSX.Element {
+const CALLS: Record<string, string> = { let: "Call a let", concede: "Concede" };
+
+interface MovesProps {
+  /** The thing to do now, which is the turn's own action unless it has words. */
+  main: Omit<ButtonProps, "children"> & { words?: string };
+  turn: TurnScene | undefined;
+  /** Those that keep their place, whether or not the turn allows them. */
+  calls: string[];
+  /** The call that stands out in place of the main button. */
+  advised?: string | false | null;
+  onCall(call: string): void;
+  hint?: { taken: number; onClick(): void } | false;
+  children?: ComponentChildren;
+}
+
+/** The moves, right under the hand. */
+export function Moves(props: MovesProps): JSX.Element {
+  const { main, turn, calls, advised, onCall, hint } = props;
   return (
-    <span class="cw-points" role="img" aria-label={`${points} of ${toWin} points`}>
-      {Array.from({ length: toWin > MOST_CHIPS ? 0 : toWin }, (_, index) => (
-        <i key={index} class={index < points ? "cw-chip" : undefined} />
+    <div class="cw-actions">
+      <Button once class="cw-main" primary={!calls.includes(advised || "")} {...main}>
+        {main.words ?? (turn?.action === "discard" ? "Discard" : "Play")}
+      </Button>
+      {calls.map((call) => (
+        <Button
+          key={call}
+          once
+          primary={call === advised}
+          off={!turn?.calls.some((allowed) => allowed === call)}
+          onClick={() => onCall(call)}
+        >
+          {CALLS[call]}
+        </Button>
       ))}
-      <b>{points}</b>
-    </span>
-  );
-}
-
-export function HeldCard({ card }: { card: string }): JSX.Element {
-  return <Card card={card} journey={{ id: card, from: "Deck", to: "Discards" }} />;
-}
-
-interface HandProps {
-  /** The cards, or just how many there are if the hand is hidden. */
-  cards: string | number;
-  /** How many of the last cards have just been drawn. */
-  fresh?: number;
-}
-
-export function Hand({ cards, fresh = 0 }: HandProps): JSX.Element {
-  const held = typeof cards === "number" ? Array<string>(cards).fill("") : cardsIn(cards);
-  if (held.length === 0) return <p>no cards</p>;
-  const isFresh = (index: number): boolean => index >= held.length - fresh;
-  const fan = held.map((card, index) => (
-    <span key={card || index} class={isFresh(index) && card ? "cw-fresh" : undefined}>
-      {card ? <HeldCard card={card} /> : <CardFrame name="face down" />}
-    </span>
-  ));
-  if (typeof cards === "string") return <div class="cw-fan">{fan}</div>;
-  return (
-    <div class="cw-fan" role="img" aria-label={`Hidden cards: ${cards}`}>
-      {fan}
+      {hint && (
+        <Button once class="cw-hint" icon="hint" off={!turn} onClick={hint.onClick}>
+          {hint.taken ? "Show me" : "Hint"}
+        </Button>
+      )}
+      {props.children}
     </div>
   );
 }

@@ -10,7 +10,7 @@ interface Props {
   onText(text: string): void;
   onKeyDown?: (event: KeyboardEvent) => void;
   /** The buttons beside the box. */
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
 /** Whoever deletes the 5 of 5♣ means the whole card. */

@@ -16,7 +16,7 @@ export function Choice({ walking, block }: { walking: Walking; block: ChoiceBloc
   const { prediction, note, told, shown } = block;
   const { answer } = guess;
   const said = typeof answer === "number" ? told[answer] : undefined;
-  const isRight = prediction.right.some((place) => place === answer);
+  const isRight = !!prediction.right?.some((place) => place === answer);
   return (
     <>
       <div class="cw-quiz-ask" aria-live="polite">

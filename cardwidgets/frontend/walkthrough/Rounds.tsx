@@ -2,10 +2,9 @@
 
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { Board } from "../fourcard/Board";
+import { Round } from "../fourcard/Round";
 import { Chooser } from "../fourcard/table/Choosers";
-import { Words } from "../fourcard/Words";
-import type { FourCardFrame, Place, RoundStep, RoundsScene, WorthScene } from "../scenes";
+import type { FourCardFrame, Place, RoundStep, RoundsScene } from "../scenes";
 import { Button } from "../shared/controls/Button";
 import { isTyping } from "../shared/shell/keys";
 import { useProjector } from "../shared/shell/presenting";
@@ -20,7 +19,7 @@ export function Rounds({ walking, scene }: { walking: Walking; scene: RoundsScen
   const projector = useProjector();
   const guess = projector && link.polls ? poll : undefined;
   const frame = asPlayed(scene, step, place);
-  const felt = useRef<HTMLDivElement>(null);
+  const marker = useRef<HTMLDivElement>(null);
 
   const onPick = async (_seat: number, picked: number): Promise<void> => {
     const { [round]: _, ...scored } = place.scored ?? {};
@@ -31,7 +30,7 @@ export function Rounds({ walking, scene }: { walking: Walking; scene: RoundsScen
     if (to && points) walking.go(to, { scored: { ...place.scored, [round]: points } });
   };
   useEffect(() => {
-    const root = felt.current?.closest<HTMLElement>(".cardwidgets");
+    const root = marker.current?.closest<HTMLElement>(".cardwidgets");
     const byNumber = (event: KeyboardEvent): void => {
       const picked = PLACES.find((at) => event.key === `${at + 1}`);
       const plain = !(event.repeat || event.ctrlKey || event.metaKey || event.altKey);
@@ -42,36 +41,24 @@ export function Rounds({ walking, scene }: { walking: Walking; scene: RoundsScen
   });
 
   return (
-    <>
-      <div ref={felt} class="cw-walk-felt">
-        <Board
-          frame={frame}
-          step={10 * round + step.count}
-          asking={!!guess && guess.answer === undefined}
-          pickers={pick ? [0] : []}
-          onPick={onPick}
-        >
-          {!link.asks && !projector && (
-            <Button primary once takesFocus onClick={() => walking.next(false)}>
-              Go on
-            </Button>
-          )}
-        </Board>
+    <Round
+      {...{ frame, guess, onPick }}
+      step={10 * round + step.count}
+      pickers={pick ? [0] : []}
+      prompt={pick ?? declare?.prompt}
+      corner={
+        !link.asks &&
+        !projector && (
+          <Button primary once takesFocus onClick={() => walking.next(false)}>
+            Go on
+          </Button>
+        )
+      }
+    >
+      <div ref={marker}>
+        {declare && <Chooser key={walking.key} task={declare} frame={frame} onChoose={onChoose} />}
       </div>
-      <div class="cw-walk-said">
-        <Words frame={frame} guess={guess} prompt={pick ?? declare?.prompt} />
-        {declare && (
-          <Chooser
-            key={walking.key}
-            task={declare}
-            frame={frame}
-            worth={{} as WorthScene}
-            onUncover={() => {}}
-            onChoose={onChoose}
-          />
-        )}
-      </div>
-    </>
+    </Round>
   );
 }
 

@@ -7,7 +7,7 @@ import { answering, type Keys } from "../shared/shell/keys";
 import { useProjector } from "../shared/shell/presenting";
 import { Shell } from "../shared/shell/Shell";
 import { KeptWork } from "../shared/work/KeptWork";
-import { walkHand } from "../tennis/table/OwnHand";
+import { walkHand } from "../tennis/Hand";
 import { GuestHost, type Overlays } from "./guestHost";
 import { Menu, Progress } from "./Menu";
 import { kindOf, Page } from "./Page";

@@ -16,14 +16,15 @@ interface State {
 }
 
 export interface Trying extends State {
-  toggle(card: string): void;
+  choose(cards: string[]): void;
   type(text: string): void;
   hint(): void;
   /** Play the chosen cards, or make a call. */
   play(call?: string): Promise<void>;
 }
 
-export function useTrying(walking: Walking, asked: MoveAsked | undefined, hand: string[]): Trying {
+export function useTrying(walking: Walking, asked: MoveAsked | undefined): Trying {
+  const hand = asked?.choosable ?? [];
   const { host, key, place } = walking;
   const fresh = (at: string): State => ({ key: at, chosen: [], typed: "", hints: 0 });
   const [latest, setState] = useState(fresh(key));
@@ -54,7 +55,7 @@ export function useTrying(walking: Walking, asked: MoveAsked | undefined, hand: 
       (now.page === place.page && now.step !== place.step)
     )
       return;
-    walking.count(said.mark);
+    if (said.mark !== undefined) walking.count(said.mark);
     if (said.to === undefined)
       return change({ said, chosen: [], hints: Math.max(hints, +said.hints) });
     walking.go(said.to, { answer: said.mark });
@@ -66,11 +67,6 @@ export function useTrying(walking: Walking, asked: MoveAsked | undefined, hand: 
     if (hints > 0) walking.count("shown");
     change(hints > 0 ? { hints: 2, said: undefined, ...shown } : { hints: 1 });
   };
-  const toggle = (card: string): void => {
-    const others = chosen.filter((other) => other !== card);
-    change({
-      chosen: chosen.includes(card) ? others : [...others, card].slice(-(asked?.most ?? 0)),
-    });
-  };
-  return { ...state, toggle, type: (text) => change({ typed: text }), hint, play };
+  const choose = (cards: string[]): void => change({ chosen: cards });
+  return { ...state, choose, type: (text) => change({ typed: text }), hint, play };
 }

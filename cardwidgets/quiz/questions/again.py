@@ -12,7 +12,7 @@ from cardwidgets.quiz.questions.house_rules import AnyRules
 from cardwidgets.quiz.questions.lines import question
 from cardwidgets.quiz.questions.question import Kind, Mark, Question
 from cardwidgets.quiz.questions.random_lines import SHOT_RULES, Difficulty
-from cardwidgets.quiz.questions.topics import RULES
+from cardwidgets.quiz.questions.topics import POOR_MOVE, RULES
 from cardwidgets.quiz.questions.walked import OwnMove
 from cardwidgets.tennis.rules.house_rules import Rules
 
@@ -27,7 +27,7 @@ def rules_of(missed: Question) -> AnyRules | None:
 def must_come_back(missed: Question, mark: Mark) -> bool:
     """Whether no fresh question is sure to test it: it is a teacher's own, or a house rule's."""
     if isinstance(missed, OwnMove):
-        return False  # Its cards are not in the results.
+        return False  # Its hand is not in the results.
     if (mark.broken_rule or missed.rule) not in RULES:
         return True
     if not missed.house_rules:
@@ -44,6 +44,8 @@ def another(
 ) -> Question | None:
     """A fresh question on the `rule` that was `missed`, if one can be made. Kinds go by `turn`."""
     rules, is_move = rules_of(missed), isinstance(missed, OwnMove)
+    if rule == POOR_MOVE:  # No quiz asks which move is best, so it asks what that move was about.
+        rule = missed.rule
     if rules is None or not (rule in RULES or is_move):
         return None
     if rule not in RULES:

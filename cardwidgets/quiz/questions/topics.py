@@ -10,6 +10,7 @@ from cardwidgets.tennis.rules.house_rules import Rules
 
 TENNIS, FOUR_CARD = "Catgirl Tennis", "4 Card!"
 # What a question counts for when a house rule makes its topic's words untrue. It is not in RULES.
+POOR_MOVE = "poor-move"  # What a legal move counts for, if it is not the one to find.
 HOUSE_RULE = "house-rule"
 
 
@@ -74,7 +75,9 @@ def own_rule(question: str) -> str:
 
 
 def topic_named(rule: str) -> Topic:
-    """A rule of either game, `HOUSE_RULE`, or an `own_rule`."""
+    """A rule of either game, `HOUSE_RULE`, `POOR_MOVE` or an `own_rule`."""
+    if rule == POOR_MOVE:
+        return Topic(rule, TENNIS, "Finding the best of the legal moves")
     if rule == HOUSE_RULE:
         return Topic(rule, TENNIS, "Your house rules")
     return RULES.get(rule) or Topic(rule, "Teacher's question", rule)

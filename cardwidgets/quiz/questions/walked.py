@@ -5,6 +5,7 @@ The engine cannot mark these from their cards alone, so each line carries its ow
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from cardwidgets.core.checks import one_of
 from cardwidgets.core.errors import CardError, NotationError
@@ -13,12 +14,20 @@ from cardwidgets.core.words import capitalised, quoted, spelled
 from cardwidgets.quiz.questions import house_rules, lines
 from cardwidgets.quiz.questions.misconceptions import Misconception
 from cardwidgets.quiz.questions.question import Choice, Kind, Mark, Question
-from cardwidgets.quiz.questions.topics import HOUSE_RULE, RULES, own_rule
+from cardwidgets.quiz.questions.topics import HOUSE_RULE, POOR_MOVE, RULES, own_rule
+from cardwidgets.tennis.play.history import Action, Move
+from cardwidgets.tennis.rules.cards import parse_cards, spell, spell_plainly
 from cardwidgets.tennis.rules.house_rules import DEFAULT_RULES, Rules
 from cardwidgets.tennis.rules.house_rules import house_rules as changed
 
 RIGHT, POOR, ILLEGAL = "right", "poor", "illegal"
 ACE_WITH_FACE = "no-ace-with-face"
+_EXPLAINED = {
+    RIGHT: "",
+    POOR: "It breaks no rule, but is a poor move.",
+    ILLEGAL: "It breaks a rule.",
+}
+_UNREAD = "other"
 _TICKS = {"[x]": True, "[ ]": False}
 
 
@@ -53,6 +62,9 @@ class OwnQuestion(Question):
 class OwnMove(Question):
     """The first try at a script's move, as in `move: Your turn, move 2 | higher-number`.
 
+    An answer says how it went, what was played and what was wanted: `poor: play qh for play 8d`.
+    In format 1 it stops at the colon.
+
     Attributes:
         rules: Those of the script, which end the line as they do a question's. `None` if unknown.
     """
@@ -74,10 +86,31 @@ class OwnMove(Question):
         self.line = f"move: {self.setting} | {self.rule}{house_rules.written(self.rules)}"
 
     def _mark(self, code: str) -> Mark:
-        words, why = self.choices[self._place(code)].words, code.partition(" by ")[2]
-        if why == ACE_WITH_FACE:
-            return Mark(code, words, False, "", broken_rule=why)
-        return Mark(code, words, code == RIGHT, "", Misconception(why) if why else None)
+        how, _, moves = code.partition(": ")
+        words, (outcome, _, why) = self.choices[self._place(how)].words, how.partition(" by ")
+        if moves:
+            played, _, wanted = moves.partition(" for ")
+            words = f"Played: {_in_words(played)}. Wanted: {_in_words(wanted)}."
+        mark = Mark(code, words, outcome == RIGHT, _EXPLAINED[outcome])
+        if outcome == POOR or why == ACE_WITH_FACE:
+            return replace(mark, broken_rule=why or POOR_MOVE)
+        return replace(mark, misconception=Misconception(why) if why else None)
+
+
+def move_code(how: str, played: Move | None, wanted: Move) -> str:
+    """An answer to an `OwnMove`. What was typed may not be a move at all."""
+    codes = (
+        f"{m.action} {spell_plainly(m.cards)}".strip() if m else _UNREAD for m in (played, wanted)
+    )
+    return f"{how}: {' for '.join(codes)}".lower()
+
+
+def _in_words(code: str) -> str:
+    if code == _UNREAD:
+        return "something that is not cards"
+    action, _, cards = code.partition(" ")
+    move = Move(0, one_of("A move", action, Action), parse_cards(cards))
+    return spell(move.cards) if move.action is Action.PLAY else str(move)
 
 
 def question_in_results(line: str, given: Rules) -> Question:

@@ -5,6 +5,7 @@ from itertools import count
 from typing import Literal, TypedDict
 
 from cardwidgets.core.words import counted
+from cardwidgets.quiz.questions.walked import OwnMove
 from cardwidgets.quiz.results.attempts import Entry
 from cardwidgets.quiz.results.merging import ClassResults, by_name, class_rows, head_count
 from cardwidgets.quiz.results.register import Piece, Row
@@ -142,7 +143,8 @@ def _answer(entry: Entry) -> AnswerScene:
     question, mark = str(entry.question), entry.mark
     if mark is None:
         return {"state": "not answered", "question": question, "given": "", "explanation": ""}
-    right = "" if mark.is_right else f" A right answer: {entry.question.solution.words}."
+    is_told = mark.is_right or isinstance(entry.question, OwnMove)  # Its words say what was wanted.
+    right = "" if is_told else f" A right answer: {entry.question.solution.words}."
     return {
         "state": "right" if mark.is_right else "wrong",
         "question": question,

@@ -6,7 +6,7 @@ from typing import TypedDict
 from cardwidgets.quiz.questions.kinds.find_return import FindReturn
 from cardwidgets.quiz.questions.kinds.which_wins import WhichWins
 from cardwidgets.quiz.questions.question import Kind, Pile, Question
-from cardwidgets.quiz.questions.topics import HOUSE_RULE, RULES, TENNIS, topic_named
+from cardwidgets.quiz.questions.topics import HOUSE_RULE, POOR_MOVE, RULES, TENNIS, topic_named
 from cardwidgets.quiz.results.attempts import Entry, Results
 from cardwidgets.quiz.results.results_files import FORMAT
 from cardwidgets.scenes.quiz.marks import MarkScene, mark_scene, marks_of
@@ -60,7 +60,9 @@ def quiz_scene(results: Results, unmarked: Container[Question] = ()) -> QuizScen
     return {
         "title": results.questions.title,
         "format": FORMAT,
-        "rules": {name: topic_named(name).label for name in (*RULES, HOUSE_RULE, *asked)},
+        "rules": {
+            name: topic_named(name).label for name in (*RULES, HOUSE_RULE, POOR_MOVE, *asked)
+        },
         "items": [_item(entry, ahead=entry.question not in unmarked) for entry in results.entries],
     }
 

@@ -56,6 +56,8 @@ NEXT = Action(label="Next", icon="next", look="primary", view="next")
 OPEN = Action(label="Open", menu=True, request="open", opens=True)
 PREDICT = Action(label="Predict", icon="question", look="short", toggles="predict")
 PREDICT_AFRESH: Action = {**PREDICT, "sets": {"_answers": {}, "_votes": {}}}
+STEPPING = (Action(label="Steps", view="steps"),)
+COPY_TEXT = Action(label="Copy as walkthrough", menu=True, view="copy")
 
 
 def download(name: str, work: str = "main") -> Action:

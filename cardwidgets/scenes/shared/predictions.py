@@ -8,9 +8,12 @@ SHOWN: Final = "shown"  # It was closed with no choice made.
 
 
 class PredictionScene(TypedDict):
-    """`right` has the place of each right choice. `setting` is what to know before choosing."""
+    """`setting` is what to know before choosing. `right` has the place of each right choice.
+
+    A view can put the question without that.
+    """
 
     question: str
     choices: list[str]
-    right: list[int]
+    right: NotRequired[list[int]]
     setting: NotRequired[str]

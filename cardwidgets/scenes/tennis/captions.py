@@ -1,12 +1,11 @@
 """A teacher's caption is free text, and may name a card in a hand that the learner has hidden."""
 
 import re
-from typing import TypedDict
+from collections.abc import Container
 
-from cardwidgets.core.games import history_of
 from cardwidgets.core.players import SEATS
-from cardwidgets.tennis.play.game import Game
 from cardwidgets.tennis.play.history import Action
+from cardwidgets.tennis.play.tree import Node
 from cardwidgets.tennis.rules.cards import Card, Cards, take
 from cardwidgets.tennis.rules.notation import RANK_NAMES
 
@@ -21,28 +20,20 @@ _CARD = re.compile(
 )
 
 
-class CaptionSecret(TypedDict):
-    """The `holders` of each card that a caption names. It shows only if one of each is on show."""
-
-    holders: list[list[int]]
-    instead: str
-
-
-def caption_secret(game: Game, step: int) -> CaptionSecret | None:
-    """What the caption of move number `step` would give away, if anything."""
-    history = history_of(game)
-    seat, action, cards, caption = history.moves[step - 1]
-    before, after = history.positions[step - 1 : step + 1]
-    face_up = (*(before.table or ()), *(after.table or ()))
-    hands = [(*after.hands[s], *cards * (s == seat and action is Action.DISCARD)) for s in SEATS]
-    named = [Card(words) for words in _CARD.findall(caption)]
-    holders = [
-        seats
-        for card in named
-        if not _holds(face_up, card) and (seats := [s for s in SEATS if _holds(hands[s], card)])
-    ]
-    instead = "This move has a note, which names a hidden card. Show both hands to read it."
-    return {"holders": holders, "instead": instead} if holders else None
+def caption_for(node: Node, seats: Container[int]) -> str:
+    """A move's caption, unless it names a card that only the hidden hands hold."""
+    if not node.step or not node.move.caption:
+        return ""
+    (mover, action, cards, caption), after = node.move, node.position
+    face_up = (*(node.parent.position.table or ()), *(after.table or ()))
+    hands = list(after.hands)
+    if action is Action.DISCARD:
+        hands[mover] += cards
+    for card in map(Card, _CARD.findall(caption)):
+        holders = [seat for seat in SEATS if _holds(hands[seat], card)]
+        if holders and not _holds(face_up, card) and not any(seat in seats for seat in holders):
+            return "This move has a note, which names a hidden card. Show both hands to read it."
+    return caption
 
 
 def _holds(cards: Cards, card: Card) -> bool:

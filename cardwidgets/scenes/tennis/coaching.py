@@ -1,5 +1,6 @@
 """What the coach says in a widget: hints, a review, and its word on a second try."""
 
+from collections.abc import Container
 from typing import Literal, NotRequired, TypedDict
 
 from cardwidgets.core.words import say
@@ -39,7 +40,6 @@ class MistakeScene(TypedDict):
     step: int
     seat: int
     played: str
-    cost: str
     better: str
     reason: str
     why: MovesScene
@@ -98,23 +98,22 @@ def judgement_note(advice: Advice, action: Action, cards: Cards) -> CoachNote:
     return note("There is a better move.", tried.reason, "wrong")
 
 
-def review_scene(review: Review) -> ReviewScene:
-    """A finished review, with each seat's costliest moves in the order of play."""
+def review_scene(review: Review, seats: Container[int]) -> ReviewScene:
+    """A finished review, with the costliest moves of these `seats` in the order of play."""
+    mistakes = (each for each in marked_mistakes(review) if each.seat in seats)
     return {
         "scores": list(review.scores),
-        "mistakes": [_mistake(mistake, review.game) for mistake in marked_mistakes(review)],
+        "mistakes": [_mistake(mistake, review.game) for mistake in mistakes],
     }
 
 
 def _mistake(mistake: Mistake, game: Game) -> MistakeScene:
     view = game.at(mistake.step - 1).view(mistake.seat)
+    chose = say("{who} chose to {move}.", who=game.players[mistake.seat], move=mistake.played)
     return {
         "step": mistake.step,
         "seat": mistake.seat,
-        "played": say(
-            "{who} chose to {move}.", who=game.players[mistake.seat], move=mistake.played
-        ),
-        "cost": mistake.price,
+        "played": f"Move {mistake.step}: {chose} {mistake.price}",
         "better": f"Better: {mistake.better}.",
         "reason": mistake.better.reason,
         "why": moves_scene(compare_moves(view, mistake.played, mistake.better)),

@@ -1,24 +1,23 @@
-"""The sentence for each step of a tennis game: what happened, and why it was allowed."""
+"""The sentence for each node of a game or a rally: what happened, and why it was allowed."""
 
 from collections.abc import Container, Iterable, Mapping
 from functools import partial
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple
 
-from cardwidgets.core.games import history_of
 from cardwidgets.core.words import capitalised, counted, listed, say, spelled
 from cardwidgets.tennis.play.game import Game, standing
 from cardwidgets.tennis.play.history import Action
 from cardwidgets.tennis.play.positions import Phase, earned_by, is_deal, room_for
-from cardwidgets.tennis.play.views import view_of
+from cardwidgets.tennis.play.tree import Node
+from cardwidgets.tennis.rules.cards import in_words
 from cardwidgets.tennis.rules.house_rules import Rules
-from cardwidgets.tennis.rules.shots import Shot
-from cardwidgets.tennis.rules.verdicts import Verdict, compare
+from cardwidgets.tennis.rules.verdicts import Verdict
 
 _SERVES_NEXT = "Now {server} {server:gets|get} to serve."
 _COIN = "A coin flip makes {server} the first server."
 
 
-class Secret(TypedDict):
+class Secret(NamedTuple):
     """Words that name cards of `seat`, and what to say when that hand is hidden."""
 
     seat: int
@@ -34,82 +33,85 @@ class Narration(NamedTuple):
     verdict: Verdict | None = None
 
 
-def narrate_shot(player: str, shot: Shot, verdict: Verdict | None) -> Narration:
-    """A serve, a return or a fault. `verdict` compares the shot on the table with this one."""
-    if verdict is None:
-        return Narration(
-            say("{who} {who:serves|serve} {shot}.", who=player, shot=shot),
-            ["Any shot will do as a serve."],
-        )
-    names = {"who": player, "table": verdict.first, "shot": shot}
-    if verdict.is_return:
-        headline = say("{who} {who:returns|return} {table} with {shot}.", **names)
-        return Narration(headline, [f"{capitalised(verdict.reason)}."], verdict)
-    headline = say("Fault! {who's} {shot} is no return.", **names)
-    return Narration(headline, [verdict.explanation], verdict)
-
-
-def details_for(details: Iterable[str | Secret], seats: Container[int | None]) -> str:
-    """The details as one text, for someone who sees the hands of `seats`."""
-    parts = (
-        part
-        if isinstance(part, str)
-        else part["shown"]
-        if part["seat"] in seats
-        else part["hidden"]
-        for part in details
-    )
-    return " ".join(filter(None, parts))
-
-
-def narrate_step(game: Game, step: int) -> Narration:
-    """Move number `step` of a game, or its start for 0."""
-    history = history_of(game)
-    if step == 0:
-        return _start(game)
-    seat, action, _, _ = history.moves[step - 1]
-    player, before, after = game.players[seat], *history.positions[step - 1 : step + 1]
+def narrate(node: Node) -> Narration:
+    """The move that led here, or the start."""
+    if not node.step:
+        return _start(node) if node.position.has_hands else _empty_court(node)
+    (seat, action, cards, _), rules = node.move, node.setup.rules
     if action is Action.DISCARD:
-        return _discard(game, step)
+        return _discard(node)
     if action is Action.CONCEDE:
-        return _concession(game, step)
+        return _concession(node) if node.position.has_hands else _pass(node)
     if action is Action.LET:
-        draws = game.rules.let_draws
+        draws, player = rules.let_draws, node.parent.player
         then = "Both draw, and then" if draws else "By house rule nobody draws, and"
         rule = say(
             "The server may do this once a round. {then} {who} must serve.", then=then, who=player
         )
         headline = say("{who} {who:calls|call} a let.", who=player)
-        return Narration(headline, [rule, *_draws(game, step, {seat: draws, 1 - seat: draws})])
-    assert after.table is not None
-    verdict = compare(before.table, after.table, game.rules) if before.table else None
-    headline, details, _ = narrate_shot(player, after.table, verdict)
-    earned = {seat: earned_by(len(after.table), game.rules)}
-    return Narration(headline, [*details, *_draws(game, step, earned)], verdict)
+        return Narration(headline, [rule, *_draws(node, {seat: draws, 1 - seat: draws})])
+    headline, details, verdict = narrate_shot(node)
+    drawn = _draws(node, {seat: earned_by(len(cards), rules)}) if node.position.has_hands else []
+    return Narration(headline, [*details, *drawn], verdict)
 
 
-def _start(game: Game) -> Narration:
-    aim = f"The first to {counted(game.rules.points_to_win, 'point')} wins."
-    start, rules = history_of(game).positions[0], game.rules
+def narrate_shot(node: Node) -> Narration:
+    """A serve, a return or a fault, with no word of what it drew."""
+    tell = partial(say, who=node.parent.player, shot=node.position.table)
+    if (verdict := node.verdict) is None:
+        return Narration(tell("{who} {who:serves|serve} {shot}."), ["Any shot will do as a serve."])
+    if verdict.is_return:
+        headline = tell("{who} {who:returns|return} {table} with {shot}.", table=verdict.first)
+        return Narration(headline, [f"{capitalised(verdict.reason)}."], verdict)
+    return Narration(tell("Fault! {who's} {shot} is no return."), [verdict.explanation], verdict)
+
+
+def details_for(details: Iterable[str | Secret], seats: Container[int]) -> str:
+    """The details as one text, for someone who sees the hands of `seats`."""
+
+    def told(part: str | Secret) -> str:
+        if isinstance(part, str):
+            return part
+        return part.shown if part.seat in seats else part.hidden
+
+    return " ".join(filter(None, map(told, details)))
+
+
+def _empty_court(node: Node) -> Narration:
+    server, other = node.setup.players
+    rule = "Then {who} must return it with a shot that beats it, and so on, in turns."
+    if node.setup.rules.allow_match:
+        rule = "Then {who} must return it with a shot at least as good, and so on, in turns."
+    return Narration(say("{who} {who:is|are} about to serve.", who=server), [say(rule, who=other)])
+
+
+def _pass(node: Node) -> Narration:
+    last, winner = in_words(node.parent.move.cards), node.parent.parent.player
+    why = f"Whoever can't or won't return a shot loses the round, and {last} stands."
+    headline = "{who} {who:passes|pass}, so {other} {other:wins|win} the round."
+    return Narration(say(headline, who=node.parent.player, other=winner), [why])
+
+
+def _start(node: Node) -> Narration:
+    start, rules = node.position, node.setup.rules
+    aim = f"The first to {counted(rules.points_to_win, 'point')} wins."
     if not is_deal(start, rules):
-        return Narration("The game starts here.", [standing(game.at(0)), aim])
+        return Narration("The game starts here.", [standing(Game._from_node(node)), aim])
     then = f"Each will discard {spelled(rules.opening_discards)} of them."
     if not rules.opening_discards:
-        then = say(_COIN, server=game.players[start.server])
+        then = say(_COIN, server=node.setup.players[start.server])
     return Narration(f"Each player is dealt {counted(rules.opening_cards, 'card')}.", [then, aim])
 
 
-def _discard(game: Game, step: int) -> Narration:
-    history = history_of(game)
-    seat, _, cards, _ = history.moves[step - 1]
-    before, after = history.positions[step - 1 : step + 1]
-    tell = partial(say, who=game.players[seat], server=game.players[after.server])
+def _discard(node: Node) -> Narration:
+    (seat, _, cards, _), before, after = node.move, node.parent.position, node.position
+    tell = partial(say, who=node.setup.players[seat], server=node.setup.players[after.server])
     which = Secret(seat=seat, shown=tell("{who} chose {cards}.", cards=listed(cards)), hidden="")
     some = "a card" if len(cards) == 1 else counted(len(cards), "card")
     headline = tell("{who} {who:discards|discard} {cards}.", cards=some)
     if before.phase is Phase.DISCARD:
         rule = f"The loser of a round gives up {spelled(len(cards))} of the cards just drawn."
-        if len(cards) < game.rules.loser_discards:
+        if len(cards) < node.setup.rules.loser_discards:
             rule = "The loser drew too few cards to keep any of them."
         return Narration(headline, [rule, which, tell(_SERVES_NEXT)])
     rule = f"Each player starts by giving up {spelled(len(cards))}, face down."
@@ -119,13 +121,13 @@ def _discard(game: Game, step: int) -> Narration:
     return Narration(headline, details)
 
 
-def _concession(game: Game, step: int) -> Narration:
-    before, after = history_of(game).positions[step - 1 : step + 1]
-    loser, winner, names = before.turn, 1 - before.turn, game.players
+def _concession(node: Node) -> Narration:
+    before, after = node.parent.position, node.position
+    loser, winner, names = before.turn, 1 - before.turn, node.setup.players
     tell = partial(say, who=names[loser], other=names[winner], table=before.table)
     why: str | Secret = tell("{who} {who:has|have} no card to serve.")
     if before.table is not None:
-        view = view_of(before, loser, game.rules)
+        view = node.parent.view(loser)
         shot = next(view.legal_shots(), None)
         shown = tell("{who} had nothing that could return {table}.")
         if not view.lists_every_shot:
@@ -139,9 +141,9 @@ def _concession(game: Game, step: int) -> Narration:
     if after.phase is Phase.OVER:
         headline = "{who} {who:concedes|concede}, and {other} {other:wins|win} the game {score}!"
         return Narration(tell(headline, score=f"{after.score[winner]}–{after.score[loser]}"), [why])
-    details = [why, _draws_after_a_round(game.rules)]
-    due = {winner: game.rules.winner_draws, loser: game.rules.loser_draws}
-    details += _draws(game, step, due, quietly=True)
+    details = [why, _draws_after_a_round(node.setup.rules)]
+    due = {winner: node.setup.rules.winner_draws, loser: node.setup.rules.loser_draws}
+    details += _draws(node, due, quietly=True)
     if after.phase is Phase.SERVE:
         details.append(say(_SERVES_NEXT, server=names[after.server]))
     headline = "{who} {who:concedes|concede}, so {other} {other:wins|win} the round and a point."
@@ -154,21 +156,18 @@ def _draws_after_a_round(rules: Rules) -> str:
     return f"The winner draws {counted(rules.winner_draws, 'card')} and the loser {loser}{limit}."
 
 
-def _draws(
-    game: Game, step: int, due: Mapping[int, int], *, quietly: bool = False
-) -> list[str | Secret]:
+def _draws(node: Node, due: Mapping[int, int], *, quietly: bool = False) -> list[str | Secret]:
     """What each seat drew of those `due`. `quietly` says nothing of a hidden draw."""
-    history = history_of(game)
     details: list[str | Secret] = []
-    if history.shuffled_at(step):
+    if node.shuffled:
         details.append("The deck ran out, so the discards were shuffled into a new one.")
     for seat, count in due.items():
-        player, cards = game.players[seat], history.drawn_at(step, seat)
+        player, cards = node.setup.players[seat], node.drawn(seat)
         draws = partial(say, "{who} {who:draws|draw} {cards}.", who=player)
         hidden = "" if quietly else draws(cards=counted(len(cards), "card"))
         if cards:
             details.append(Secret(seat=seat, shown=draws(cards=listed(cards)), hidden=hidden))
-        is_full = not room_for(1, len(history.positions[step].hands[seat]), game.rules)
+        is_full = not room_for(1, len(node.position.hands[seat]), node.setup.rules)
         if len(cards) < count and is_full:
             details.append(say("{who's} hand is full.", who=player))
         elif count and not cards:

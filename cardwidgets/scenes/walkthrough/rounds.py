@@ -6,7 +6,7 @@ from cardwidgets.core import seeds
 from cardwidgets.fourcard.rules.cards import HAND_SIZE, Card
 from cardwidgets.fourcard.rules.scoring import Points, ScoredRound, settle
 from cardwidgets.scenes.fourcard.frames import FourCardFrame, round_frames
-from cardwidgets.scenes.fourcard.table.scene import ChoiceTask
+from cardwidgets.scenes.fourcard.table import ChoiceTask
 from cardwidgets.scenes.walkthrough.paths import Link, straight
 from cardwidgets.walkthrough.model import Round, Rounds
 
@@ -63,7 +63,7 @@ class RoundsPath:
         step["declare"] = {
             "kind": "declare",
             "seat": 0,
-            "secret": False,
+            "cover": None,
             "prompt": "Choose its shape and its number.",
             "shapes": list(deck.shapes),
             "numbers": list(deck.numbers),

@@ -11,7 +11,7 @@ from cardwidgets.quiz.questions.question import Question
 from cardwidgets.quiz.questions.sets import MOST_QUESTIONS, QuestionSet
 from cardwidgets.quiz.questions.walked import OwnMove, OwnQuestion
 from cardwidgets.quiz.results.attempts import Results
-from cardwidgets.scenes.quiz.marks import LARGEST_HAND_MARKED_AHEAD, needs_python
+from cardwidgets.scenes.quiz.marks import LARGEST_HAND_MARKED_AHEAD, mark_scene, needs_python
 from cardwidgets.scenes.quiz.scene import QuizScene, quiz_scene
 from cardwidgets.scenes.tennis.map.arrows import Arrows
 from cardwidgets.scenes.tennis.map.scene import STARTING_SHOTS
@@ -24,6 +24,7 @@ from cardwidgets.scenes.walkthrough.rounds import RoundsPath, RoundsScene
 from cardwidgets.scenes.walkthrough.script import ScriptPath, ScriptScene, actions_asked
 from cardwidgets.scenes.walkthrough.tries import LARGEST_HAND_TRIED_AHEAD, rule_of
 from cardwidgets.tennis.play.history import Action
+from cardwidgets.tennis.play.tree import Node
 from cardwidgets.tennis.rules.cycles import ring
 from cardwidgets.tennis.rules.shots import Shot
 from cardwidgets.walkthrough import model
@@ -124,6 +125,10 @@ class Layout:
         scene = quiz_scene(Results(self.counted), self._unmarked)
         for question in self.asked[MOST_QUESTIONS:]:
             scene["items"] += quiz_scene(Results([question]), self._unmarked)["items"]
+        for script in self.scripts.values():
+            for place, codes in script.codes.items():
+                move = self.asked[place]
+                scene["items"][place]["marks"] += [mark_scene(move, move.mark(c)) for c in codes]
         return scene
 
     def finish(self, number: int) -> None:
@@ -174,12 +179,12 @@ class Layout:
         return links
 
     def _script(self, page: model.Page, script: model.Script) -> ScriptPath:
-        self._calls |= set(actions_asked(script.steps))
+        self._calls |= set(actions_asked(script))
         first = len(self.asked)
 
-        def counts(step: model.Step) -> int:
+        def counts(wanted: Node) -> int:
             where = f"{page.heading}, move {len(self.asked) - first + 1}"
-            return self._count(OwnMove(where, rule_of(step), step.before.origin.rules))
+            return self._count(OwnMove(where, rule_of(wanted), wanted.setup.rules))
 
         return ScriptPath(script, self._calls, counts, self._effort, introduced=bool(page.before))
 

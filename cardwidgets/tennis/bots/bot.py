@@ -8,12 +8,12 @@ from typing import Any, Final, NamedTuple, TypeAlias
 
 from cardwidgets.core import limits, seeds
 from cardwidgets.core.errors import BotError, CardError
-from cardwidgets.core.games import bots_seat, history_of
+from cardwidgets.core.games import bots_seat, node_of
 from cardwidgets.core.own_code import described
 from cardwidgets.core.words import listed, quoted, suggestion
 from cardwidgets.tennis.bots.gentle import gentle_shot
 from cardwidgets.tennis.bots.steady import cheapest_discard, cheapest_shot
-from cardwidgets.tennis.play.game import Game, view_for
+from cardwidgets.tennis.play.game import Game
 from cardwidgets.tennis.play.history import Action
 from cardwidgets.tennis.play.positions import DISCARD, OPENING, OVER, discards_due
 from cardwidgets.tennis.play.views import View
@@ -99,9 +99,8 @@ def play_out(game: Game, first: BotLike = "steady", second: BotLike = "steady") 
 
 def play_on(game: Game, seated: Sequence[Bot], where: str = "") -> None:
     """`play_out` for bots that have been read."""
-    positions = history_of(game).positions
     for _ in range(MOST_MOVES):
-        now = positions[-1]
+        now = node_of(game).position
         if now.phase is OVER:
             return
         _ask(game, seated[now.turn], now.turn, where)
@@ -114,7 +113,7 @@ def take_turn(game: Game, bot: Bot, seat: int | None = None) -> None:
 
 def _ask(game: Game, bot: Bot, seat: int, where: str) -> None:
     try:
-        _move(game, bot, view_for(game, seat))
+        _move(game, bot, node_of(game).view(seat))
     except KeyboardInterrupt:
         raise
     except BaseException as error:
@@ -148,7 +147,7 @@ def _move(game: Game, bot: Bot, view: View) -> None:
     try:
         if isinstance(choice, str) and choice == CONCEDE:
             return game.concede()
-        return game.discard(choice) if discarding else game._play(choice, "")
+        return game.discard(choice) if discarding else game.play(choice)
     except QuestionError:
         raise
     except CardError as error:

@@ -120,7 +120,8 @@ class Advice:
         known = Position(view.phase, view.seat, hands, (), view.table, (), view.seat)
         known = known._replace(drawn=view.drawn, let_called=let_called)
         if action is Action.PLAY:
-            shot = referee.check_shot(known, cards, view.rules, _PLAYER)
+            shot = referee.held_shot(known, cards, view.rules, _PLAYER)
+            referee.check_return(known, shot, view.rules, _PLAYER)
             return self._evaluator.weigh(action, shot.cards)
         if action is Action.DISCARD:
             return self._evaluator.weigh(

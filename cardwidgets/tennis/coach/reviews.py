@@ -1,12 +1,13 @@
 """Going over a game: how the score went, and which moves cost most."""
 
 from collections.abc import Iterator
+from copy import copy
 from dataclasses import dataclass, field
 
 from cardwidgets.core.checks import true_or_false, whole_number
 from cardwidgets.core.drawing import drawn_by
 from cardwidgets.core.errors import CardError
-from cardwidgets.core.games import history_of
+from cardwidgets.core.games import node_of
 from cardwidgets.core.players import SEATS, check_seat
 from cardwidgets.core.trials import progress_bar
 from cardwidgets.core.words import counted, quoted
@@ -64,7 +65,7 @@ class Review:
     @property
     def scores(self) -> tuple[tuple[int, int], ...]:
         """`scores[step]` is the score after `step` moves."""
-        return tuple(position.score for position in history_of(self.game).positions)
+        return tuple(node.position.score for node in node_of(self.game).line())
 
     def costliest(self, seat: int | None = None, count: int = 3) -> list[Mistake]:
         """The few mistakes that cost most, the worst first: one player's, or anyone's."""
@@ -89,13 +90,13 @@ class Reviewer:
     def __init__(self, game: Game) -> None:
         if not isinstance(game, Game):
             raise CardError(f"A review needs a tennis.Game, with its hands, not {quoted(game)}.")
-        self._game = game.at(len(game.moves))
-        self._history = history_of(self._game)
+        self._game = copy(game)
+        self._line = node_of(game).line()
         self._chances: tuple[list[float], list[float]] = [], []
         self._mistakes: list[Mistake] = []
 
     def __iter__(self) -> Iterator[float]:
-        steps = len(self._history.positions)
+        steps = len(self._line)
         while (step := len(self._chances[0])) < steps:
             self._look_at(step)
             yield (step + 1) / steps
@@ -108,13 +109,13 @@ class Reviewer:
         return Review(self._game, (tuple(first), tuple(second)), tuple(self._mistakes))
 
     def _look_at(self, step: int) -> None:
-        position, moves = self._history.positions[step], self._history.moves
+        position, following = self._line[step].position, self._line[step + 1 : step + 2]
         for seat in SEATS:
             view = view_of(position, seat, self._game.rules, step)
-            if step == len(moves) or moves[step].seat != seat:
+            if not following or position.turn != seat:
                 self._chances[seat].append(winning_chance(view))
                 continue
-            advice, (_, action, cards, _) = Advice(view), moves[step]
+            advice, (_, action, cards, _) = Advice(view), following[0].move
             self._chances[seat].append(advice.chance)
             if better := advice.better_than(action, cards):
                 played = advice.judge(action, cards)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cardwidgets.core import seeds
 from cardwidgets.core.errors import BotError
-from cardwidgets.core.games import history_of
+from cardwidgets.core.games import node_of
 from cardwidgets.core.own_code import seeded_global_random
 from cardwidgets.core.words import quoted
 from cardwidgets.tennis.bots.bot import Bot, play_on
@@ -82,22 +82,23 @@ class Pairing(NamedTuple):
 
 
 def _summary(game: Game, number: int) -> Summary:
-    history, swap = history_of(game), number % 2
+    (start, *nodes), swap = node_of(game).line(), number % 2
     written = bytearray()
     server_points = 0
-    for move, before in zip(history.moves, history.positions, strict=False):
+    for node in nodes:
+        move = node.move
         written.append(_CODES[move.action])
         for card in move.cards:
             written.append(_PLACES[card])
         if not move.cards and move.action is Action.CONCEDE:
-            server_points += move.seat != before.server
+            server_points += move.seat != node.parent.position.server
     return Summary(
         number=number,
         winner=None if game.winner is None else game.winner ^ swap,
         points=(game.score[swap], game.score[1 - swap]),
-        first_server=history.positions[0].server ^ swap,
+        first_server=start.position.server ^ swap,
         server_points=server_points,
-        moves=len(history.moves),
+        moves=len(nodes),
         shots=written.count(_CODES[Action.PLAY]),
         lets=written.count(_CODES[Action.LET]),
         fingerprint=int.from_bytes(blake2b(written, digest_size=7).digest()),

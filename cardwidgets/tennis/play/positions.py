@@ -58,6 +58,17 @@ class Position(NamedTuple):
         """The whole discard pile."""
         return self.face_up + self.face_down[0] + self.face_down[1]
 
+    @property
+    def has_hands(self) -> bool:
+        """Whether the hands and the deck are known, as they are in a game."""
+        return type(self) is Position
+
+
+class RallyPosition(Position):
+    """A position of which only the table is known."""
+
+
+NO_HANDS = RallyPosition(SERVE, 0, ((), ()), (), None, (), 0)
 
 # A position from all its fields in order. This is several times as quick as `_replace`.
 _position: Callable[[tuple[object, ...]], Position] = partial(tuple.__new__, Position)
@@ -117,6 +128,8 @@ def after_let(position: Position, rules: Rules, shuffle: Shuffle) -> Position:
 def after_shot(position: Position, shot: Shot, rules: Rules, shuffle: Shuffle) -> Position:
     """The old shot is discarded, and then the player draws."""
     _, seat, hands, deck, table, face_up, server, score, face_down, shuffles, _, _ = position
+    if type(position) is RallyPosition:
+        return position._replace(phase=RETURN, turn=1 - seat, table=shot)
     hand = _without(hands[seat], shot.cards)
     if table is not None:
         face_up += table.cards
@@ -135,6 +148,8 @@ def after_shot(position: Position, shot: Shot, rules: Rules, shuffle: Shuffle) -
 
 def after_concession(position: Position, rules: Rules, shuffle: Shuffle) -> Position:
     """The table is cleared, the winner scores and draws, and then the loser draws."""
+    if not position.has_hands:
+        return position._replace(phase=OVER, table=None)
     loser, winner = position.turn, 1 - position.turn
     score = (position.score[0] + (winner == 0), position.score[1] + (winner == 1))
     face_up = position.face_up + (position.table.cards if position.table else ())

@@ -1,18 +1,16 @@
 """A rally on its own, with no hands and no deck."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import islice, pairwise
-from pathlib import Path
+from itertools import islice
 
-from cardwidgets.core import limits
+from cardwidgets.core import games, limits
 from cardwidgets.core.drawing import drawn_by
-from cardwidgets.core.errors import CardError, IllegalMoveError, IllegalShotError, NotationError
+from cardwidgets.core.errors import CardError, IllegalMoveError, NotationError
 from cardwidgets.core.players import DEFAULT_PLAYERS, Players, check_name, check_players
-from cardwidgets.core.storage import FilePath, write_file
-from cardwidgets.core.text import check_caption
 from cardwidgets.core.words import quoted, say
+from cardwidgets.tennis.play.game import Game
+from cardwidgets.tennis.play.history import Action
 from cardwidgets.tennis.play.rally_notation import (
     Turn,
     is_pass,
@@ -20,41 +18,39 @@ from cardwidgets.tennis.play.rally_notation import (
     refuse_unclear_commas,
     split_rally,
 )
-from cardwidgets.tennis.rules.cards import CardsLike, refuse_impossible
-from cardwidgets.tennis.rules.hierarchy import figures, returns
-from cardwidgets.tennis.rules.house_rules import Rules, check_rules, parse_shot
+from cardwidgets.tennis.play.tree import Node, empty_court
+from cardwidgets.tennis.rules.cards import CardsLike
+from cardwidgets.tennis.rules.house_rules import Rules, check_rules
 from cardwidgets.tennis.rules.shots import Shot
 
 
-@dataclass(frozen=True, repr=False)
-class Rally:
-    """Shots played in turn, seat 0 serving. Make one with `rally`.
+class Rally(games.Played[Node, Rules]):
+    """Shots played in turn, seat 0 serving. Make one with `rally`."""
 
-    Attributes:
-        shots: The shots, in order.
-        conceded: Whether it ends in a pass.
-        players: The names, by seat.
-        rules: The house rules.
-        captions: A teacher's words for each turn, the pass included.
-    """
+    @cached_property
+    def shots(self) -> tuple[Shot, ...]:
+        """The shots, in order."""
+        return tuple(filter(None, (node.position.table for node in self._node.line())))
 
-    shots: tuple[Shot, ...]
-    conceded: bool
-    players: Players
-    rules: Rules
-    captions: tuple[str, ...] = field(compare=False)
+    @property
+    def conceded(self) -> bool:
+        """Whether it ends in a pass."""
+        return self._node.turn is None
+
+    @property
+    def captions(self) -> tuple[str, ...]:
+        """A teacher's words for each turn, the pass included."""
+        return tuple(node.move.caption for node in self._node.line(1))
 
     @cached_property
     def fault(self) -> int | None:
         """The index of the first shot that was no legal return, or `None`."""
-        counts = (figures(shot, self.rules) for shot in self.shots)
-        turns = enumerate(pairwise(counts), start=1)
-        return next((i for i, (table, shot) in turns if not returns(shot, table, self.rules)), None)
+        return next((node.step - 1 for node in self._node.line(1) if node.is_fault), None)
 
     @property
     def winner(self) -> int | None:
         """The seat that won, or `None` unless the rally ends in a pass with no fault."""
-        return (len(self.shots) - 1) % 2 if self.conceded and self.fault is None else None
+        return 1 - self._node.move.seat if self.conceded and self.fault is None else None
 
     def to_text(self) -> str:
         """The rally's record, which `cardwidgets.loads` opens."""
@@ -62,9 +58,14 @@ class Rally:
 
         return write_rally(self)
 
-    def save(self, path: FilePath) -> Path:
-        """Write the record to a file, whole or not at all."""
-        return write_file(path, self.to_text())
+    def _key(self) -> object:
+        return self.shots, self.conceded, self.players, self.rules
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Rally) and self._key() == other._key()
+
+    def __hash__(self) -> int:
+        return hash(self._key())
 
     def __str__(self) -> str:
         turns = [*map(str, self.shots), *["pass"] * self.conceded]
@@ -114,33 +115,24 @@ def rally_of(turns: Sequence[Turn], players: Players | None, rules: Rules) -> Ra
     refuse_many(len(turns))
     if not turns:
         raise NotationError('A rally needs at least a serve, as in "2 3, 6 7, pass".')
-    shots: list[Shot] = []
-    captions = []
-    names = list(players or ("", ""))
-    for index, (place, cards, label, caption) in enumerate(turns):
+    node, names = empty_court(DEFAULT_PLAYERS, rules), list(players or ("", ""))
+    for place, cards, label, caption in turns:
         try:
-            if index > len(shots):
+            if node.turn is None:
                 raise IllegalMoveError(f"{quoted(cards)} comes after the pass that ends the rally.")
-            _note_name(label, index % 2, names)
-            captions.append(check_caption(caption))
-            if not is_pass(cards):
-                shots.append(_next_shot(cards, shots[-1] if shots else None, rules))
-            elif not shots:
-                raise IllegalMoveError("A rally starts with a serve: the server cannot pass.")
+            _note_name(label, node.turn, names)
+            if isinstance(cards, str) and not is_pass(cards):
+                refuse_unclear_commas(cards)
+            node = node.trying(Action.CONCEDE if is_pass(cards) else Action.PLAY, cards, caption)
         except CardError as error:
             raise type(error)(f"{place}: {error}") from None
-    return Rally(tuple(shots), len(turns) > len(shots), _both_named(names), rules, tuple(captions))
+    node.setup.players = _both_named(names)
+    return Rally._from_node(node)
 
 
-def _next_shot(cards: CardsLike, table: Shot | None, rules: Rules) -> Shot:
-    if isinstance(cards, str):
-        refuse_unclear_commas(cards)
-    shot = parse_shot(cards, rules)
-    try:
-        refuse_impossible([*shot, *(table or ())])
-    except IllegalShotError as error:
-        raise IllegalMoveError(f"{table} was still on the table. {error}") from None
-    return shot
+def played_to(node: Node) -> Game | Rally:
+    """The game or the rally that stands at a node. It is the caller's to play on."""
+    return Game._from_node(node) if node.position.has_hands else Rally._from_node(node)
 
 
 def _note_name(label: str, seat: int, names: list[str]) -> None:

@@ -1,6 +1,6 @@
 """Whether a move is allowed in a position and, if not, why not."""
 
-from cardwidgets.core.errors import IllegalMoveError
+from cardwidgets.core.errors import IllegalMoveError, IllegalShotError
 from cardwidgets.core.words import counted, listed, say
 from cardwidgets.tennis.play.positions import (
     DISCARD,
@@ -33,19 +33,34 @@ _DUTIES = {
 }
 
 
-def check_shot(position: Position, cards: CardsLike, rules: Rules, player: str) -> Shot:
-    """The real cards that `cards` means, if they are a legal shot now."""
+class PlayedTwice(IllegalMoveError):
+    """A rally's shot holds a card that is still on the table."""
+
+
+def held_shot(position: Position, cards: CardsLike, rules: Rules, player: str) -> Shot:
+    """The real cards that `cards` means, if they are a shot that the player could hold."""
     if position.phase not in _ON_SHOT:
         raise _out_of_turn(position, "play a shot", player)
-    shot, hand, table = parse_shot(cards, rules), position.hands[position.turn], position.table
-    played = shot.cards
-    for card in played:
-        if card not in hand:
-            played = _held(played, hand, player, one_suit=rules.one_suit)
-            shot = parse_shot(known_shot(played), rules)
-            break
-    if table is None or cards_return(played, table.cards, rules):
-        return shot
+    shot, hand = parse_shot(cards, rules), position.hands[position.turn]
+    for card in shot.cards:
+        if card in hand:
+            continue
+        if position.has_hands:
+            real = _held(shot.cards, hand, player, one_suit=rules.one_suit)
+            return parse_shot(known_shot(real), rules)
+        try:
+            refuse_impossible([*shot, *(position.table or ())])
+        except IllegalShotError as error:
+            raise PlayedTwice(f"{position.table} was still on the table. {error}") from None
+        break
+    return shot
+
+
+def check_return(position: Position, shot: Shot, rules: Rules, player: str) -> None:
+    """Any shot will do as a serve. After that, each must return the one before."""
+    table = position.table
+    if table is None or cards_return(shot.cards, table.cards, rules):
+        return
     why = compare(table, shot, rules).explanation
     raise IllegalMoveError(
         say("{who's} {shot} is no return. {why}", who=player, shot=shot, why=why)
@@ -72,7 +87,7 @@ def check_discard(position: Position, cards: CardsLike, rules: Rules, player: st
 
 def check_let(position: Position, player: str) -> None:
     """A let is for the server, before the serve, once a round."""
-    if position.phase is not SERVE:
+    if position.phase is not SERVE or not position.has_hands:
         raise _out_of_turn(position, "call a let", player)
     if position.let_called:
         sentence = "{who} {who:has|have} already called a let this round, and must serve."
@@ -81,6 +96,8 @@ def check_let(position: Position, player: str) -> None:
 
 def check_concession(position: Position, player: str) -> None:
     """Anyone may decline to return, but a server who holds a card has to serve."""
+    if position.phase is SERVE and not position.has_hands:
+        raise IllegalMoveError("A rally starts with a serve: the server cannot pass.")
     has_nothing_to_serve = position.phase is SERVE and not position.hands[position.turn]
     if position.phase is not RETURN and not has_nothing_to_serve:
         raise _out_of_turn(position, "concede", player)
@@ -98,6 +115,10 @@ def _held(wanted: Cards, hand: Cards, player: str, *, one_suit: bool = False) ->
 
 
 def _out_of_turn(position: Position, wish: str, player: str) -> IllegalMoveError:
+    if not position.has_hands:
+        if position.phase is OVER:
+            return IllegalMoveError("A pass has ended the rally.")
+        return IllegalMoveError(f"In a rally with no hands, nobody can {wish}.")
     if position.phase is OVER:
         return IllegalMoveError(f"Nobody can {wish}: the game is over.")
     sentence = "Nobody can {wish} now: {who} {duty}."

@@ -2,6 +2,7 @@
 
 from cardwidgets.core import records
 from cardwidgets.core.errors import CardError, RecordError
+from cardwidgets.core.games import node_of
 from cardwidgets.core.records import Entry, Record, at_line
 from cardwidgets.core.words import say
 from cardwidgets.tennis.play.history import Action
@@ -16,11 +17,9 @@ RALLY_NAME = "Catgirl Tennis rally"
 
 def write_rally(rally: Rally) -> str:
     """A rally's record."""
-    turns = [(Action.PLAY, spell_plainly(shot)) for shot in rally.shots]
-    turns += [(Action.CONCEDE, "")] * rally.conceded
+    moves = (node.move for node in node_of(rally).line(1))
     entries = (
-        Entry(index % 2, action, cards, caption)
-        for index, ((action, cards), caption) in enumerate(zip(turns, rally.captions, strict=True))
+        Entry(seat, action, spell_plainly(cards), words) for seat, action, cards, words in moves
     )
     headers = {"Rules": rules_header(rally.rules)}
     return records.write_record(RALLY_NAME, rally.players, headers, entries)

@@ -6,7 +6,7 @@ from typing import Any
 from cardwidgets.core import records
 from cardwidgets.core.checks import one_of
 from cardwidgets.core.errors import RecordError
-from cardwidgets.core.games import history_of
+from cardwidgets.core.games import node_of
 from cardwidgets.core.house_rules import parse_rules, split_settings, write_rules
 from cardwidgets.core.records import SEAT_LABELS, Entry, Record, at_line
 from cardwidgets.core.seeds import check_seed
@@ -25,7 +25,7 @@ _POSITION_HEADERS = (*_PILE_HEADERS, "Turn", "Score")
 
 def write_game(game: Game) -> str:
     """A game's record."""
-    start = history_of(game).positions[0]
+    start = node_of(game).at(0).position
     headers = {
         "Rules": rules_header(game.rules),
         "Seed": game.seed,
@@ -51,10 +51,10 @@ def _start(start: Position, rules: Rules) -> dict[str, str]:
 
 
 def _entries(game: Game) -> Iterator[Entry]:
-    history = history_of(game)
-    for step, (seat, action, cards, caption) in enumerate(history.moves, start=1):
+    for node in node_of(game).line(1):
+        seat, action, cards, caption = node.move
         yield Entry(seat, action, spell_plainly(cards), caption)
-        if deck := history.shuffled_at(step):
+        if deck := node.shuffled:
             yield Entry(None, "shuffle", spell_plainly(deck))
 
 
@@ -99,7 +99,7 @@ def _parse_start(record: Record, given: Rules | None) -> Game:
 
 
 def _replay(game: Game, move: Entry, event: Entry | None) -> None:
-    history = history_of(game)
+    node = node_of(game)
     deck: Cards = ()
     if event:
         with at_line(event.line):
@@ -107,10 +107,10 @@ def _replay(game: Game, move: Entry, event: Entry | None) -> None:
             deck = _parse_real_cards(event.details)
             if len(set(deck)) < len(deck):
                 raise RecordError("The shuffle holds a card twice.")
-            history.shuffles[history.positions[-1].shuffles] = deck
+            node.setup.shuffles[node.position.shuffles] = deck
     with at_line(move.line):
         _make(game, move)
-    needed = history.shuffled_at(len(history.moves))
+    needed = node_of(game).shuffled
     with at_line((event or move).line):
         if needed and not event:
             raise RecordError('This move empties the deck, but no "* shuffle" line follows.')

@@ -56,7 +56,7 @@ export function Lab({ host }: { host: Host<OddsLabTraits> }): JSX.Element {
   const { Page, words } = tabs[at] as Tab;
   const { headline, details } = words(props);
   // The exact odds may be shown on any page, and the votes are only on the first.
-  useCounted("class", guessAt(host, "class").votes, scene.prediction.right);
+  useCounted("class", guessAt(host, "class").votes, scene.prediction.right ?? []);
 
   const turn = (by: number): void => tabs[at + by] && host.set({ _tab: at + by });
   const onKey = (event: KeyboardEvent): boolean => {

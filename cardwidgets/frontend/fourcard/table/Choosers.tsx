@@ -5,15 +5,13 @@ import { useRef, useState } from "preact/hooks";
 import type { ChoiceTask, FourCardFrame, WorthScene } from "../../scenes";
 import { Table } from "../../shared/charts/Table";
 import { Button } from "../../shared/controls/Button";
-import { Cover } from "../../shared/controls/Cover";
 import "../facts.css";
 import { FourCard, ShapeIcon } from "../FourCard";
 
 interface Props {
   task: ChoiceTask;
   frame: FourCardFrame;
-  worth: WorthScene;
-  onUncover(): void;
+  worth?: WorthScene;
   /** Without it, what each choice is worth is not offered. */
   onWeigh?(): void;
   onChoose(card: string): void;
@@ -36,10 +34,7 @@ export function Chooser(props: Props): JSX.Element {
 }
 
 function Choice(props: Props): JSX.Element {
-  const { task, frame, onChoose } = props;
-  if (task.secret) {
-    return <Cover player={frame.seats[task.seat]?.name ?? ""} onReady={props.onUncover} />;
-  }
+  const { task, onChoose } = props;
   if (task.kind === "declare") return <Declare {...props} />;
   return (
     <div class="cw-three">
@@ -58,7 +53,7 @@ function Choice(props: Props): JSX.Element {
   );
 }
 
-function Declare({ task, frame, worth, onWeigh, onChoose }: Props): JSX.Element {
+function Declare({ task, frame, worth = {}, onWeigh, onChoose }: Props): JSX.Element {
   const [shape, setShape] = useState<string>();
   const [number, setNumber] = useState<number>();
   const [asked, setAsked] = useState(false);

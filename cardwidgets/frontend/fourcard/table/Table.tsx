@@ -4,30 +4,31 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { FourCardTableTraits } from "../../scenes";
 import { Button } from "../../shared/controls/Button";
-import { Download, Open } from "../../shared/controls/Files";
-import {
-  NewGameButton,
-  type SettingUp,
-  STILL_SAVES,
-  UndoButton,
-} from "../../shared/controls/GameControls";
+import { Cover } from "../../shared/controls/Cover";
 import type { Host } from "../../shared/host/host";
 import { isTyping } from "../../shared/shell/keys";
 import { Shell } from "../../shared/shell/Shell";
 import { StepControls } from "../../shared/stepping/StepControls";
 import { useStepping } from "../../shared/stepping/stepping";
-import { PredictButton } from "../../shared/words/Prediction";
+import { STILL_SAVES } from "../../shared/words/notices";
 import { Printed } from "../../shared/words/Printed";
-import { KeptWork } from "../../shared/work/KeptWork";
-import { Board } from "../Board";
+import { Round } from "../Round";
 import { Steps } from "../RoundStepper";
-import { Words } from "../Words";
 import { Chooser } from "./Choosers";
 import { type Playback, usePlayback } from "./playback";
 import { ScoreSheet } from "./ScoreSheet";
 import "./table.css";
 
 type Props = { host: Host<FourCardTableTraits> };
+
+function move(
+  host: Props["host"],
+  action: string,
+  seat: number,
+  choice: unknown,
+): Promise<boolean> {
+  return host.request("move", { action, seat, choice });
+}
 
 export function Table({ host }: Props): JSX.Element {
   const scene = host.get("_scene");
@@ -47,8 +48,8 @@ export function Table({ host }: Props): JSX.Element {
     } else if (event.key === "PageDown") {
       if (!playback.done) playback.hurry();
       else if (task.kind === "next") void host.request("deal");
-      else if (seat !== undefined) void host.request("pick", { seat, place: 0 });
-    } else if (place >= 0 && seat !== undefined) void host.request("pick", { seat, place });
+      else if (seat !== undefined) void move(host, "pick", seat, 0);
+    } else if (place >= 0 && seat !== undefined) void move(host, "pick", seat, place);
     else return false;
     return true;
   };
@@ -61,27 +62,21 @@ export function Table({ host }: Props): JSX.Element {
     host.set({ _reviewing: false });
   };
 
-  const controls = reviewing ? (
-    <>
-      <Button icon="cards" takesFocus onClick={back}>
-        Back to the game
-      </Button>
-      <StepControls host={host} stepping={stepping} />
-    </>
-  ) : (
-    <PlayControls host={host} settingUp={settingUp} setSettingUp={setSettingUp} />
-  );
+  const handlers = {
+    back: { takesFocus: true, onClick: back },
+    new: { expanded: settingUp, onClick: () => setSettingUp(!settingUp) },
+    steps: <StepControls stepping={stepping} />,
+  };
   return (
     <Shell
       host={host}
       name="4 Card! table"
       kind="cw-fourcard"
-      controls={controls}
+      handlers={handlers}
       withoutKernel={STILL_SAVES}
       onKey={onKey}
       claims={reviewing ? "" : "1234"}
     >
-      <KeptWork host={host} text={scene.record} whose={scene.whose} />
       {settingUp && !reviewing && (
         <div class="cw-row">
           <b>Who plays the new game?</b>
@@ -99,64 +94,45 @@ export function Table({ host }: Props): JSX.Element {
   );
 }
 
-function PlayControls({ host, ...setUp }: Props & SettingUp): JSX.Element {
-  const { canUndo, record } = host.get("_scene");
-  return (
-    <>
-      <UndoButton can={canUndo} onUndo={() => host.request("undo")} />
-      <NewGameButton {...setUp} />
-      <Button icon="play" short once onClick={() => host.request("review")}>
-        Step through this game
-      </Button>
-      <PredictButton host={host} remembers />
-      <Download fileName="four-card.game" text={record} />
-      <Open onFile={(data) => host.request("open", { data })} />
-    </>
-  );
-}
-
 function Play({ host, playback }: Props & { playback: Playback }): JSX.Element {
-  const { task, sheet } = host.get("_scene");
-  const { frame, announced, beat, guess, asking, done } = playback;
+  const { task, sheet, worth } = host.get("_scene");
+  const { frame, announced, beat, guess, done } = playback;
   const finished = task.kind === "next" || task.kind === "over";
   const choice = done && (task.kind === "declare" || task.kind === "last") ? task : undefined;
   // Until the last card has landed, the button must not tell whether the game is over.
   const again = done && task.kind === "over";
   const goOn = (): void => void host.request(again ? "new" : "deal");
   return (
-    <div class="cw-stage">
-      <Board
-        frame={frame}
-        step={beat}
-        asking={asking}
-        pickers={task.kind === "pick" ? task.seats : []}
-        onPick={(seat, place) => host.request("pick", { seat, place })}
-      >
-        {finished && (
+    <Round
+      {...{ frame, announced, guess }}
+      step={beat}
+      pickers={task.kind === "pick" ? task.seats : []}
+      onPick={(seat, place) => move(host, "pick", seat, place)}
+      prompt={done && "prompt" in task ? task.prompt : undefined}
+      beside={
+        <ScoreSheet seats={frame.seats} rounds={finished && !done ? sheet.slice(0, -1) : sheet} />
+      }
+      corner={
+        finished && (
           <Button primary once takesFocus off={!done} onClick={goOn}>
             {again ? "Play again" : "Next round"}
           </Button>
-        )}
-      </Board>
-      <div class="cw-words">
-        <Words
-          frame={announced}
-          guess={guess}
-          prompt={done && "prompt" in task ? task.prompt : undefined}
-        />
-        {choice && (
+        )
+      }
+    >
+      {choice?.cover ? (
+        <Cover cover={choice.cover} onReady={() => host.request("uncover", { view: host.view })} />
+      ) : (
+        choice && (
           <Chooser
             key={host.get("_revision")}
+            {...{ frame, worth }}
             task={choice}
-            frame={frame}
-            worth={host.get("_worth")}
-            onUncover={() => host.request("uncover")}
             onWeigh={() => host.request("weigh")}
-            onChoose={(card) => host.request(choice.kind, { seat: choice.seat, card })}
+            onChoose={(card) => move(host, choice.kind, choice.seat, card)}
           />
-        )}
-      </div>
-      <ScoreSheet seats={frame.seats} rounds={finished && !done ? sheet.slice(0, -1) : sheet} />
-    </div>
+        )
+      )}
+    </Round>
   );
 }

@@ -1,8 +1,9 @@
 /** The table turns a round's new cards up one after another, and stops at an open question. */
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { FourCardFrame, FourCardTableScene, StepperTraits } from "../../scenes";
+import type { FourCardFrame, FourCardTableScene } from "../../scenes";
 import type { Host } from "../../shared/host/host";
+import type { StepperTraits } from "../../shared/stepping/stepping";
 import { type Guess, guessAt } from "../../shared/words/Prediction";
 
 /** The first cards stay long enough to be read. The rest land briskly. */
@@ -16,7 +17,6 @@ export interface Playback {
   /** Goes up by one for each frame shown, so that cards travel. */
   beat: number;
   guess: Guess | undefined;
-  asking: boolean;
   /** Every frame has been shown, and no question is open. */
   done: boolean;
   /** Go on without waiting. */
@@ -59,5 +59,5 @@ export function usePlayback<T extends StepperTraits>(
 
   const hurry = (): void => (asking ? guess?.give() : onward());
   const done = index === last && !asking;
-  return { frame, announced, beat: beats.current.count, guess, asking, done, hurry };
+  return { frame, announced, beat: beats.current.count, guess, done, hurry };
 }

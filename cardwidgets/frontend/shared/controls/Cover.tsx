@@ -1,15 +1,28 @@
 import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { CoverScene } from "../../scenes";
 import { Button } from "./Button";
 
-/** Draw this in place of a secret, never over it: the secret must not be in the page. */
-export function Cover({ player, onReady }: { player: string; onReady(): void }): JSX.Element {
+/** Longer than the gap between the two taps of a double tap. */
+const SETTLING_MS = 600;
+
+/**
+ * Draw this in place of a secret, never over it. Only a fresh, separate press lifts it: the focus
+ * comes to its words and not to its button, and the button waits a moment.
+ */
+export function Cover({ cover, onReady }: { cover: CoverScene; onReady(): void }): JSX.Element {
+  const [settled, setSettled] = useState<string>();
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(cover.words), SETTLING_MS);
+    return () => clearTimeout(timer);
+  }, [cover.words]);
   return (
     <div class="cw-cover">
-      <p>
-        Pass the device to <b>{player}</b>. No peeking!
+      <p tabIndex={-1} data-takes-focus>
+        {cover.words}
       </p>
-      <Button primary once takesFocus onClick={onReady}>
-        I am {player}
+      <Button primary once off={settled !== cover.words} onClick={onReady}>
+        {cover.button}
       </Button>
     </div>
   );

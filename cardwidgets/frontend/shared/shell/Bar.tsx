@@ -9,8 +9,8 @@ import type { IconName } from "../controls/Icon";
 import { Select } from "../controls/Select";
 import type { BaseTraits, Host } from "../host/host";
 
-/** How a button works and looks just now. One that `stays` leaves the menu open. */
-export type Handler = Partial<ButtonProps> & { stays?: boolean };
+/** How a button works and looks just now. One that `stays` leaves the menu open, to show what it `said`. */
+export type Handler = Partial<ButtonProps> & { stays?: boolean; said?: string };
 
 /** By an action's `view`: its button's handler, or a control of its own, or nothing to leave it out. */
 export type Handlers = Record<string, Handler | JSX.Element | false | undefined>;
@@ -107,8 +107,8 @@ function Control({ action, host, handlers, onDone }: ControlProps): JSX.Element 
     else if (file) download(file.name, text ?? "");
     else host.set({ ...sets, ...(toggles && { [toggles]: !host.get(toggles) }) });
   };
-  const { onClick = act, stays, children = label, ...state } = (own || {}) as Handler;
-  return (
+  const { onClick = act, stays, said, children = label, ...state } = (own || {}) as Handler;
+  const button = (
     <Button
       icon={action.icon as IconName}
       short={look === "short"}
@@ -125,5 +125,11 @@ function Control({ action, host, handlers, onDone }: ControlProps): JSX.Element 
     >
       {children}
     </Button>
+  );
+  return (
+    <>
+      {button}
+      {said !== undefined && <small aria-live="polite">{said}</small>}
+    </>
   );
 }

@@ -17,8 +17,6 @@ interface Props {
   asking: boolean;
   go(step: number): void;
   show?: (what: string) => ComponentChildren;
-  /** More buttons, under the list. */
-  children?: ComponentChildren;
 }
 
 interface Round {
@@ -41,7 +39,7 @@ function roundsOf(frames: readonly Step[]): Round[] {
   return [...rounds.values()];
 }
 
-export function MoveList({ frames, step, asking, go, show, children }: Props): JSX.Element {
+export function MoveList({ frames, step, asking, go, show }: Props): JSX.Element {
   const list = useRef<HTMLDivElement>(null);
   const rounds = useMemo(() => roundsOf(frames), [frames]);
   // One round may be folded or unfolded by hand, until the next step.
@@ -95,7 +93,6 @@ export function MoveList({ frames, step, asking, go, show, children }: Props): J
           Next round
         </Button>
       )}
-      {children}
     </div>
   );
 }

@@ -1,21 +1,13 @@
 import type { JSX } from "preact";
-import type { Step, StepperTraits } from "../../scenes";
+import type { Step } from "../../scenes";
 import { Button } from "../controls/Button";
-import type { Host } from "../host/host";
-import { PredictButton } from "../words/Prediction";
 import { isGame, type Stepping } from "./stepping";
 
-interface Props<T extends StepperTraits> {
-  host: Host<T>;
-  stepping: Stepping<Step>;
-}
-
-export function StepControls<T extends StepperTraits>(props: Props<T>): JSX.Element {
-  const { host, stepping } = props;
+export function StepControls({ stepping }: { stepping: Stepping<Step> }): JSX.Element {
   const { step, last, asking, playing, go } = stepping;
   const atEnd = step === last && !asking;
   // How far there is to go would tell where a rally's fault is, or whether a follow-up comes.
-  const measured = isGame(stepping.frames) && !host.get("predict");
+  const measured = isGame(stepping.frames) && !stepping.predict;
   return (
     <>
       <div class="cw-steps">
@@ -54,7 +46,6 @@ export function StepControls<T extends StepperTraits>(props: Props<T>): JSX.Elem
           <span>Step {step}</span>
         )}
       </div>
-      <PredictButton host={host} />
     </>
   );
 }

@@ -1,18 +1,22 @@
 /** Moving through a stepper's frames: by button, by key, by clicker and by itself. */
 
 import { useEffect, useState } from "preact/hooks";
-import type { Step, StepperTraits } from "../../scenes";
+import type { Step, WidgetTraits } from "../../scenes";
 import type { Host } from "../host/host";
 import { answering, walking } from "../shell/keys";
 import { type Guess, guessAt } from "../words/Prediction";
+
+export type StepperTraits = WidgetTraits & { step: number; predict: boolean };
 
 const READING_TIME_MS = 2200;
 
 export interface Stepping<F> {
   frames: readonly F[];
+  /** A table has none until it is reviewed. */
   frame: F;
   step: number;
   last: number;
+  predict: boolean;
   guess: Guess;
   /** This frame has a question in predict mode, and (`asking`) it is still open. */
   quizzed: boolean;
@@ -39,7 +43,8 @@ export function useStepping<T extends StepperTraits & { _frames: Step[] }>(
   const step = Math.min(host.get("step"), last);
   const frame = frames[step] as Step;
   const guess = guessAt(host, step);
-  const quizzed = host.get("predict") && frame.prediction !== undefined;
+  const predict = host.get("predict");
+  const quizzed = predict && frame?.prediction !== undefined;
   const asking = quizzed && guess.answer === undefined;
   const playing = wantsPlay && (step < last || asking);
 
@@ -69,6 +74,7 @@ export function useStepping<T extends StepperTraits & { _frames: Step[] }>(
     frame,
     step,
     last,
+    predict,
     guess,
     quizzed,
     asking,

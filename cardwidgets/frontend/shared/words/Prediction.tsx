@@ -70,9 +70,9 @@ export function Feedback({
   right,
 }: {
   guess: Guess;
-  right: readonly number[];
+  right: readonly number[] | undefined;
 }): JSX.Element | null {
-  if (typeof guess.answer !== "number") return null;
+  if (typeof guess.answer !== "number" || !right) return null;
   return <Judgement right={right.includes(guess.answer)} />;
 }
 
@@ -87,7 +87,7 @@ interface Props extends Omit<PredictionScene, "question"> {
 export function Prediction({
   guess,
   choices,
-  right,
+  right = [],
   show,
   closing = "Reveal",
 }: Props): JSX.Element {
@@ -110,7 +110,7 @@ export function Prediction({
     <div ref={all} class="cw-prediction" data-asking onKeyDown={walkBoxes}>
       {choices.map((choice, index) => {
         const isRight = !open && right.includes(index);
-        const isWrong = !isRight && index === guess.answer;
+        const isWrong = !isRight && right.length > 0 && index === guess.answer;
         const hands = votes[index] ?? 0;
         return (
           <div

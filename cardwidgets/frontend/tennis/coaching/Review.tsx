@@ -6,11 +6,11 @@ import type { MistakeScene, RallyFrame } from "../../scenes";
 import { Button } from "../../shared/controls/Button";
 import type { Stepping } from "../../shared/stepping/stepping";
 import { Suited } from "../Cards";
-import { bringCourtIntoView } from "../Court";
+import { bringCourtIntoView } from "../Felt";
 import { Headlined } from "../Headlined";
 import { type CourtHost, seatsShown } from "../rally/scene";
-import { Moves } from "./Moves";
 import { Scores } from "./Scores";
+import { TwoMoves } from "./TwoMoves";
 import "./review.css";
 
 type Props = { host: CourtHost; stepping: Stepping<RallyFrame> };
@@ -33,10 +33,10 @@ export function Review({ host, stepping }: Props): JSX.Element {
       </label>
     );
   }
-  if (seats.length === 0) {
+  if (!seats.some((seat) => stepping.frames.some(({ court }) => court.hands?.[seat].cards[0]))) {
     return <p class="cw-graph cw-row">A review names cards. Show a hand to see its review.</p>;
   }
-  const { players } = host.get("_scene");
+  const { players } = host.get("_setting");
   return (
     <>
       <div class="cw-graph">
@@ -63,7 +63,7 @@ export function Review({ host, stepping }: Props): JSX.Element {
 
 function Costly(props: Props & { mistake: MistakeScene; number: number }): JSX.Element {
   const { host, stepping, mistake, number } = props;
-  const { step, played, cost, better, reason } = mistake;
+  const { step, played, better, reason } = mistake;
   const here = stepping.step === step - 1 || stepping.step === step;
   const [why, setWhy] = useState(false);
   const item = useRef<HTMLLIElement>(null);
@@ -74,7 +74,7 @@ function Costly(props: Props & { mistake: MistakeScene; number: number }): JSX.E
   return (
     <li ref={item} class={here ? "cw-here" : "cw-not-presented"}>
       <p>
-        <b class="cw-number">{number}</b> Move {step}: <Suited text={`${played} ${cost}`} />
+        <b class="cw-number">{number}</b> <Suited text={played} />
         <br />
         <Headlined headline={better} details={reason} />
       </p>
@@ -96,7 +96,7 @@ function Costly(props: Props & { mistake: MistakeScene; number: number }): JSX.E
           </Button>
         )}
       </div>
-      {why && <Moves moves={mistake.why} told />}
+      {why && <TwoMoves moves={mistake.why} told />}
     </li>
   );
 }

@@ -1,78 +1,62 @@
 /** The stepper and the table in one frame, since each can turn into the other. */
 
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { RallyFrame } from "../../scenes";
-import { STILL_SAVES } from "../../shared/controls/GameControls";
+import type { Handlers } from "../../shared/shell/Bar";
 import { Shell } from "../../shared/shell/Shell";
+import { StepControls } from "../../shared/stepping/StepControls";
 import type { Stepping } from "../../shared/stepping/stepping";
-import { KeptWork } from "../../shared/work/KeptWork";
-import { bringCourtIntoView } from "../Court";
-import type { NewGame } from "../table/NewGame";
-import { walkHand } from "../table/OwnHand";
+import { STILL_SAVES } from "../../shared/words/notices";
+import { bringCourtIntoView } from "../Felt";
+import { walkHand } from "../Hand";
 import { Play } from "../table/Play";
 import { usePlaying } from "../table/playing";
-import { TableControls } from "../table/TableControls";
-import { StepsControls } from "./Steps";
-import type { CourtHost } from "./scene";
+import { type CourtHost, seatsShown } from "./scene";
 import "./rally.css";
 
-const STILL_STEPS = "Stepping and “Why?” still work.";
-
-/** What only one of the two needs is handed in, so that it stays out of the other's bundle. */
 interface Props {
   host: CourtHost;
   stepping: Stepping<RallyFrame>;
-  NewGame?: typeof NewGame;
-  /** More controls for the steps, and more work to offer back. */
-  controls?: ComponentChildren;
-  kept?: ComponentChildren;
+  handlers: Handlers;
+  /** What stands above a game that is being played. */
+  above?: ComponentChildren;
   /** The steps. */
   children: ComponentChildren;
 }
 
-export function CourtWidget(props: Props): JSX.Element {
-  const { host, stepping, NewGame, controls, kept, children } = props;
+export function CourtWidget({ host, stepping, handlers, above, children }: Props): JSX.Element {
   const place = host.get("_place");
   const playing = usePlaying(host, place);
-  const [settingUp, setSettingUp] = useState(false);
   const shown = useRef(place);
 
   useEffect(() => {
     if (playing && stepping.playing) stepping.togglePlaying();
-    setSettingUp(false);
     // Focus is there only if someone has just pressed a button in a widget.
     if (shown.current !== place) bringCourtIntoView(document.activeElement?.closest(".cw-rally"));
     shown.current = place;
   }, [place]);
 
-  const { game, side } = host.get("_tables");
-  const work = game ?? side;
+  // With one hand on show, that is the one to play.
+  const [seat = null, other] = seatsShown(host.get("hands"));
+  const playOn = {
+    once: true,
+    off: stepping.frame?.court.piles?.score.includes(host.get("_setting").pointsToWin),
+    onClick: () => host.request("play_from", { step: stepping.step, seat: other ? null : seat }),
+  };
+  const { game } = host.get("_tables");
   return (
     <Shell
       host={host}
       name={game ? "Tennis table" : "Rally stepper"}
       kind="cw-rally"
-      controls={
-        playing ? (
-          <TableControls {...{ host, playing, settingUp, setSettingUp }} />
-        ) : (
-          <StepsControls host={host} stepping={stepping}>
-            {controls}
-          </StepsControls>
-        )
-      }
+      handlers={{ ...handlers, playOn, steps: <StepControls stepping={stepping} /> }}
+      place={place}
       onKey={playing ? (event) => walkHand(event) || playing.onKey(event) : stepping.onKey}
-      withoutKernel={playing || game ? STILL_SAVES : STILL_STEPS}
+      withoutKernel={playing || game ? STILL_SAVES : "Stepping and “Why?” still work."}
     >
-      {!host.offline && (
-        <KeptWork host={host} text={work?.record ?? ""} whose={work?.whose ?? ""} />
-      )}
-      {kept}
-      {playing && settingUp && NewGame && (
-        <NewGame host={host} scene={playing.scene} onClose={() => setSettingUp(false)} />
-      )}
-      {playing ? <Play host={host} playing={playing} /> : children}
+      {above}
+      {playing ? <Play host={host} playing={playing} /> : stepping.frame && children}
     </Shell>
   );
 }

@@ -3,17 +3,14 @@
 import type { JSX } from "preact";
 import type { RallyFrame } from "../../scenes";
 import { Button } from "../../shared/controls/Button";
-import { CopyText } from "../../shared/stepping/CopyText";
+import { useCopying } from "../../shared/stepping/copying";
 import { type Stepping, useStepping } from "../../shared/stepping/stepping";
-import { KeptWork } from "../../shared/work/KeptWork";
-import { cardsIn, Suited } from "../Cards";
-import { Choosable } from "../Choosable";
-import { HeldCard } from "../Court";
+import { Suited } from "../Cards";
+import type { CourtProps } from "../Court";
 import { Headlined } from "../Headlined";
 import { CourtWidget } from "./CourtWidget";
-import type { StageProps } from "./RallyStage";
 import { Steps } from "./Steps";
-import { seatsShown } from "./scene";
+import { seatsShown, seenWith } from "./scene";
 import { type StepperHost, type Trying, useTrying } from "./trying";
 import { WhatIf } from "./WhatIf";
 
@@ -22,78 +19,51 @@ type Props = { host: StepperHost; stepping: Stepping<RallyFrame>; trying: Trying
 export function RallyStepper({ host }: { host: StepperHost }): JSX.Element {
   const stepping = useStepping(host);
   const trying = useTrying(host, stepping);
-  const [{ whose, own, open }, text] = [host.get("_lines"), host.get("_walkthrough")];
-  const { last, asking } = stepping;
-  const asked = trying.mode === "instead" || (trying.mode === "onward" && !own);
-  const controls = !host.offline && (
-    <Button
-      pressed={asked}
-      // An open question comes first, since a verdict would answer it.
-      off={asking || (last === 0 && (own || !open))}
-      onClick={() => trying.setMode(asked ? undefined : "instead")}
-    >
-      What if?
-    </Button>
-  );
-  const resume = (data: string): Promise<boolean> => host.request("resume_lines", { data });
-  const kept = !host.offline && <KeptWork {...{ host, text, whose }} part="lines" open={resume} />;
+  const copy = useCopying(host.get("_walkthrough"));
+  const { own, open } = host.get("_lines");
+  const pressed = trying.mode === "instead" || (trying.mode === "onward" && !own);
+  const whatIf = {
+    pressed,
+    // An open question comes first, since a verdict would answer it.
+    off: stepping.asking || (stepping.last === 0 && (own || !open)),
+    onClick: () => trying.setMode(pressed ? undefined : "instead"),
+  };
   return (
-    <CourtWidget {...{ host, stepping, controls, kept }}>
-      <Steps host={host} stepping={stepping} changes={whileTrying({ host, stepping, trying })}>
-        {(last > 0 || !own) && <CopyText text={text} />}
-      </Steps>
+    <CourtWidget host={host} stepping={stepping} handlers={{ whatIf, copy }}>
+      <Steps host={host} stepping={stepping} {...whileTrying({ host, stepping, trying })} />
       {!host.offline && <Lines host={host} />}
     </CourtWidget>
   );
 }
 
 /** To try another move, the court goes back to before the one that was played. */
-function whileTrying({ host, stepping, trying }: Props): Partial<StageProps> {
-  const { trial, mode, picked } = trying;
+function whileTrying({ host, stepping, trying }: Props): Partial<CourtProps> {
+  const { trial, mode, picked: chosen, choose } = trying;
   const before = trial && stepping.frames[trial.step - 1];
   if (!trial || !before) return {};
+  const [hands, { turn, prompt }] = [host.get("hands"), trial];
   // A hand may be hidden before Python has heard of it.
-  const isShown = !before.game || seatsShown(host.get("hands")).some((seat) => seat === trial.seat);
-  const able = isShown && !trial.hidden;
+  const able = turn && (!before.court.hands || seatsShown(hands).some((at) => at === turn.seat));
   const { open, own } = host.get("_lines");
   const mayGoOn = mode === "instead" && open && !own && stepping.step === stepping.last;
 
-  const under = able ? (
+  const children = able ? (
     <WhatIf trying={trying} trial={trial}>
       {mayGoOn && <Button onClick={() => trying.setMode("onward")}>Try the move after it</Button>}
     </WhatIf>
   ) : (
     mode === "onward" && (
       <p class="cw-caption">
-        <Headlined {...trial.prompt} />
+        <Headlined {...prompt} />
       </p>
     )
   );
-  const ownHand = (seat: number, cards: string): JSX.Element | undefined =>
-    able && cards && seat === trial.seat ? (
-      // biome-ignore lint/a11y/useSemanticElements: a fieldset would not shrink like the other fans
-      <div class="cw-fan cw-own" role="group" aria-label="The hand to choose from">
-        {cardsIn(cards).map((card) => {
-          const off = !cardsIn(trial.choosable ?? "").includes(card);
-          return (
-            <Choosable
-              key={card}
-              class={off ? "cw-kept" : ""}
-              chosen={picked.includes(card)}
-              off={off}
-              onToggle={() => trying.toggle(card)}
-            >
-              <HeldCard card={card} />
-            </Choosable>
-          );
-        })}
-      </div>
-    ) : undefined;
-  if (mode === "onward") return { under, ownHand };
-  const { headline, details } = trial.prompt;
-  const last = { ...before.last, comparison: null };
-  const frame = { ...before, last, headline, details: [details], caption: "" };
-  return { under, ownHand, frame, step: trial.step - 1, guess: undefined };
+  const label = "The hand to choose from";
+  const choosing = able ? { seat: turn.seat, label, turn, chosen, choose } : undefined;
+  if (mode === "onward") return { children, choosing };
+  const { told, ...court } = seenWith(before, hands);
+  const scene = { ...court, told: told && { ...told, ...prompt, caption: "" } };
+  return { children, choosing, scene, asks: false, explains: { comparison: null, by: 0 } };
 }
 
 /** It appears with the learner's first move. */

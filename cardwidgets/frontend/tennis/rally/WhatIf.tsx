@@ -9,8 +9,9 @@ import { onEnter } from "../../shared/shell/keys";
 import { Why } from "../../shared/words/Source";
 import { Fan } from "../Cards";
 import { Questions } from "../Comparison";
-import { Moves } from "../coaching/Moves";
+import { TwoMoves } from "../coaching/TwoMoves";
 import { DeckPicker } from "../DeckPicker";
+import { toggled } from "../Hand";
 import { Headlined } from "../Headlined";
 import { ShotInput } from "../ShotInput";
 import type { Trying } from "./trying";
@@ -27,7 +28,7 @@ interface Props {
 
 export function WhatIf({ trying, trial, children }: Props): JSX.Element {
   const { text, setText, keep } = trying;
-  const { played, prompt, cardless = [] } = trial;
+  const { played, prompt, calls = [] } = trial;
   const [picking, setPicking] = useState(false);
   const [why, setWhy] = useState(false);
   const row = useRef<HTMLDivElement>(null);
@@ -53,7 +54,7 @@ export function WhatIf({ trying, trial, children }: Props): JSX.Element {
           onText={setText}
           onKeyDown={onEnter(keep)}
         >
-          {trial.choosable === undefined && (
+          {!trial.turn?.choosable.length && (
             <Button icon="cards" expanded={picking} onClick={() => setPicking(!picking)}>
               Pick
             </Button>
@@ -61,8 +62,12 @@ export function WhatIf({ trying, trial, children }: Props): JSX.Element {
           <Button primary once off={!text || !trial.mayKeep} onClick={keep}>
             {trial.keep}
           </Button>
-          {cardless.map((move) => (
-            <Button key={move.text} pressed={text === move.text} onClick={() => setText(move.text)}>
+          {calls.map((move) => (
+            <Button
+              key={move.value}
+              pressed={text === move.value}
+              onClick={() => setText(move.value)}
+            >
               {move.label}
             </Button>
           ))}
@@ -73,7 +78,7 @@ export function WhatIf({ trying, trial, children }: Props): JSX.Element {
         <DeckPicker
           label={LABEL}
           picked={trying.picked.join(" ")}
-          onCard={trying.toggle}
+          onCard={(card) => trying.choose(toggled(trying.picked, card))}
           onClear={() => setText("")}
           onDone={donePicking}
         />
@@ -83,7 +88,7 @@ export function WhatIf({ trying, trial, children }: Props): JSX.Element {
         <div aria-live="polite">{tried && <Verdict move={tried} />}</div>
       </div>
       {(comparison || moves) && <Why source={comparison?.source} open={why} setOpen={setWhy} />}
-      {moves && why && <Moves moves={moves} />}
+      {moves && why && <TwoMoves moves={moves} />}
       {comparison && why && <Questions {...comparison} labels={comparison.shots} />}
     </div>
   );
@@ -98,7 +103,7 @@ function Verdict({ move }: { move: TriedMove }): JSX.Element {
         <span class={move.legal ? "cw-right" : "cw-wrong"}>
           <Icon name={move.legal ? "check" : "close"} />
         </span>{" "}
-        <Headlined {...move.words} />
+        <Headlined {...move} />
       </p>
     </section>
   );

@@ -17,7 +17,7 @@ export interface Trying {
   text: string;
   setText(text: string): void;
   picked: string[];
-  toggle(card: string): void;
+  choose(cards: string[]): void;
   keep(): void;
 }
 
@@ -59,10 +59,8 @@ export function useTrying(host: StepperHost, stepping: Stepping<RallyFrame>): Tr
   }, [mode, target, text, revision, keeps, lines.shown]);
 
   const picked = cardsIn(isJudged ? (trial.picked ?? "") : text);
-  const toggle = (card: string): void => {
-    const others = picked.filter((other) => other !== card && /[♣♦♥♠]/.test(other));
-    setText((picked.includes(card) ? others : [...others, card]).join(" "));
-  };
+  const choose = (cards: string[]): void =>
+    setText(cards.filter((card) => /[♣♦♥♠]/.test(card)).join(" "));
   // A quick typist is a shot ahead of Python, so each waits for the one before.
   const keep = (): void => {
     if (!text.trim() || (isJudged && !trial.mayKeep)) return;
@@ -75,5 +73,5 @@ export function useTrying(host: StepperHost, stepping: Stepping<RallyFrame>): Tr
       setKeeps((count) => count + 1);
     });
   };
-  return { mode, setMode, trial, text, setText, picked, toggle, keep };
+  return { mode, setMode, trial, text, setText, picked, choose, keep };
 }

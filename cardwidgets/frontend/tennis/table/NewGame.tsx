@@ -1,23 +1,23 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { TennisTableScene } from "../../scenes";
+import type { TennisTableTraits } from "../../scenes";
 import { Button } from "../../shared/controls/Button";
 import { RuleFields } from "../../shared/controls/RuleFields";
 import { Select } from "../../shared/controls/Select";
-import type { CourtHost } from "../rally/scene";
+import type { Host } from "../../shared/host/host";
 
 interface Props {
-  host: CourtHost;
-  scene: TennisTableScene;
+  host: Host<TennisTableTraits>;
   onClose(): void;
 }
 
-export function NewGame({ host, scene, onClose }: Props): JSX.Element {
+export function NewGame({ host, onClose }: Props): JSX.Element {
+  const scene = host.get("_new_game");
   const [opponent, setOpponent] = useState(scene.opponent);
   const [names, setNames] = useState([...scene.names]);
   const [rules, setRules] = useState(scene.rules);
   const start = async (): Promise<void> => {
-    const seated = opponent === "friend" ? names : [names[0], scene.players[1]];
+    const seated = opponent === "friend" ? names : [names[0], scene.names[1]];
     if (await host.request("new", { opponent, names: seated, rules })) onClose();
   };
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -60,7 +60,9 @@ export function NewGame({ host, scene, onClose }: Props): JSX.Element {
           Deal
         </Button>
         <Button onClick={onClose}>Cancel</Button>
-        {scene.whose && <span>This replaces your game. Resume will bring it back.</span>}
+        {host.get("_tables").game?.canUndo && (
+          <span>This replaces your game. Resume will bring it back.</span>
+        )}
       </div>
     </form>
   );

@@ -3,90 +3,94 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../shared/controls/Button";
+import { Cover } from "../../shared/controls/Cover";
 import { Icon } from "../../shared/controls/Icon";
-import { Feedback, Prediction } from "../../shared/words/Prediction";
 import { Printed } from "../../shared/words/Printed";
-import { Sentence } from "../../shared/words/Sentence";
-import { Why } from "../../shared/words/Source";
 import { Suited } from "../Cards";
-import { Comparison } from "../Comparison";
-import { Court, Hand } from "../Court";
-import { Moves } from "../coaching/Moves";
-import { Headlined, HouseRules } from "../Headlined";
+import { Court, Moves } from "../Court";
+import { TwoMoves } from "../coaching/TwoMoves";
+import { Headlined } from "../Headlined";
 import type { CourtHost } from "../rally/scene";
-import { Actions } from "./Actions";
-import { OwnHand } from "./OwnHand";
 import type { Playing } from "./playing";
-import { turnOf } from "./scene";
 import "./table.css";
 
 type Props = { host: CourtHost; playing: Playing };
 
 export function Play({ host, playing }: Props): JSX.Element {
-  const { scene, choice, guess, quizzed, asking } = playing;
-  const { players, near, task, last } = scene;
-  const [why, setWhy] = useState(false);
-  const [peekedAt, setPeekedAt] = useState<number>();
-  const fault = task.kind === "fault" ? task : undefined;
-  const peeking = fault && peekedAt === host.get("_revision");
-  const explained = asking ? undefined : (choice ?? last).comparison;
-  const crowded = quizzed || fault || scene.note;
-  const by = choice ? near : last.by;
-
-  const hand = (seat: 0 | 1): JSX.Element => {
-    if (seat === near && scene.hand) return <OwnHand playing={playing} cards={scene.hand} />;
-    return <Hand cards={peeking ? fault.hand.join(" ") : scene.counts[seat]} />;
-  };
-  const aside = explained && <Why source={explained.source} open={why} setOpen={setWhy} />;
+  const { scene, turn, chosen, choose, choice, guess, quizzed, ask } = playing;
+  const { setting, court, task } = scene;
+  const takesFocus = task.kind !== "over";
   return (
-    <div
-      class={`cw-play${why && explained ? " cw-explaining" : ""}${crowded ? " cw-crowded" : ""}`}
+    <Court
+      class={quizzed || task.kind === "fault" || scene.note ? "cw-play cw-crowded" : "cw-play"}
+      setting={setting}
+      scene={court}
+      choosing={{ seat: setting.near, label: "Your hand", turn, chosen, choose, takesFocus }}
+      moves={<Actions host={host} playing={playing} />}
+      asks={quizzed && choice?.prediction && { guess, prediction: choice.prediction }}
+      says={<Said host={host} playing={playing} />}
+      explains={choice ? { comparison: choice.comparison, by: setting.near } : undefined}
     >
-      <Court
-        players={players}
-        roles={scene.roles}
-        near={near ? 1 : 0}
-        last={last}
-        step={scene.step}
-        piles={scene.piles}
-        pointsToWin={scene.pointsToWin}
-        hand={hand}
-      />
-      <Actions host={host} playing={playing} />
-      <Sentence aside={aside}>
-        <Said host={host} playing={playing} />
-      </Sentence>
-      {quizzed && choice?.prediction && <Prediction guess={guess} {...choice.prediction} />}
-      {fault && (
+      {task.kind === "fault" && (
         <div class="cw-notice cw-bot-fault">
           <p role="alert">
-            <Suited text={peeking ? fault.message : fault.masked} />
+            <Suited text={task.message} />
           </p>
-          <Button
-            pressed={peeking}
-            onClick={() => setPeekedAt(peeking ? -1 : host.get("_revision"))}
-          >
+          <Button pressed={task.peeking} onClick={() => ask("peek")}>
             Show its cards
           </Button>
-          <Button once onClick={() => playing.ask("reply", { stand_in: true })}>
+          <Button once onClick={() => ask("reply", { stand_in: true })}>
             Let steady make this move
           </Button>
         </div>
       )}
       <Note playing={playing} />
-      {why && explained && (
-        <Comparison comparison={explained} labels={[players[by ? 0 : 1], players[by ? 1 : 0]]} />
-      )}
-      <HouseRules rules={scene.houseRules} />
       {scene.printed && <Printed text={scene.printed} />}
-    </div>
+    </Court>
+  );
+}
+
+function Actions({ host, playing }: Props): JSX.Element {
+  const { scene, turn, chosen, ask, move, goOn } = playing;
+  const { task } = scene;
+  if (task.kind === "cover") {
+    return <Cover cover={task} onReady={() => ask("uncover", { view: host.view })} />;
+  }
+  if (task.kind === "over") {
+    return (
+      <div class="cw-actions cw-ending">
+        <b>{task.words}</b>
+        {host.get("_place") === "game" && (
+          <>
+            <Button primary once takesFocus onClick={goOn}>
+              Review the game
+            </Button>
+            <Button once onClick={() => host.request("again")}>
+              Play again
+            </Button>
+          </>
+        )}
+      </div>
+    );
+  }
+  const words = task.kind === "bot" ? task.label : turn ? undefined : "Ask it again";
+  const forced = turn?.mustConcede && !host.get("predict");
+  return (
+    <Moves
+      main={{ words, off: turn && chosen.length === 0, onClick: goOn }}
+      turn={turn}
+      calls={["let", "concede"]}
+      // "Show me" has no cards to choose for a let or a concession, so it points at the button.
+      advised={forced ? "concede" : chosen.length === 0 && turn?.advised}
+      onCall={move}
+      hint={{ taken: turn?.hints ?? 0, onClick: () => ask("hint") }}
+    />
   );
 }
 
 function Said({ host, playing }: Props): JSX.Element {
-  const { scene, choice, guess, quizzed, asking } = playing;
-  const { task } = scene;
-  const turn = turnOf(scene);
+  const { scene, turn, choice, quizzed } = playing;
+  const { task, court, earlier } = scene;
   const predict = host.get("predict");
   const prompt = turn && (
     <span class="cw-prompt">
@@ -97,33 +101,31 @@ function Said({ host, playing }: Props): JSX.Element {
   if (!choice) {
     return (
       <>
-        {scene.earlier && (
+        {earlier && (
           <span class="cw-earlier cw-not-presented" aria-hidden="true">
-            <Suited text={scene.earlier} />{" "}
+            <Suited text={earlier} />{" "}
           </span>
         )}
-        <Headlined headline={scene.headline} details={scene.details} />
+        {court.told && <Headlined {...court.told} />}
         {prompt}
-        {task.kind === "bot" && task.pause !== null && (
+        {task.kind === "bot" && task.upNext && (
           <span class="cw-waiting" aria-hidden="true">
             {" "}
-            {scene.upNext}
+            {task.upNext}
           </span>
         )}
       </>
     );
   }
-  if (asking) return <Headlined headline={choice.prediction?.question ?? ""} details="" />;
   return (
     <>
-      {quizzed && <Feedback guess={guess} right={choice.prediction?.right ?? []} />}
-      {turn?.kind === "play" && !quizzed && (
+      {turn?.action === "play" && !quizzed && (
         <span class={choice.legal ? "cw-right" : "cw-wrong"}>
           <Icon name={choice.legal ? "check" : "close"} />{" "}
         </span>
       )}
       {choice.refused && <b class="cw-wrong">Not allowed. </b>}
-      <Headlined headline={choice.headline} details={choice.details} />
+      <Headlined {...choice} />
       {turn?.mustConcede && !predict && prompt}
     </>
   );
@@ -153,7 +155,7 @@ function Note({ playing }: { playing: Playing }): JSX.Element {
           )}
         </div>
       )}
-      {why && note?.why && <Moves moves={note.why} told />}
+      {why && note?.why && <TwoMoves moves={note.why} told />}
     </div>
   );
 }

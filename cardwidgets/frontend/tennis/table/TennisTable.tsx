@@ -1,14 +1,23 @@
 import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { TennisTableTraits } from "../../scenes";
+import type { Host } from "../../shared/host/host";
 import { useStepping } from "../../shared/stepping/stepping";
 import { CourtWidget } from "../rally/CourtWidget";
 import { Steps } from "../rally/Steps";
-import type { CourtHost } from "../rally/scene";
 import { NewGame } from "./NewGame";
 
-export function TennisTable({ host }: { host: CourtHost }): JSX.Element {
+export function TennisTable({ host }: { host: Host<TennisTableTraits> }): JSX.Element {
   const stepping = useStepping(host);
+  const [expanded, setExpanded] = useState(false);
+  useEffect(() => setExpanded(false), [host.get("_place")]);
   return (
-    <CourtWidget {...{ host, stepping, NewGame }}>
+    <CourtWidget
+      host={host}
+      stepping={stepping}
+      handlers={{ new: { expanded, onClick: () => setExpanded(!expanded) } }}
+      above={expanded && <NewGame host={host} onClose={() => setExpanded(false)} />}
+    >
       <Steps host={host} stepping={stepping} />
     </CourtWidget>
   );

@@ -1,14 +1,15 @@
 /** What a player can ask for, by button, by key or by clicker. Python decides what comes of it. */
 
 import { useEffect, useState } from "preact/hooks";
-import type { ChoiceScene, TennisTableScene } from "../../scenes";
+import type { ChoiceScene, TennisTableScene, TurnTask } from "../../scenes";
 import { actionFor, type Keys } from "../../shared/shell/keys";
 import { type Guess, guessAt } from "../../shared/words/Prediction";
 import type { CourtHost } from "../rally/scene";
-import { turnOf } from "./scene";
 
 export interface Playing {
   scene: TennisTableScene;
+  /** The task, if a person is to move. */
+  turn: TurnTask | undefined;
   chosen: readonly string[];
   choice: ChoiceScene | null;
   guess: Guess;
@@ -16,9 +17,9 @@ export interface Playing {
   quizzed: boolean;
   asking: boolean;
   ask(request: string, args?: Record<string, unknown>): void;
-  toggle(card: string): void;
+  choose(cards: string[]): void;
   move(action: string): void;
-  /** The main button. */
+  /** The main button. It never lifts a cover. */
   goOn(): void;
   onKey(event: KeyboardEvent): boolean;
 }
@@ -45,7 +46,7 @@ export function usePlaying(host: CourtHost, table: string): Playing | undefined 
 
   if (!scene) return undefined;
   const { task, choice } = scene;
-  const turn = turnOf(scene);
+  const turn = task.kind === "turn" ? task : undefined;
   const chosen = (unanswered ?? scene.chosen).filter((card) => turn?.choosable.includes(card));
   const guess = guessAt(host, `${host.get("_revision")} ${scene.chosen}`);
   const quizzed = host.get("predict") && choice?.prediction !== undefined && !choice.refused;
@@ -57,20 +58,17 @@ export function usePlaying(host: CourtHost, table: string): Playing | undefined 
       .request("choose", { table, cards })
       .then(() => setUnanswered((latest) => (latest === cards ? undefined : latest)));
   };
-  const toggle = (card: string): void => {
-    if (!turn) return;
-    const others = chosen.filter((other) => other !== card);
-    choose(chosen.includes(card) ? others : [...others, card].slice(-turn.most));
-  };
   const move = (action: string): void => {
-    const cards = action === turn?.kind ? scene.hand?.filter((c) => chosen.includes(c)) : [];
+    const cards =
+      action === turn?.action
+        ? scene.court.hands?.[scene.setting.near].cards.filter((c) => chosen.includes(c))
+        : [];
     ask("move", { action, cards });
     if (cards?.length && choice?.legal) leaveChosenCard();
   };
   const goOn = (): void => {
     if (task.kind === "bot" || task.kind === "fault") ask("reply");
-    else if (task.kind === "cover") ask("uncover");
-    else if (turn && chosen.length > 0) move(turn.kind);
+    else if (turn && chosen.length > 0) move(turn.action);
     else if (task.kind === "over" && table === "game") void host.request("review");
   };
   /** One button runs a whole game: the idea, then the cards, then the move. */
@@ -89,17 +87,17 @@ export function usePlaying(host: CourtHost, table: string): Playing | undefined 
     p: goOn,
     u: undo,
     h: () => turn && ask("hint"),
-    l: () => turn?.mayLet && move("let"),
-    c: () => turn?.mayConcede && move("concede"),
+    l: () => turn?.calls.includes("let") && move("let"),
+    c: () => turn?.calls.includes("concede") && move("concede"),
   };
   const onKey = (event: KeyboardEvent): boolean => {
     const inForm = event.target instanceof Element && event.target.closest("form");
     if (inForm) return false;
     const action = actionFor(event, keys);
-    // A key that is held down must not play on, nor lift the next player's cover.
+    // A key that is held down must not play on.
     if (event.repeat) return action !== undefined || event.key === "Enter";
     action?.();
     return action !== undefined;
   };
-  return { scene, chosen, choice, guess, quizzed, asking, ask, toggle, move, goOn, onKey };
+  return { scene, turn, chosen, choice, guess, quizzed, asking, ask, choose, move, goOn, onKey };
 }

@@ -2,34 +2,32 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import Any, ClassVar, Generic, Self, TypedDict, TypeVar
+from copy import copy
+from typing import Any, ClassVar, Generic, Self, TypeVar
+
+import traitlets
 
 from cardwidgets.core.errors import BotError, CardError, IllegalMoveError, RecordError
 from cardwidgets.core.file_kinds import is_record
-from cardwidgets.core.games import Game, history_of
+from cardwidgets.core.games import Game, move_to, node_of
 from cardwidgets.core.players import SEATS
-from cardwidgets.core.text import lines_of
+from cardwidgets.core.text import check_text, lines_of
 from cardwidgets.core.words import quoted, say
 from cardwidgets.files import loads
+from cardwidgets.scenes.shared.actions import Action
+from cardwidgets.scenes.shared.covers import Uncovered, told_apart
 from cardwidgets.scenes.shared.printing import Printout
+from cardwidgets.widgets.requests import Request, find_request, request
 
 G = TypeVar("G", bound=Game[Any, Any, Any])
 B = TypeVar("B")
 
 # A download ends in a comment that says who was playing. `cardwidgets.load` passes over it.
 _TWO_PEOPLE = "# Two people are playing."
+NEW_GAME = Action(label="New game", icon="add", look="short", view="new")
 
 
-class TableScene(TypedDict):
-    """What any table shows. `whose` is empty while the game is not worth keeping."""
-
-    canUndo: bool
-    record: str
-    whose: str
-    printed: str
-
-
-class Controller(ABC, Generic[G, B]):
+class Table(ABC, Generic[G, B]):
     """A game, and all that its table remembers about it. A refusal changes nothing.
 
     Args:
@@ -37,6 +35,9 @@ class Controller(ABC, Generic[G, B]):
         bot: The opponent, or `None` for two people.
         seat: Where the person sits, against a bot.
         first_step: Undo goes back no further.
+
+    Attributes:
+        holder: Of two people, the one who has lifted the cover.
     """
 
     game_type: type[G]
@@ -47,9 +48,15 @@ class Controller(ABC, Generic[G, B]):
             package = self.game_type.__module__.split(".")[1]
             raise CardError(f"This table takes a {package}.Game, not {quoted(game)}.")
         self.game, self.bot, self.seat, self.first_step = game, bot, seat, first_step
-        self.holder: int | None = None  # Of two people, the one who has lifted the cover.
+        self.holder: int | None = None
+        self._holders_view = ""
         self._printout = Printout()
+        self._tell_apart()
         self.refresh()
+
+    def with_game(self, game: G) -> Self:
+        """The same opponent, at a game that is given from Python."""
+        return type(self)(game, self.bot, self.seat if game is self.game else 0)
 
     @classmethod
     def opened(cls, text: str, present: B | None, own: B | None, rules: Any = None) -> Self:
@@ -81,16 +88,29 @@ class Controller(ABC, Generic[G, B]):
     def _choosing_in_secret(self) -> int | None:
         """The seat that must now look at something which the other may not see."""
 
+    def _tell_apart(self) -> None:
+        names = told_apart(self.game.players, two_people=self.bot is None)
+        if names != self.game.players:
+            move_to(self.game, node_of(self.game).replayed(players=names))
+
     def refresh(self) -> None:
         """Forget whatever belonged to the position before."""
-        self._position = history_of(self.game).now
+        self._position = node_of(self.game).position
         if self.holder != self._choosing_in_secret:
             self.holder = None  # The device may change hands from now on.
 
     @property
     def was_changed(self) -> bool:
-        """Whether someone else has moved in the game."""
-        return history_of(self.game).now is not self._position
+        """Whether Python has moved in the game."""
+        return node_of(self.game).position is not self._position
+
+    def find_request(self, name: object, arguments: Any) -> Request:
+        """One of this table's own requests, unless it is about a game that has moved on."""
+        found = find_request(self, name, arguments)
+        return Request(self._refuse_stale, moves=False) if self.was_changed else found
+
+    def _refuse_stale(self) -> None:
+        raise IllegalMoveError("The game was changed from Python. This is how it stands now.")
 
     @property
     def people(self) -> tuple[int, ...]:
@@ -98,39 +118,45 @@ class Controller(ABC, Generic[G, B]):
         return SEATS if self.bot is None else (self.seat,)
 
     @property
-    def steps(self) -> int:
-        """How many moves have been made."""
-        return len(history_of(self.game).moves)
-
-    @property
     def is_covered(self) -> bool:
         """Whether the table waits for the device to be passed."""
         return self.bot is None and self.holder != self._choosing_in_secret
 
-    def uncover(self) -> None:
-        """The person to move has the device."""
-        self.holder = self._choosing_in_secret
+    def uncovered(self, traits: Callable[[], dict[str, Any]]) -> Uncovered | None:
+        """What only the view that lifted the cover gets, if one has."""
+        return None if self.holder is None else {"view": self._holders_view, "traits": traits()}
 
-    def last_move_of(self, seats: tuple[int | None, ...]) -> int | None:
-        """How many moves came before the last one from any of these seats, if there is one."""
-        moves = history_of(self.game).moves
-        return next((at for at in reversed(range(len(moves))) if moves[at].seat in seats), None)
+    @request(moves=True)
+    def _on_uncover(self, view: object) -> None:
+        self._holders_view = check_text("A view", view, 40, one_line=True)
+        self.holder = self._choosing_in_secret if self.bot is None else None
+
+    def before_move_of(self, *seats: int) -> Any:
+        """The node at which one of these seats last moved, if there is one."""
+        node = node_of(self.game)
+        while node.step and node.move.seat not in seats:
+            node = node.parent
+        return node.parent if node.step else None
 
     @property
-    def _undo_step(self) -> int | None:
-        step = self.last_move_of(self.people)
-        return step if step is not None and step >= self.first_step else None
+    def can_undo(self) -> bool:
+        """Whether a person has moved at this table."""
+        node = self.before_move_of(*self.people)
+        return node is not None and node.step >= self.first_step
 
-    def undo(self) -> None:
-        """Take back a person's last move, and the bot's moves since."""
-        if (step := self._undo_step) is None:
+    @property
+    def undo_action(self) -> Action:
+        """The button that takes back a person's last move, and the bot's moves since."""
+        return Action(
+            label="Undo", icon="undo", look="short", request="undo", off=not self.can_undo
+        )
+
+    @request(moves=True)
+    def _on_undo(self) -> None:
+        if not self.can_undo:
             raise IllegalMoveError("There is no move to undo.")
-        self._go_back(step)
+        move_to(self.game, self.before_move_of(*self.people))
         self.refresh()
-
-    def _go_back(self, step: int) -> None:
-        while self.steps > step:
-            self.game.undo()
 
     def _bot_moves(self, take_turn: Callable[[G, B, int], None], bot: B, name: str) -> None:
         """One move, or a `BotError`. What the bot prints is kept either way."""
@@ -148,14 +174,26 @@ class Controller(ABC, Generic[G, B]):
         comment = _TWO_PEOPLE if self.bot is None else self._bot_comment(self.bot)
         return f"{self.game.to_text()}{comment}\n"
 
-    def _table_scene(self) -> TableScene:
+    @property
+    def summary(self) -> str:
+        """What the game is offered back as. It is empty until a person has moved."""
         (first, second), (ours, theirs) = self.game.players, self.game.score
-        who = say("A game between {first} and {second}.", first=first, second=second)
-        stands = "It ended" if self.game.is_over else f"After move {self.steps} it stands at"
-        played = self._undo_step is not None
-        return {
-            "canUndo": played,
-            "record": self.record,
-            "whose": f"{who} {stands} {ours}–{theirs}." if played else "",
-            "printed": self._printout.text,
-        }
+        who = say("{first} and {second}", first=first, second=second)
+        stands = "ended" if self.game.is_over else f"after move {node_of(self.game).step}"
+        return f"A game between {who}: {ours}–{theirs}, {stands}." if self.can_undo else ""
+
+
+class GameNews:
+    """Tells a widget's observers of `game` whenever a move has been made or taken back."""
+
+    def __init__(self, game: Game[Any, Any, Any]) -> None:
+        self._game, self._as_it_was = game, copy(game)
+
+    def tell(self, widget: traitlets.HasTraits, game: Game[Any, Any, Any]) -> None:
+        """The change's `old` is a copy of the game as it was."""
+        old = self._as_it_was
+        if game is self._game and node_of(game) is node_of(old):
+            return
+        self._game, self._as_it_was = game, copy(game)
+        news = traitlets.Bunch(name="game", old=old, new=game, owner=widget, type="change")
+        widget.notify_change(news)

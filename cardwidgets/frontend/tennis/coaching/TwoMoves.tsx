@@ -8,7 +8,7 @@ import { Headlined } from "../Headlined";
 import "./moves.css";
 
 /** `told` leaves out the sentence, where it has just been said. */
-export function Moves({ moves, told }: { moves: MovesScene; told?: boolean }): JSX.Element {
+export function TwoMoves({ moves, told }: { moves: MovesScene; told?: boolean }): JSX.Element {
   const rows = moves.rows.map((row) => ({
     cells: row.map((text, column) => <Suited key={column} text={text} />),
   }));

@@ -10,6 +10,7 @@ from cardwidgets.fourcard.coach import is_last_round
 from cardwidgets.fourcard.rules.explanations import OUTCOME_NAMES
 from cardwidgets.fourcard.rules.notation import worded_numbers
 from cardwidgets.scenes.fourcard.frames import FourCardFrame, frames, rounds_so_far
+from cardwidgets.scenes.shared.covers import CoverScene, cover_scene
 
 
 class PickTask(TypedDict):
@@ -21,11 +22,11 @@ class PickTask(TypedDict):
 
 
 class ChoiceTask(TypedDict):
-    """A wild to declare, or `cards` to choose the last of. Under the cover it is `secret`."""
+    """A wild to declare, or `cards` to choose the last of. A secret one has a `cover`."""
 
     kind: Literal["declare", "last"]
     seat: int
-    secret: bool
+    cover: CoverScene | None
     prompt: str
     shapes: list[str]
     numbers: list[int]
@@ -55,6 +56,18 @@ class WorthScene(TypedDict, total=False):
 Task = PickTask | ChoiceTask | EndTask
 
 
+class FourCardTableScene(TypedDict):
+    """`frames` is the round so far. Those from `start` on are new, and are played in turn."""
+
+    frames: list[FourCardFrame]
+    start: int
+    task: Task
+    sheet: list[tuple[int, int]]
+    worth: WorthScene
+    canUndo: bool
+    printed: str
+
+
 def round_on_table(game: Game, *, lingering: bool) -> list[FourCardFrame]:
     """`lingering` keeps the round that has just ended on the table, until the next is asked for."""
     played = rounds_so_far(game)[-2 if lingering else -1]
@@ -82,7 +95,7 @@ def task_scene(game: Game, seats: list[int], *, covered: bool) -> Task:
     return {
         "kind": "declare" if declaring else "last",
         "seat": view.seat,
-        "secret": covered,
+        "cover": cover_scene(view.players[view.seat]) if covered else None,
         "prompt": _addressed(view.players[view.seat], order),
         "shapes": list(deck.shapes),
         "numbers": list(deck.numbers),

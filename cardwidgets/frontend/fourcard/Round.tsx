@@ -1,23 +1,37 @@
-/** A frame's sentence, with its question in predict mode, and "Why?". */
+/** One frame of 4 Card!. A stepper, a table and a walkthrough's rounds are settings of it. */
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { FourCardFrame } from "../scenes";
 import { Table, traceRow } from "../shared/charts/Table";
+import { Stage } from "../shared/shell/Stage";
 import { Feedback, type Guess, Prediction } from "../shared/words/Prediction";
 import { Sentence } from "../shared/words/Sentence";
 import { Why } from "../shared/words/Source";
+import { Board, type BoardProps } from "./Board";
 import "./facts.css";
 
-interface Props {
-  frame: FourCardFrame;
-  /** Given only if this frame's question is being put. */
+interface Props extends Omit<BoardProps, "asking"> {
+  /** The frame whose words are shown, if it is an earlier one. */
+  announced?: FourCardFrame;
+  /** Given only if that frame's question is being put. */
   guess?: Guess;
   /** What the player should do now. */
   prompt?: string;
+  beside?: ComponentChildren;
+  /** What stands under the sentence. */
+  children?: ComponentChildren;
 }
 
-export function Words({ frame, guess, prompt }: Props): JSX.Element {
+export function Round({
+  announced,
+  guess,
+  prompt,
+  beside,
+  children,
+  ...board
+}: Props): JSX.Element {
+  const frame = announced ?? board.frame;
   const [why, setWhy] = useState(false);
   const { prediction, source, trace, notes } = frame;
   const asking = guess !== undefined && guess.answer === undefined;
@@ -26,7 +40,7 @@ export function Words({ frame, guess, prompt }: Props): JSX.Element {
     <Why source={source} open={why} setOpen={explains ? setWhy : undefined} />
   );
   return (
-    <>
+    <Stage table={<Board {...board} asking={asking} />} beside={beside}>
       <Sentence aside={aside}>
         {asking ? (
           <>
@@ -45,7 +59,8 @@ export function Words({ frame, guess, prompt }: Props): JSX.Element {
       {!asking && frame.caption && <p class="cw-caption">{frame.caption}</p>}
       {guess && prediction && <Prediction guess={guess} {...prediction} />}
       {explains && why && <Reasons frame={frame} />}
-    </>
+      {children}
+    </Stage>
   );
 }
 

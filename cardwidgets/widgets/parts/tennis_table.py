@@ -1,24 +1,26 @@
 """A game of Catgirl Tennis at a table: chosen cards, hints, a second try, and the bot's pace."""
 
 import re
-from typing import Literal, Self, TypedDict
+from typing import Self
 
+from cardwidgets.core.checks import one_of, true_or_false
 from cardwidgets.core.errors import BotError, CardError, IllegalMoveError
-from cardwidgets.core.games import history_of
-from cardwidgets.core.players import DEFAULT_PLAYERS, Players
+from cardwidgets.core.games import node_of
 from cardwidgets.core.words import quoted, say
-from cardwidgets.scenes.shared.controller import Controller, TableScene
-from cardwidgets.scenes.shared.rule_forms import RuleField, RuleValues, rule_fields, rule_values
-from cardwidgets.scenes.shared.words import Option
+from cardwidgets.scenes.shared.covers import cover_scene
 from cardwidgets.scenes.tennis import coaching
-from cardwidgets.scenes.tennis.table.opponents import opponent_choices, opponent_key
-from cardwidgets.scenes.tennis.table.scene import (
+from cardwidgets.scenes.tennis.court import choosable, court_setting
+from cardwidgets.scenes.tennis.table import (
+    BotTask,
     ChoiceScene,
-    CourtScene,
+    CoverTask,
+    FaultTask,
+    OverTask,
+    TennisTableScene,
     TurnTask,
     choice_scene,
-    choosable,
-    court_scene,
+    moves_missed,
+    players_court,
     turn_task,
 )
 from cardwidgets.tennis.bots.bot import BOT_NAMES, Bot, check_bot, take_turn
@@ -28,68 +30,20 @@ from cardwidgets.tennis.play.game import Game, make_move
 from cardwidgets.tennis.play.history import Action
 from cardwidgets.tennis.play.views import View
 from cardwidgets.tennis.rules.cards import Cards, in_deck_order, parse_cards
+from cardwidgets.widgets.parts.table import Table
+from cardwidgets.widgets.requests import request
 
 # How long a move stays on show before the bot's. The player knows their own shot already.
 _GLANCE_MS, _READING_MS = 900, 2600
 _BOT = re.compile(r"# Player ([12]) is (the|your own) bot: (.+)", re.IGNORECASE)
 
 
-class BotTask(TypedDict):
-    """A view asks for the bot's move after `pause`, or else when the player is ready."""
-
-    kind: Literal["bot"]
-    label: str
-    pause: int | None
-
-
-class FaultTask(TypedDict):
-    """The bot went wrong. `masked` is the `message` with no card of its `hand`."""
-
-    kind: Literal["fault"]
-    masked: str
-    message: str
-    hand: list[str]
-
-
-class CoverTask(TypedDict):
-    """The device must be passed."""
-
-    kind: Literal["cover"]
-    player: str
-
-
-class OverTask(TypedDict):
-    """Someone has won."""
-
-    kind: Literal["over"]
-    winner: int | None
-
-
-class TennisTableScene(TableScene, CourtScene):
-    """`judged` follows a second try. The fields from `names` on start the form for a new game."""
-
-    near: int
-    roles: list[str]
-    task: TurnTask | BotTask | FaultTask | CoverTask | OverTask
-    chosen: list[str]
-    choice: ChoiceScene | None
-    judged: bool
-    note: coaching.CoachNote | None
-    upNext: str
-    ending: str
-    opponent: str
-    opponents: list[Option]
-    names: Players
-    rules: RuleValues
-    ruleFields: list[RuleField]
-
-
-class TennisController(Controller[Game, Bot]):
+class TennisGameTable(Table[Game, Bot]):
     """Views set the pace, and ask for each of the bot's moves."""
 
     game_type, game_name = Game, "Catgirl Tennis"
     retried: Mistake | None = None  # The mistake that this is a second try at.
-    _near: int | None = None
+    _near = 0  # Of two people, whoever last had the device.
 
     @classmethod
     def _seated_by(cls, lines: list[str], game: Game, present: Bot | None, own: Bot | None) -> Self:
@@ -102,13 +56,13 @@ class TennisController(Controller[Game, Bot]):
             return cls(game, check_bot(name), seat)
         if own and own.name == name:
             return cls(game, own, seat)
-        controller = cls(game, check_bot("steady"), seat)
-        controller._note = coaching.note(
+        table = cls(game, check_bot("steady"), seat)
+        table._note = coaching.note(
             "The steady bot is standing in.",
             f"This game was against the bot {quoted(name)}, which this table does not have. "
             "To play it again, give it to a TennisTable as the opponent, and open the file there.",
         )
-        return controller
+        return table
 
     def _bot_comment(self, bot: Bot) -> str:
         return (
@@ -123,7 +77,7 @@ class TennisController(Controller[Game, Bot]):
         """Forget the chosen cards, the hints and any fault too."""
         super().refresh()
         self._chosen: Cards = ()
-        self._refused, self._hints, self._fault = False, 0, ""
+        self._refused, self._hints, self._fault, self._peeking = False, 0, "", False
         self._advised: Action | None = None
         self._note = coaching.retry_note(self.retried) if self.retried and self._fresh else None
 
@@ -131,11 +85,6 @@ class TennisController(Controller[Game, Bot]):
         """Make the next move a second try at `mistake`."""
         self.retried = mistake
         self.refresh()
-
-    def uncover(self) -> None:
-        """The court turns to face whoever has the device."""
-        super().uncover()
-        self._near = self.holder
 
     @property
     def viewer(self) -> int | None:
@@ -149,11 +98,11 @@ class TennisController(Controller[Game, Bot]):
 
     @property
     def _fresh(self) -> bool:
-        return self.steps == self.first_step
+        return node_of(self.game).step == self.first_step
 
     @property
     def _judged(self) -> bool:
-        return self.retried is not None and self.steps == self.first_step + 1
+        return self.retried is not None and node_of(self.game).step == self.first_step + 1
 
     def _view(self) -> View:
         """The view of the person to move."""
@@ -169,81 +118,88 @@ class TennisController(Controller[Game, Bot]):
         """Whoever has the device keeps their seat, and so sees no other hand."""
         if self.is_secret and bot:
             self.seat = self._view().seat
-        self.bot, self.holder, self._near = bot, None, None
+        self.bot, self.holder = bot, None
+        self._tell_apart()
         self.refresh()
 
-    def choose(self, cards: object) -> None:
-        """Note the chosen cards. A choice that comes too late is dropped."""
+    @request()
+    def _on_choose(self, cards: object) -> None:
+        """A choice that comes too late is dropped."""
         wanted = parse_cards(cards)
         if self.viewer is not None and self.viewer == self.game.turn:
-            self._chosen = in_deck_order(tuple(c for c in choosable(self._view()) if c in wanted))
+            self._chosen = in_deck_order(c for c in choosable(node_of(self.game)) if c in wanted)
             self._refused = False
 
-    def move(self, action: Action, cards: object) -> None:
-        """Make a person's move. A shot that will not do stays chosen, with the reason."""
-        view, played = self._view(), parse_cards(cards)
+    @request(moves=True)
+    def _on_move(self, action: object, cards: object = ()) -> None:
+        """A shot that will not do stays chosen, with the reason."""
+        action, view, played = one_of("A move", action, Action), self._view(), parse_cards(cards)
         if bool(played) != (action in (Action.PLAY, Action.DISCARD)):
             raise IllegalMoveError(f"To {action}, choose {'no' if played else 'some'} cards.")
         try:
             make_move(self.game, action, played)
         except CardError:
-            chosen = tuple(card for card in choosable(view) if card in played)
+            chosen = tuple(card for card in choosable(node_of(self.game)) if card in played)
             if not chosen or len(chosen) < len(played) or choice_scene(view, chosen)["legal"]:
                 raise
             self._chosen, self._refused = in_deck_order(chosen), True
             return
+        self._near = view.seat
         self.refresh()
         if self._judged and self.bot:
             self._note = coaching.judgement_note(advise(view), action, played)
 
-    def reply(self, *, stand_in: bool = False) -> None:
+    @request(moves=True)
+    def _on_reply(self, stand_in: object = False) -> None:
         """Let the bot make one move. If a learner's own bot is stuck, `steady` can stand in."""
         if self.bot is None or self.game.turn != 1 - self.seat:
             raise IllegalMoveError("It is not a bot's turn.")
+        bot = check_bot("steady") if true_or_false("stand_in", stand_in) else self.bot
         try:
-            self._bot_moves(take_turn, check_bot("steady") if stand_in else self.bot, self.bot.name)
+            self._bot_moves(take_turn, bot, self.bot.name)
         except BotError as error:
-            self._fault = str(error)
+            self._fault, self._peeking = str(error), False
         else:
             self.refresh()
 
-    def hint(self) -> None:
+    @request()
+    def _on_peek(self) -> None:
+        """Show or hide the cards of a bot that has gone wrong."""
+        self._peeking = bool(self._fault) and not self._peeking
+
+    @request(moves=True)
+    def _on_hint(self) -> None:
         """First the idea, and then the move, with its cards chosen."""
         advice = advise(self._view())
         self._hints = min(2, self._hints + 1)
         self._note = coaching.idea_note(advice) if self._hints == 1 else coaching.move_note(advice)
         if self._hints == 2:
             self._advised = advice.best.action
-            self.choose(advice.best.cards)
+            self._on_choose(advice.best.cards)
 
-    def scene(self, own: Bot | None) -> TennisTableScene:
-        """`own` is a learner's bot, to offer among the opponents."""
-        game, viewer, players = self.game, self.viewer, self.game.players
-        near = self.seat if self.bot or self._near is None else self._near
-        winner = game.winner or 0
-        name = "You" if self.bot and winner == self.seat else players[winner]
+    def seats_seen(self, *, uncovered: bool) -> tuple[int, ...]:
+        """Whose hand a view shows. Of two people's, only the one that it has `uncovered`."""
+        return (self.viewer,) if self.viewer is not None and (self.bot or uncovered) else ()
+
+    def scene(self, *, uncovered: bool) -> TennisTableScene:
+        """What a view shows."""
+        node, seats = node_of(self.game), self.seats_seen(uncovered=uncovered)
+        own, chosen = self.before_move_of(*seats), self._chosen if seats else ()
+        roles = self._role(0), self._role(1)
         return {
-            **self._table_scene(),
-            **court_scene(game, viewer, self.last_move_of((viewer,))),
-            "near": near,
-            "roles": [self._role(0), self._role(1)],
-            "task": self._task(),
-            "chosen": [str(card) for card in self._chosen],
-            "choice": self._choice(),
+            "setting": court_setting(node, seats[0] if seats else self._near, roles),
+            "court": players_court(node, (0, 1) if self._peeking else seats, own),
+            "earlier": moves_missed(node, own) if seats else "",
+            "task": self._task(seats),
+            "chosen": [str(card) for card in chosen],
+            "choice": self._choice() if chosen else None,
             "judged": self._judged,
-            "note": self._note,
-            "upNext": say("{who} {who:is|are} next…", who=players[1 - near]),
-            "ending": say("{who} {who:wins|win}!", who=name) if game.is_over else "",
-            "opponent": opponent_key(self.bot),
-            "opponents": opponent_choices(own),
-            "names": (players[self.seat], DEFAULT_PLAYERS[1]) if self.bot else players,
-            "rules": rule_values(game.rules),
-            "ruleFields": rule_fields(game.rules),
+            "note": self._note if seats else None,
+            "canUndo": self.can_undo,
+            "printed": self._printout.text,
         }
 
-    def _choice(self) -> ChoiceScene | None:
-        if not self._chosen:
-            return None
+    def _choice(self) -> ChoiceScene:
         return {**choice_scene(self._view(), self._chosen), "refused": self._refused}
 
     def _role(self, seat: int) -> str:
@@ -254,22 +210,25 @@ class TennisController(Controller[Game, Bot]):
         named = self.game.players[seat].casefold() == self.bot.name.casefold()
         return "bot" if named else f"bot: {self.bot.name}"
 
-    def _task(self) -> TurnTask | BotTask | FaultTask | CoverTask | OverTask:
-        game = self.game
-        if game.turn is None:
-            return {"kind": "over", "winner": game.winner}
-        if self.is_covered:
-            return {"kind": "cover", "player": game.players[game.turn]}
-        if game.turn == self.viewer:
-            return turn_task(game, self._view(), self._hints, self._advised)
+    def _task(
+        self, seats: tuple[int, ...]
+    ) -> TurnTask | BotTask | FaultTask | CoverTask | OverTask:
+        node, winner = node_of(self.game), self.game.winner
+        if winner is not None:
+            name = "You" if self.bot and winner == self.seat else self.game.players[winner]
+            return {"kind": "over", "words": say("{who} {who:wins|win}!", who=name)}
+        if node.turn in seats:
+            return turn_task(node, self._hints, self._advised)
+        if self.bot is None:
+            return {"kind": "cover", **cover_scene(node.player)}
         if self._fault:
-            hand = [str(card) for card in in_deck_order(game.hands[game.turn])]
-            masked = re.sub("|".join(hand), "?", self._fault) if hand else self._fault
-            return {"kind": "fault", "masked": masked, "message": self._fault, "hand": hand}
-        last = history_of(game).moves[-1] if self.steps else None
-        if self._judged:
-            return {"kind": "bot", "label": "Play it out", "pause": None}
-        if last and last.action is Action.CONCEDE:
-            return {"kind": "bot", "label": "Next round", "pause": None}
-        known = last and last.seat == self.seat and not self._fresh
-        return {"kind": "bot", "label": "Go on", "pause": _GLANCE_MS if known else _READING_MS}
+            hand = "|".join(map(str, node.position.hands[node.position.turn]))
+            message = self._fault if self._peeking or not hand else re.sub(hand, "?", self._fault)
+            return {"kind": "fault", "message": message, "peeking": self._peeking}
+        up_next = say("{who} {who:is|are} next…", who=node.player)
+        if self._judged or (node.step and node.move.action is Action.CONCEDE):
+            label = "Play it out" if self._judged else "Next round"
+            return {"kind": "bot", "label": label, "pause": None, "upNext": ""}
+        known = node.step and node.move.seat == self.seat and not self._fresh
+        pause = _GLANCE_MS if known else _READING_MS
+        return {"kind": "bot", "label": "Go on", "pause": pause, "upNext": up_next}

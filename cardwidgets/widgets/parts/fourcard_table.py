@@ -2,30 +2,29 @@
 
 from typing import Self
 
+from cardwidgets.core.checks import one_of
 from cardwidgets.core.errors import CardError, IllegalMoveError
+from cardwidgets.core.games import move_to, node_of
 from cardwidgets.core.players import check_seat
 from cardwidgets.fourcard.bots import Bot, bot_name, take_turn
 from cardwidgets.fourcard.play.game import Game, make_move
 from cardwidgets.fourcard.play.history import Action
 from cardwidgets.fourcard.play.positions import Phase
-from cardwidgets.scenes.fourcard.frames import FourCardFrame
-from cardwidgets.scenes.fourcard.table.scene import Task, round_on_table, task_scene
-from cardwidgets.scenes.shared.controller import Controller, TableScene
+from cardwidgets.scenes.fourcard.table import (
+    FourCardTableScene,
+    WorthScene,
+    round_on_table,
+    task_scene,
+    worth_scene,
+)
+from cardwidgets.widgets.parts.table import Table
+from cardwidgets.widgets.requests import request
 
 COMPUTER = "Computer"
 _COMPUTER_PLAYS = "# Player 2 is the computer."
 
 
-class FourCardTableScene(TableScene):
-    """`frames` is the round so far. Those from `start` on are new, and are played in turn."""
-
-    frames: list[FourCardFrame]
-    start: int
-    task: Task
-    sheet: list[tuple[int, int]]
-
-
-class FourCardController(Controller[Game, Bot]):
+class FourCardGameTable(Table[Game, Bot]):
     """The computer sits in seat 1, and answers at once."""
 
     game_type, game_name = Game, "4 Card!"
@@ -52,13 +51,26 @@ class FourCardController(Controller[Game, Bot]):
         super().refresh()
         self._lingering = False  # The round that has just ended is still on the table.
         self._seen: int | None = None
+        self._worth: WorthScene = {}
 
-    def uncover(self) -> None:
+    @request(moves=True)
+    def _on_uncover(self, view: object) -> None:
         """By now every card has been seen to land."""
-        super().uncover()
+        super()._on_uncover(view)
         self._seen = None
 
-    def move(self, action: Action, seat: object, choice: object) -> None:
+    @request(moves=True)
+    def _on_deal(self) -> None:
+        self.refresh()
+
+    @request()
+    def _on_weigh(self) -> None:
+        if self.is_covered:
+            raise IllegalMoveError("That choice is a secret. Pass the device first.")
+        self._worth = worth_scene(self.game.view(min(self.game.waiting, default=0)))
+
+    @request(moves=True)
+    def _on_move(self, action: object, seat: object, choice: object) -> None:
         """Make a person's move, and the computer's answers. If those fail, all is taken back."""
         if check_seat(seat) not in self.people:
             raise IllegalMoveError("That seat is the computer's.")
@@ -66,24 +78,27 @@ class FourCardController(Controller[Game, Bot]):
             raise IllegalMoveError("This round is over. Deal the next one first.")
         if self._choosing_in_secret is not None and self.bot is None and seat != self.holder:
             raise IllegalMoveError("That choice is a secret. Pass the device first.")
-        game, steps, rounds = self.game, self.steps, len(self.game.rounds)
+        game, before, rounds = self.game, node_of(self.game), len(self.game.rounds)
         seen = len(round_on_table(game, lingering=False))
         try:
-            make_move(game, seat, action, choice)
+            make_move(game, seat, one_of("A move", action, Action), choice)
             self.refresh()
         except CardError:
-            self._go_back(steps)
+            move_to(game, before)
             raise
         self._lingering, self._seen = len(game.rounds) > rounds and not game.is_over, seen
 
-    def scene(self) -> FourCardTableScene:
-        """What the people at the table see."""
+    def scene(self, *, uncovered: bool) -> FourCardTableScene:
+        """What a view shows. A secret choice is covered in all but the view that `uncovered` it."""
+        covered = self.bot is None and self._choosing_in_secret is not None and not uncovered
         game, frames = self.game, round_on_table(self.game, lingering=self._lingering)
         seats = [] if self._lingering else [seat for seat in game.waiting if seat in self.people]
         return {
-            **self._table_scene(),
             "frames": frames,
             "start": min(len(frames) - 1, self._seen or len(frames)),
-            "task": task_scene(game, seats, covered=self.is_covered),
+            "task": task_scene(game, seats, covered=covered),
             "sheet": [scored.points for scored in game.rounds],
+            "worth": {} if covered else self._worth,
+            "canUndo": self.can_undo,
+            "printed": self._printout.text,
         }

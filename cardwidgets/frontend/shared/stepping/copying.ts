@@ -1,12 +1,11 @@
-import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Button } from "../controls/Button";
 import { download } from "../controls/Files";
+import type { Handler } from "../shell/Bar";
 
 /** The text is never put on screen, since it names every hand and every move to come. */
-export function CopyText({ text }: { text: string }): JSX.Element {
+export function useCopying(text: string): Handler {
   const [done, setDone] = useState<{ text: string; words: string }>();
-  const copy = async (): Promise<void> => {
+  const onClick = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(text);
       setDone({ text, words: "Copied." });
@@ -16,12 +15,5 @@ export function CopyText({ text }: { text: string }): JSX.Element {
       setDone({ text, words: "Copying is blocked here, so it was downloaded." });
     }
   };
-  return (
-    <>
-      <Button once onClick={() => void copy()}>
-        Copy as walkthrough
-      </Button>
-      <small aria-live="polite">{done?.text === text && done.words}</small>
-    </>
-  );
+  return { once: true, stays: true, onClick, said: done?.text === text ? done.words : "" };
 }

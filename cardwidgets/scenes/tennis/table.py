@@ -2,44 +2,36 @@
 
 from typing import Literal, NotRequired, TypedDict
 
-from cardwidgets.core.errors import IllegalMoveError, IllegalShotError
-from cardwidgets.core.games import history_of
+from cardwidgets.core.errors import IllegalShotError
+from cardwidgets.core.players import Players
 from cardwidgets.core.words import capitalised, counted, listed, say, spelled
+from cardwidgets.scenes.shared.covers import CoverScene
 from cardwidgets.scenes.shared.predictions import PredictionScene
-from cardwidgets.scenes.shared.words import Statement
+from cardwidgets.scenes.shared.rule_forms import RuleField, RuleValues
+from cardwidgets.scenes.shared.words import Option, Statement
+from cardwidgets.scenes.tennis.coaching import CoachNote
 from cardwidgets.scenes.tennis.comparison import (
     ComparisonScene,
     comparison_scene,
-    house_rules_reminder,
     return_prediction,
 )
-from cardwidgets.scenes.tennis.narration import details_for, narrate_step
-from cardwidgets.scenes.tennis.rally import LastShot, Piles, game_frame
-from cardwidgets.tennis.play import referee
-from cardwidgets.tennis.play.game import Game
+from cardwidgets.scenes.tennis.court import (
+    CourtScene,
+    CourtSetting,
+    TurnScene,
+    court_scene,
+    turn_scene,
+)
+from cardwidgets.scenes.tennis.narration import narrate
 from cardwidgets.tennis.play.history import Action
 from cardwidgets.tennis.play.positions import Phase, discards_due
+from cardwidgets.tennis.play.tree import Node
 from cardwidgets.tennis.play.views import View
 from cardwidgets.tennis.rules.cards import Cards, in_deck_order
 from cardwidgets.tennis.rules.house_rules import parse_shot
 from cardwidgets.tennis.rules.verdicts import compare
 
 _MOST_RECALLED = 3
-
-
-class CourtScene(Statement):
-    """`hand` is the viewer's, if there is one, and `earlier` recalls moves that went by."""
-
-    players: tuple[str, str]
-    pointsToWin: int
-    houseRules: Statement | None
-    step: int
-    last: LastShot
-    earlier: str
-    piles: Piles
-    counts: tuple[int, int]
-    hand: list[str] | None
-    fresh: list[str]
 
 
 class ChoiceScene(Statement):
@@ -51,71 +43,104 @@ class ChoiceScene(Statement):
     comparison: NotRequired[ComparisonScene]
 
 
-class TurnTask(TypedDict):
+class TurnTask(TurnScene):
     """A person is to move. `openPrompt` does not say whether a return exists."""
 
-    kind: Literal["play", "discard"]
+    kind: Literal["turn"]
     prompt: str
     openPrompt: str
-    choosable: list[str]
-    most: int
-    mayLet: bool
-    mayConcede: bool
     mustConcede: bool
     hints: int
     advised: Action | None
 
 
-def court_scene(game: Game, viewer: int | None, own: int | None) -> CourtScene:
-    """It names no card that `viewer` may not see. `own` is the step before their last move."""
-    history = history_of(game)
-    step = len(history.moves)
-    frame = game_frame(game, step)
-    hand = () if viewer is None else in_deck_order(game.hands[viewer])
-    held = () if viewer is None else history.positions[own or 0].hands[viewer]
-    first_unseen = step if viewer is None else 1 if own is None else own + 2
-    recalled = range(max(first_unseen, step - _MOST_RECALLED), step)
-    return {
-        "players": game.players,
-        "pointsToWin": game.rules.points_to_win,
-        "houseRules": house_rules_reminder(game.rules),
-        "step": step,
-        "last": frame["last"],
-        "earlier": " ".join(_recalled(game, at) for at in recalled),
-        "headline": frame["headline"],
-        "details": details_for(frame["details"], (viewer,)),
-        "piles": frame["game"]["piles"],
-        "counts": (len(game.hands[0]), len(game.hands[1])),
-        "hand": None if viewer is None else [str(card) for card in hand],
-        "fresh": [str(card) for card in hand if card not in held],
-    }
+class BotTask(TypedDict):
+    """A view asks for the bot's move after `pause`, or else when the player is ready."""
+
+    kind: Literal["bot"]
+    label: str
+    pause: int | None
+    upNext: str
 
 
-def _recalled(game: Game, step: int) -> str:
-    """A move that went by while the player watched, in a few words."""
-    before, after = history_of(game).positions[step - 1 : step + 1]
-    if before.phase is Phase.OPENING and after.phase is Phase.SERVE:
-        return say("The coin gave {who} the first serve.", who=game.players[after.server])
-    return narrate_step(game, step).headline
+class FaultTask(TypedDict):
+    """The bot went wrong. Until someone is `peeking`, the `message` names none of its cards."""
+
+    kind: Literal["fault"]
+    message: str
+    peeking: bool
 
 
-def choosable(view: View) -> Cards:
-    """The cards that the player to move may choose from."""
-    return view.drawn if view.phase is Phase.DISCARD else view.hand
+class CoverTask(CoverScene):
+    """The device must be passed."""
+
+    kind: Literal["cover"]
 
 
-def turn_task(game: Game, view: View, hints: int, advised: Action | None) -> TurnTask:
+class OverTask(TypedDict):
+    """Someone has won."""
+
+    kind: Literal["over"]
+    words: str
+
+
+class NewGameScene(TypedDict):
+    """What the form for a new game starts with."""
+
+    opponent: str
+    opponents: list[Option]
+    names: Players
+    rules: RuleValues
+    ruleFields: list[RuleField]
+
+
+class TennisTableScene(TypedDict):
+    """`earlier` recalls moves that went by, and `judged` follows a second try."""
+
+    setting: CourtSetting
+    court: CourtScene
+    earlier: str
+    task: TurnTask | BotTask | FaultTask | CoverTask | OverTask
+    chosen: list[str]
+    choice: ChoiceScene | None
+    judged: bool
+    note: CoachNote | None
+    canUndo: bool
+    printed: str
+
+
+def players_court(node: Node, seats: tuple[int, ...], own: Node | None) -> CourtScene:
+    """Hands are sorted, and a card stays new until its player moves. They last did so at `own`."""
+    court = court_scene(node, seats)
+    court["told"]["caption"] = ""
+    for seat in seats:
+        hand, held = node.position.hands[seat], (own or node.at(0)).position.hands[seat]
+        court["hands"][seat]["cards"] = [str(card) for card in in_deck_order(hand)]
+        court["hands"][seat]["fresh"] = [str(card) for card in hand if card not in held]
+    return court
+
+
+def moves_missed(node: Node, own: Node | None) -> str:
+    """In a few words, those that went by between a player's last move, at `own`, and this one."""
+    first = max(own.step + 2 if own else 1, node.step - _MOST_RECALLED)
+    return " ".join(map(_recalled, node.line(first)[:-1]))
+
+
+def _recalled(node: Node) -> str:
+    if node.parent.position.phase is Phase.OPENING and node.position.phase is Phase.SERVE:
+        return say("The coin gave {who} the first serve.", who=node.player)
+    return narrate(node).headline
+
+
+def turn_task(node: Node, hints: int, advised: Action | None) -> TurnTask:
     """What the player to move may do."""
-    due = discards_due(view.phase, view.drawn, view.rules)
-    stuck = not due and next(view.legal_shots(), None) is None
+    turn, view = turn_scene(node), node.view(node.position.turn)
+    stuck = turn["action"] is Action.PLAY and next(view.legal_shots(), None) is None
     return {
-        "kind": "discard" if due else "play",
+        **turn,
+        "kind": "turn",
         "prompt": _prompt(view, stuck=stuck),
         "openPrompt": _prompt(view, stuck=stuck and view.table is None),
-        "choosable": [str(card) for card in choosable(view)],
-        "most": due or len(view.hand),
-        "mayLet": view.may_let,
-        "mayConcede": _may_concede(game),
         "mustConcede": stuck and not view.may_let and view.lists_every_shot,
         "hints": hints,
         "advised": advised,
@@ -135,20 +160,14 @@ def _prompt(view: View, *, stuck: bool) -> str:
             return f"Nothing in your hand returns {view.table}, so you have to concede."
         return f"Your turn: choose cards to return {view.table}."
     if stuck:
-        return f"You have no card to serve, so {'call a let or ' * view.may_let}concede."
-    draws, most = view.rules.let_draws, "up to " * (view.rules.hand_limit is not None)
-    let = f" Or call a let first, and you both draw {most}{spelled(draws)}." * (
-        view.may_let and draws > 0
-    )
-    return f"Your serve: choose one card or more.{let}"
-
-
-def _may_concede(game: Game) -> bool:
-    try:
-        referee.check_concession(history_of(game).positions[-1], "")
-    except IllegalMoveError:
-        return False
-    return True
+        choices = "call a let or concede" if view.may_let else "concede"
+        return f"You have no card to serve, so {choices}."
+    serve, draws = "Your serve: choose one card or more.", spelled(view.rules.let_draws)
+    if not (view.may_let and view.rules.let_draws):
+        return serve
+    if view.rules.hand_limit is not None:
+        draws = f"up to {draws}"
+    return f"{serve} Or call a let first, and you both draw {draws}."
 
 
 def choice_scene(view: View, cards: Cards) -> ChoiceScene:

@@ -1,1 +1,0 @@
-"""The 4 Card! table."""
