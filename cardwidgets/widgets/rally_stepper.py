@@ -82,9 +82,9 @@ class RallyStepper(CourtWidget):
         self._keep_questions(given.rules)
         self._side_lines, self._steps = SideLines(given), Steps(given, reviewed)
         self._draw_lines()
-        if true_or_false("review", review) or reviewed:
-            self._reviewing = bool(self._steps.game)
+        is_reviewing = bool((true_or_false("review", review) or reviewed) and self._steps.game)
         super().__init__(step=step, **traits)
+        self._reviewing = is_reviewing
 
     def to_walkthrough(self) -> str:
         """The rally or the game, side lines and all, as text that `Walkthrough` plays."""
@@ -143,7 +143,9 @@ class RallyStepper(CourtWidget):
             end, last = lines.end, lines.earlier[-1] if lines.earlier else None
             if last and last.tree is lines.tree and last.hands == self.hands:
                 lines.earlier.pop()  # The hand has been shown again.
-            elif {*lines.shown(SEATS_SHOWN[change.old])} - {*lines.shown(SEATS_SHOWN[change.new])}:
+            elif {*lines.shown(SEATS_SHOWN[change.old or "both"])} - {
+                *lines.shown(SEATS_SHOWN[change.new])
+            }:
                 lines.earlier.append(Earlier(lines.tree, end, self.step, change.old))
             self._show(lines.tree, end, self.step)
             if trying and lines.end is end:

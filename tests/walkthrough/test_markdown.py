@@ -331,12 +331,12 @@ def test_a_bullet_is_no_part_of_a_name(bullet):
     script = f"{SCRIPT}\n  hint: Low.\n  not Q"
     typed = re.sub("(?m)^ *", lambda indent: indent[0] + bullet, script)
     assert pages(f"```tennis\n{typed}\n```") == pages(f"```tennis\n{script}\n```")
-    assert pages(f"```tennis\n{typed}\n```")[0].block.start.origin.players == ("You", "Ben")
+    assert pages(f"```tennis\n{typed}\n```")[0].block.tree.start.setup.players == ("You", "Ben")
 
 
 def test_nor_is_a_letter_unless_the_players_are_named_so():
     def players(script):
-        return pages(f"```tennis\n{script}\n```")[0].block.start.origin.players
+        return pages(f"```tennis\n{script}\n```")[0].block.tree.start.setup.players
 
     assert players("a) Ana: 5\nb) Ben: 7\n(3) Ana: 9") == ("Ana", "Ben")
     assert players("Players: a) Ana, • Ana\na) Ana: 5\n• Ana: 7") == ("a) Ana", "• Ana")

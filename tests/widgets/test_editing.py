@@ -21,7 +21,12 @@ def test_the_preview_shows_the_move_at_the_cursor():
     text = GOOD.replace("You: ? 8", "You: 8\n  or Q  # A face.\nBen: 9  # Higher.")
     for line, words in ((8, "A face."), (9, "Higher.")):
         ask(walk, "edit", text=text, line=line)
-        assert walk._scene["pages"][1]["block"]["steps"][walk._place["step"]]["details"] == words
+        assert (
+            walk._scene["pages"][1]["block"]["steps"][walk._place["step"]]["court"]["told"][
+                "details"
+            ]
+            == words
+        )
 
 
 def test_a_draft_with_slips_is_kept_beside_the_last_good_version():

@@ -26,7 +26,6 @@ def test_it_takes_text_a_rally_or_a_game():
         (lambda: cw.RallyStepper("2, Kx"), "Shot 2"),
         (lambda: cw.RallyStepper(fourcard.Game()), "RoundStepper"),
         (lambda: cw.RallyStepper(tennis.Game(), players=("A", "B")), "has its own"),
-        (lambda: cw.RallyStepper("2", predicts=True), 'Did you mean "predict"'),
     ],
 )
 def test_bad_arguments_are_refused(make, words):

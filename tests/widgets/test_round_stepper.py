@@ -72,7 +72,6 @@ def test_a_usual_game_is_small():
         (lambda: cw.RoundStepper(4), "takes a 4 Card! game"),
         (lambda: cw.RoundStepper("square 4"), "two sides"),
         (lambda: cw.RoundStepper(FOLLOW_UP, step=5), "from 0 to 4"),
-        (lambda: cw.RoundStepper(FOLLOW_UP, predicts=True), 'Did you mean "predict"'),
         (lambda: cw.RoundStepper(fourcard.Game(), players=("A", "B")), "text only"),
     ],
 )

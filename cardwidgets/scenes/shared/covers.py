@@ -4,7 +4,6 @@ from typing import Any, TypedDict
 
 from cardwidgets.core import limits
 from cardwidgets.core.players import Players
-from cardwidgets.core.text import same_name
 from cardwidgets.core.words import YOU, isolated
 
 
@@ -34,9 +33,9 @@ def told_apart(players: Players, *, two_people: bool) -> Players:
     """Names that a cover can use: two people are not "You", and no two players share one."""
     first, second = players
     if two_people:
-        first = "Player 1" if same_name(first) == same_name(YOU) else first
-        second = "Player 2" if same_name(second) == same_name(YOU) else second
-    if same_name(first) != same_name(second):
+        first = "Player 1" if first.casefold() == YOU.casefold() else first
+        second = "Player 2" if second.casefold() == YOU.casefold() else second
+    if first.casefold() != second.casefold():
         return first, second
     room = limits.NAME_CHARACTERS - 2
     return f"{first[:room]} 1", f"{second[:room]} 2"
