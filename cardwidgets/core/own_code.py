@@ -1,14 +1,11 @@
 """Running a learner's own code, which may raise anything and may use Python's global `random`."""
 
 import random
-import sys
 import threading
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-from cardwidgets.core.errors import CardError
 from cardwidgets.core.seeds import Seed, derived_seed
-from cardwidgets.core.words import listed, quoted
 
 _LONGEST_MESSAGE = 300
 
@@ -30,7 +27,7 @@ def _owns_global_random() -> bool:
 
 @contextmanager
 def seeded_global_random(seed: Seed, game: int) -> Iterator[None]:
-    """One game of a run gets global luck of its own, and the caller's is put back afterwards."""
+    """One game of a run seeds the global `random`, and the caller's state is put back after."""
     if not _owns_global_random():
         yield
         return
@@ -42,44 +39,6 @@ def seeded_global_random(seed: Seed, game: int) -> Iterator[None]:
         random.setstate(state)
 
 
-def global_luck() -> int | None:
+def unseeded_state() -> object:
     """It changes when anything draws from the global `random`. `None` where that can be seeded."""
-    return None if _owns_global_random() else hash(random.getstate()[1])
-
-
-class _Drew(KeyboardInterrupt):
-    """An interruption is the one thing that is never taken for a bot's fault."""
-
-
-def drew_unseeded_luck(before: int | None, again: Callable[[], object]) -> bool:
-    """Whether a game that began at this `global_luck` drew from it, where it could not be seeded.
-
-    Another thread may have, as Dask's do. So the game is played `again` and watched, up to a draw.
-    """
-    if global_luck() == before:
-        return False
-    if sys.getprofile():
-        return True
-    source = getattr(random.random, "__self__", random)
-
-    def watch(_frame: object, event: str, called: object) -> None:
-        if event == "c_call" and getattr(called, "__self__", None) is source:
-            raise _Drew
-
-    try:
-        sys.setprofile(watch)
-        with suppress(CardError):
-            again()
-    except _Drew:
-        return True
-    finally:
-        sys.setprofile(None)
-    return False
-
-
-def unrepeatable(suspects: Iterable[str]) -> str:
-    """What to say of a run in which one of these bots did so."""
-    return (
-        f"This run cannot be repeated: {listed(map(quoted, suspects), 'or') or 'something'} uses "
-        "Python's global random, which threads share. Use view.random, or run it with no threads."
-    )
+    return None if _owns_global_random() else random.getstate()

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from math import sqrt
 
 from cardwidgets.core import limits
-from cardwidgets.core.checks import whole_number
+from cardwidgets.core.checks import true_or_false, whole_number
 
 Interval = tuple[float, float]
 Z_95 = 1.959963984540054
@@ -36,9 +36,9 @@ def percent(chance: float) -> str:
 
 
 @contextmanager
-def progress_bar(total: int, unit: str, *, shown: bool = True) -> Iterator[Callable[[int], object]]:
+def progress_bar(total: int, unit: str, progress: bool) -> Iterator[Callable[[int], object]]:
     """A bar in a notebook or a terminal. Call what it yields with each amount of work done."""
-    if not shown:
+    if not true_or_false("progress", progress):
         yield lambda _done: None
         return
     from tqdm.auto import tqdm  # It imports Jupyter when it runs in a notebook.

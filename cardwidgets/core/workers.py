@@ -1,9 +1,8 @@
 """Sending a learner's bots to an executor's workers."""
 
 import pickle
-from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, Executor, Future
-from contextlib import contextmanager
+from collections.abc import Callable
+from concurrent.futures import Executor, Future
 from typing import Any, TypeVar
 
 from cardwidgets.core.errors import BotError, CardError
@@ -11,7 +10,6 @@ from cardwidgets.core.own_code import described
 from cardwidgets.core.words import quoted
 
 T = TypeVar("T")
-_FEWEST_BATCHES = 40
 
 
 def check_executor(executor: Any) -> Executor | None:
@@ -50,21 +48,3 @@ def submit(executor: Executor, work: Callable[..., T], *arguments: object) -> Fu
         return executor.submit(work, *arguments)
     except RuntimeError as error:
         raise CardError(f"The executor takes no more work: {error}") from error
-
-
-def batches(games: int, largest: int) -> list[range]:
-    """Their size ignores how many workers there are, so the results cannot depend on that."""
-    size = max(1, min(largest, games // _FEWEST_BATCHES))
-    return [range(games)[start : start + size] for start in range(0, games, size)]
-
-
-@contextmanager
-def waiting_for(futures: Callable[[], Iterable[Future[Any]]]) -> Iterator[None]:
-    """A worker that dies is reported plainly, and whatever is still queued is called off."""
-    try:
-        yield
-    except BrokenExecutor as error:
-        raise CardError(f"A worker stopped before its games were over: {error}") from error
-    finally:
-        for future in futures():
-            future.cancel()

@@ -104,7 +104,7 @@ def simulation_picture(result: Simulation) -> Html:
     return still(
         sentence(
             f"{result.games:,} games, {result.rounds:,} rounds.",
-            f"Seed {result.seed}. {result.unrepeatable}".strip(),
+            f"Seed {result.seed}. {result.interrupted or result.unrepeatable}".strip(),
         ),
         table(("What was counted", "Count", "Share", "95% interval"), rows),
     )

@@ -14,8 +14,7 @@ from cardwidgets.pictures.markup import Html, tag
 from cardwidgets.pictures.tennis import game_picture
 from cardwidgets.tennis.bots import faults
 from cardwidgets.tennis.bots.bot import MOST_MOVES
-from cardwidgets.tennis.experiments.simulations import Simulation
-from cardwidgets.tennis.experiments.standings import Standing
+from cardwidgets.tennis.experiments.simulations import Simulation, Standing
 from cardwidgets.tennis.experiments.tournaments import Tournament
 
 _BAR, _TRACK = "#7cc7ab", "#edf0f3"

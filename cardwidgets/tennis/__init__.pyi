@@ -15,8 +15,8 @@ from .coach.reviews import review as review
 from .experiments.rule_changes import RuleChange as RuleChange
 from .experiments.rule_changes import compare_rules as compare_rules
 from .experiments.simulations import Simulation as Simulation
+from .experiments.simulations import Standing as Standing
 from .experiments.simulations import simulate as simulate
-from .experiments.standings import Standing as Standing
 from .experiments.summaries import Summary as Summary
 from .experiments.tournaments import Tournament as Tournament
 from .experiments.tournaments import tournament as tournament

@@ -110,6 +110,35 @@ def test_workers_give_what_one_process_gives():
     assert sum(shared.wins) + shared.draws == 50
 
 
+def test_rows_tell_each_game_as_it_replays():
+    result = simulate(30, 1, bots=("strong", "standard"), progress=False)
+    rows = result.rows()
+    assert [row["game"] for row in rows] == list(range(30))
+    for row in rows:
+        game = result.game(row["game"])
+        assert (row["first"], row["second"]) == game.players == ("strong", "standard")
+        assert (row["first_points"], row["second_points"]) == game.score
+        assert row["winner"] == (None if game.winner is None else game.players[game.winner])
+        assert row["rounds"] == len(game.rounds)
+        for column in ("same_shape", "tie", "follow_up", "no_score"):
+            assert row[column] == sum(r.outcome == column.replace("_", "-") for r in game.rounds)
+    assert {row["winner"] for row in rows} == {"strong", "standard", None}
+
+
+def test_an_interruption_names_the_bot_and_keeps_the_finished_games():
+    answers = iter(["x 4"] * 5)
+
+    def tiring(view):
+        if answer := next(answers, None):
+            return answer
+        raise KeyboardInterrupt
+
+    cut = simulate(100, 1, bots=(tiring, "standard"), progress=False)
+    assert f'while "tiring" was thinking, in game {cut.games} ' in cut.interrupted
+    assert 0 < cut.games == len(cut.rows()) == sum(cut.wins) + cut.draws < 100
+    assert all("nterrupted" in shown for shown in (str(cut), repr(cut), cut._repr_html_()))
+
+
 def dicey(view):
     return random.choice(view.rules.deck.faces)
 

@@ -2,27 +2,75 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from concurrent.futures import Executor, Future
+from concurrent.futures import Executor
 from contextlib import nullcontext
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cache
 from math import inf, sqrt
+from typing import NamedTuple
 
-from cardwidgets.core import own_code, workers
-from cardwidgets.core.checks import one_of, true_or_false, whole_number
+from cardwidgets.core import workers
+from cardwidgets.core.checks import one_of, whole_number
 from cardwidgets.core.drawing import drawn_by
+from cardwidgets.core.own_code import seeded_global_random
 from cardwidgets.core.players import Players, check_seat
-from cardwidgets.core.seeds import Seed, check_seed, derived_seed, generator
-from cardwidgets.core.trials import Z_95, Interval, check_games, progress_bar, share_interval
-from cardwidgets.fourcard.bots import BOTS, Bot, BotLike, bot_name, check_bots, play_on
+from cardwidgets.core.runs import Run, remarks
+from cardwidgets.core.seeds import Seed, check_seed, derived_seed
+from cardwidgets.core.trials import Z_95, Interval, check_games, share_interval
+from cardwidgets.fourcard.bots import BOTS, Bot, BotLike, bot_name, check_bots, play_out
 from cardwidgets.fourcard.play.game import Game
 from cardwidgets.fourcard.rules.chances import Result, totals
 from cardwidgets.fourcard.rules.house_rules import Rules, check_rules
 from cardwidgets.fourcard.rules.scoring import Outcome, Points
 
-_LARGEST_BATCH = 500
-# The rounds' results, the games' winners, and whether a bot drew luck that was not seeded.
-Batch = tuple[Counter[Result], Counter[int | None], bool]
+
+class Summary(NamedTuple):
+    """What a simulation keeps of one game."""
+
+    number: int
+    winner: int | None
+    points: Points
+    rounds: tuple[Result, ...]
+
+
+@cache
+def _shared(outcome: Outcome, points: Points) -> Result:
+    """A million games hold the same few results."""
+    return outcome, points
+
+
+class Pairing(NamedTuple):
+    """Two bots, and all else that decides their games."""
+
+    bots: tuple[Bot, Bot]
+    seed: Seed
+    rules: Rules
+
+    @property
+    def players(self) -> Players:
+        """The bots' names, told apart if they are the same."""
+        first, second = (bot_name(bot)[:90] for bot in self.bots)
+        return (first, second) if first != second else (f"{first} 1", f"{second} 2")
+
+    @property
+    def own_bots(self) -> list[str]:
+        """The names of those that are not built in."""
+        return [bot_name(bot) for bot in self.bots if bot not in BOTS.values()]
+
+    def deal(self, number: int) -> Game:
+        """Game `number`, before its first move."""
+        return Game(derived_seed(self.seed, "game", number), self.players, self.rules)
+
+    def play(self, game: Game, number: int) -> tuple[Summary, None]:
+        """Play the game that `deal` gave to its end. No bot forfeits."""
+        with seeded_global_random(self.seed, number) if self.own_bots else nullcontext():
+            play_out(game, self.bots)
+        rounds = tuple(_shared(scored.outcome, scored.points) for scored in game.rounds)
+        return Summary(number, game.winner, game.score, rounds), None
+
+    def packed(self) -> bytes:
+        """The match, for a worker."""
+        return workers.packed(self, "A bot")
 
 
 @dataclass(repr=False)
@@ -82,6 +130,7 @@ class Simulation(Tally):
     Attributes:
         wins: The games that each bot won, in the order the bots were given.
         draws: The games with equal totals.
+        interrupted: Who was thinking when the run was interrupted, or `""`.
         unrepeatable: Which bot used Python's global `random` on a thread, or `""`.
     """
 
@@ -89,39 +138,55 @@ class Simulation(Tally):
     seed: Seed
     rules: Rules
     bots: tuple[Bot, Bot]
-    wins: tuple[int, int] = (0, 0)
-    draws: int = 0
-    unrepeatable: str = ""
+    wins: tuple[int, int]
+    draws: int
+    interrupted: str
+    unrepeatable: str
+    _summaries: list[Summary]
 
     @property
     def players(self) -> Players:
         """The bots' names, told apart if they are the same."""
-        first, second = (bot_name(bot)[:90] for bot in self.bots)
-        return (first, second) if first != second else (f"{first} 1", f"{second} 2")
+        return Pairing(self.bots, self.seed, self.rules).players
 
     def win_interval(self, seat: int) -> Interval:
         """The 95% confidence interval for the chance that this seat wins a game."""
         return share_interval(self.wins[check_seat(seat)], self.games)
 
+    def rows(self) -> list[dict[str, object]]:
+        """One dictionary for each game, as `pandas.DataFrame` and `csv.DictWriter` take them.
+
+        `winner` is `None` after a draw. Each outcome has a column that counts its rounds.
+        """
+        names = self.players
+        return [
+            {
+                "game": number,
+                "first": names[0],
+                "second": names[1],
+                "winner": None if winner is None else names[winner],
+                "first_points": points[0],
+                "second_points": points[1],
+                "rounds": len(rounds),
+                **{kind.name.lower(): sum(o is kind for o, _ in rounds) for kind in Outcome},
+            }
+            for number, winner, points, rounds in self._summaries
+        ]
+
     def game(self, index: int) -> Game:
         """One of the games, from 0, played again."""
-        return self._play(whole_number("index", index, 0, self.games - 1), self.players)
-
-    def _play(self, index: int, players: Players) -> Game:
-        seed = derived_seed(self.seed, "game", index)
-        with nullcontext() if self._is_ours else own_code.seeded_global_random(self.seed, index):
-            return play_on(Game(seed, players, self.rules), self.bots, generator(seed, "picks"))
-
-    @property
-    def _is_ours(self) -> bool:
-        return all(bot in BOTS.values() for bot in self.bots)
+        last = self._summaries[-1].number if self._summaries else 0
+        match = Pairing(self.bots, self.seed, self.rules)
+        game = match.deal(number := whole_number("index", index, 0, last))
+        match.play(game, number)
+        return game
 
     def figures(self) -> list[tuple[str, str, str, str]]:
         """The figures as text: what was counted, how often, its share and its interval."""
 
         def row(name: str, hits: int, trials: int) -> tuple[str, str, str, str]:
             low, high = share_interval(hits, trials)
-            return name, f"{hits:,}", f"{hits / trials:.1%}", f"{low:.1%} to {high:.1%}"
+            return name, f"{hits:,}", f"{hits / max(trials, 1):.1%}", f"{low:.1%} to {high:.1%}"
 
         counts, (low, high) = self.outcomes, self.mean_interval
         winners = zip(self.players, self.wins, strict=True)
@@ -145,12 +210,12 @@ class Simulation(Tally):
         rows = [("", "count", "share", "95% interval"), *self.figures()]
         width = max(len(row[0]) for row in rows)
         lines = [f"{a:<{width}} {b:>11} {c:>7}  {d}" for a, b, c, d in rows]
-        lines += filter(None, [self.unrepeatable])
+        lines += filter(None, [self.interrupted, self.unrepeatable])
         return "\n".join([f"{self.games:,} games, {self.rounds:,} rounds", *lines])
 
     def __repr__(self) -> str:
-        luck = ", cannot be repeated" if self.unrepeatable else ""
-        return f"<Simulation: {self.games:,} games, wins {self.wins}, {self.draws:,} drawn{luck}>"
+        counts = f"{self.games:,} games, wins {self.wins}, {self.draws:,} drawn"
+        return f"<Simulation: {counts}{remarks(self.interrupted, self.unrepeatable)}>"
 
     _repr_html_ = drawn_by("fourcard.simulation_picture")
 
@@ -168,42 +233,22 @@ def simulate(
 
     A bot is `"standard"`, `"strong"`, or a function from a view to a declaration. A
     `concurrent.futures` executor shares out the games, and the same seed gives the same result.
+    Interrupting the run gives the games finished so far.
     """
-    result = Simulation(check_games(games), check_seed(seed), check_rules(rules), check_bots(bots))
-    batches, pool = workers.batches(result.games, _LARGEST_BATCH), workers.check_executor(executor)
-    futures: list[Future[Batch]] = []
-    winners: Counter[int | None] = Counter()
-    own = [bot_name(bot) for bot in result.bots if bot not in BOTS.values()]
-    with (
-        progress_bar(result.games, "game", shown=true_or_false("progress", progress)) as advance,
-        workers.waiting_for(lambda: futures),
-    ):
-        if pool:
-            packed = workers.packed(result, "A bot")
-            futures += (workers.submit(pool, _play_packed, packed, each) for each in batches)
-        counted = (f.result() for f in futures) if pool else (_play(result, b) for b in batches)
-        for results, won, used_random in counted:
-            result.results.update(results)
-            winners.update(won)
-            if used_random:
-                result.unrepeatable = own_code.unrepeatable(dict.fromkeys(own))
-            advance(won.total())
-    result.wins, result.draws = (winners[0], winners[1]), winners[None]
-    return result
-
-
-def _play(simulation: Simulation, numbers: range) -> Batch:
-    results: Counter[Result] = Counter()
-    winners: Counter[int | None] = Counter()
-    players, drew = simulation.players, False
-    for index in numbers:
-        play, luck = partial(simulation._play, index, players), own_code.global_luck()
-        game = play()
-        drew = drew or (not simulation._is_ours and own_code.drew_unseeded_luck(luck, play))
-        results.update((scored.outcome, scored.points) for scored in game.rounds)
-        winners[game.winner] += 1
-    return results, winners, drew
-
-
-def _play_packed(packed: bytes, numbers: range) -> Batch:
-    return _play(workers.unpacked(packed), numbers)
+    match = Pairing(check_bots(bots), check_seed(seed), check_rules(rules))
+    run = Run([match], check_games(games))
+    run.play(executor, progress)
+    summaries = run.played[0].summaries
+    winners = Counter(summary.winner for summary in summaries)
+    return Simulation(
+        games=len(summaries),
+        seed=match.seed,
+        rules=match.rules,
+        bots=match.bots,
+        wins=(winners[0], winners[1]),
+        draws=winners[None],
+        interrupted=run.interrupted,
+        unrepeatable=run.unrepeatable,
+        _summaries=summaries,
+        results=Counter(result for summary in summaries for result in summary.rounds),
+    )

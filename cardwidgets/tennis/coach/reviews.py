@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from cardwidgets.core.checks import true_or_false, whole_number
+from cardwidgets.core.checks import whole_number
 from cardwidgets.core.drawing import drawn_by
 from cardwidgets.core.errors import CardError
 from cardwidgets.core.games import history_of
@@ -135,8 +135,7 @@ def review(game: Game, *, progress: bool = True) -> Review:
         progress: Whether to show a progress bar.
     """
     reviewer = Reviewer(game)
-    shown = true_or_false("progress", progress)
-    with progress_bar(len(game.moves) + 1, "step", shown=shown) as advance:
+    with progress_bar(len(game.moves) + 1, "step", progress) as advance:
         for _ in reviewer:
             advance(1)
     return reviewer.finish()

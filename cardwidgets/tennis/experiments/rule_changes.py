@@ -7,7 +7,6 @@ from math import nan, sqrt
 from typing import Any, NamedTuple
 
 from cardwidgets.core import seeds
-from cardwidgets.core.checks import true_or_false
 from cardwidgets.core.drawing import drawn_by
 from cardwidgets.core.errors import CardError
 from cardwidgets.core.house_rules import declared
@@ -153,7 +152,7 @@ def compare_rules(
         raise CardError("compare_rules needs the rules to try, such as Rules(extra_cards=2).")
     new, old = check_rules(new), check_rules(old)
     games, seed = check_games(games), seeds.check_seed(seed)
-    with progress_bar(2 * games, "game", shown=true_or_false("progress", progress)) as advance:
+    with progress_bar(2 * games, "game", progress) as advance:
         broken = dict(_broken(old, new))
         flips = flips_between(old, new)
         lets = old.let_draws != new.let_draws

@@ -2,19 +2,37 @@
 
 from concurrent.futures import Executor
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from cardwidgets.core import limits, seeds
 from cardwidgets.core.checks import whole_number
 from cardwidgets.core.drawing import drawn_by
 from cardwidgets.core.errors import BotError, CardError
-from cardwidgets.core.trials import Interval, check_games
-from cardwidgets.core.words import listed
+from cardwidgets.core.runs import Run, remarks
+from cardwidgets.core.trials import Interval, check_games, share_interval
+from cardwidgets.core.words import listed, quoted
 from cardwidgets.tennis.bots.bot import BotLike, check_bots
-from cardwidgets.tennis.experiments.running import Run
-from cardwidgets.tennis.experiments.standings import Standing
 from cardwidgets.tennis.experiments.summaries import Pairing, Summary
 from cardwidgets.tennis.play.game import Game
 from cardwidgets.tennis.rules.house_rules import Rules, check_rules
+
+
+class Standing(NamedTuple):
+    """One bot's games won and lost. Games that were stopped count as neither."""
+
+    bot: str
+    wins: int
+    losses: int
+
+    @property
+    def share(self) -> float:
+        """The share that it won, or `nan` when no game was won or lost."""
+        return self.wins / (self.wins + self.losses or float("nan"))
+
+    @property
+    def interval(self) -> Interval:
+        """The 95% confidence interval of `share`."""
+        return share_interval(self.wins, self.wins + self.losses)
 
 
 @dataclass(frozen=True, repr=False)
@@ -111,7 +129,7 @@ class Simulation:
             raise CardError(f"Game {number} was not finished before the run was interrupted.")
         game = self._match.deal(number)
         if self._match.play(game, number)[0] != summary:
-            own = listed((f'"{bot.name}"' for bot in self._match.bots if not bot.built_in), "or")
+            own = listed(map(quoted, self._match.own_bots), "or")
             raise BotError(
                 f"Game {number} went differently when it was replayed, so it cannot be shown:"
                 f" {own or 'a bot'} has changed, remembers other games or has luck of its own."
@@ -122,9 +140,8 @@ class Simulation:
     def __repr__(self) -> str:
         (first, second), (won, lost) = self.bots, self.wins
         stopped = f", {self.unfinished:,} unfinished" if self.unfinished else ""
-        cut = ", interrupted" if self.interrupted else ""
-        luck = ", cannot be repeated" if self.unrepeatable else ""
-        return f"<Simulation: {first} {won:,}, {second} {lost:,}{stopped}{cut}{luck}>"
+        cut = remarks(self.interrupted, self.unrepeatable)
+        return f"<Simulation: {first} {won:,}, {second} {lost:,}{stopped}{cut}>"
 
     _repr_html_ = drawn_by("tennis_charts.simulation_picture")
 
@@ -154,14 +171,13 @@ def simulate(
         progress: Whether to show a progress bar.
     """
     one, other = check_bots([first, second])
-    run = Run(
-        [Pairing((one, other), seeds.check_seed(seed), check_rules(rules))], check_games(games)
-    )
+    matches = [Pairing((one, other), seeds.check_seed(seed), check_rules(rules))]
+    run = Run(matches, check_games(games))
     run.play(executor, progress)
-    return simulations_of(run)[0]
+    return simulations_of(matches, run)[0]
 
 
-def simulations_of(run: Run) -> list[Simulation]:
+def simulations_of(matches: list[Pairing], run: Run[Summary]) -> list[Simulation]:
     """The result of each match of a run."""
     return [
         Simulation(
@@ -173,5 +189,5 @@ def simulations_of(run: Run) -> list[Simulation]:
             _match=match,
             unrepeatable=run.unrepeatable if played.used_random else "",
         )
-        for match, played in zip(run.matches, run.played, strict=True)
+        for match, played in zip(matches, run.played, strict=True)
     ]

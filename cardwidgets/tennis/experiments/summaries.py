@@ -4,8 +4,8 @@ from contextlib import nullcontext
 from hashlib import blake2b
 from typing import NamedTuple
 
-from cardwidgets.core import seeds
-from cardwidgets.core.errors import BotError
+from cardwidgets.core import seeds, workers
+from cardwidgets.core.errors import BotError, CardError
 from cardwidgets.core.games import history_of
 from cardwidgets.core.own_code import seeded_global_random
 from cardwidgets.core.words import quoted
@@ -13,7 +13,7 @@ from cardwidgets.tennis.bots.bot import Bot, play_on
 from cardwidgets.tennis.play.game import Game
 from cardwidgets.tennis.play.history import Action
 from cardwidgets.tennis.rules.cards import DECK
-from cardwidgets.tennis.rules.house_rules import Rules
+from cardwidgets.tennis.rules.house_rules import Rules, own_questions
 
 _PLACES = {card: place for place, card in enumerate(DECK)}
 _CODES = {action: len(DECK) + place for place, action in enumerate(Action)}
@@ -56,9 +56,9 @@ class Pairing(NamedTuple):
     forfeit: bool = False  # A bot that goes wrong loses the game, where it would end the run.
 
     @property
-    def is_ours(self) -> bool:
-        """Whether both bots are built in."""
-        return all(bot.built_in for bot in self.bots)
+    def own_bots(self) -> list[str]:
+        """The names of those that are not built in."""
+        return [bot.name for bot in self.bots if not bot.built_in]
 
     def seated(self, number: int) -> tuple[Bot, Bot]:
         """The bots by seat. They change seats each game."""
@@ -72,13 +72,21 @@ class Pairing(NamedTuple):
     def play(self, game: Game, number: int) -> tuple[Summary, BotError | None]:
         """Play the game that `deal` gave to its end, or to the fault that forfeits it."""
         try:
-            with nullcontext() if self.is_ours else seeded_global_random(self.seed, number):
+            with seeded_global_random(self.seed, number) if self.own_bots else nullcontext():
                 play_on(game, self.seated(number), f"game {number} (seed {quoted(self.seed)})")
         except BotError as fault:
             if not self.forfeit or game.turn is None:
                 raise
             return _summary(game, number)._replace(winner=(1 - game.turn) ^ number % 2), fault
         return _summary(game, number), None
+
+    def packed(self) -> bytes:
+        """The match, for a worker. A refusal names whatever cannot be sent."""
+        for bot in self.bots:
+            workers.packed(bot, f'The bot "{bot.name}"')
+        for own in own_questions(self.rules):
+            workers.packed(own, f"The question “{own.text}”", CardError)
+        return workers.packed(self, "The match")
 
 
 def _summary(game: Game, number: int) -> Summary:

@@ -12,12 +12,11 @@ from cardwidgets.core.checks import one_of, true_or_false
 from cardwidgets.core.drawing import drawn_by
 from cardwidgets.core.errors import BotError, CardError
 from cardwidgets.core.players import check_name
+from cardwidgets.core.runs import Batch, Run, remarks
 from cardwidgets.core.trials import check_games
 from cardwidgets.core.words import quoted
 from cardwidgets.tennis.bots.bot import Bot, BotLike, check_bot, check_bots, plain_name
-from cardwidgets.tennis.experiments.running import Batch, Run
-from cardwidgets.tennis.experiments.simulations import Simulation, simulations_of
-from cardwidgets.tennis.experiments.standings import Standing
+from cardwidgets.tennis.experiments.simulations import Simulation, Standing, simulations_of
 from cardwidgets.tennis.experiments.summaries import Pairing
 from cardwidgets.tennis.play.game import Game
 from cardwidgets.tennis.rules.house_rules import Rules, check_rules
@@ -79,9 +78,8 @@ class Tournament:
         wins += "".join(f", {n:,} forfeited by {bot}" for bot, n in self.forfeits.items())
         if stopped := sum(match.unfinished for match in self.matches):
             wins += f", {stopped:,} unfinished"
-        cut = ", interrupted" if self.interrupted else ""
-        luck = ", cannot be repeated" if self.unrepeatable else ""
-        return f"<Tournament: {wins}{cut}{luck}>"
+        cut = remarks(self.interrupted, self.unrepeatable)
+        return f"<Tournament: {wins}{cut}>"
 
     _repr_html_ = drawn_by("tennis_charts.tournament_picture")
 
@@ -121,11 +119,11 @@ def tournament(
         )
     run.play(executor, progress)
     names = tuple(bot.name for bot in entrants)
-    whole = Batch()
+    whole = Batch[object]()
     for played in run.played:
         whole.add(played)
     faults = {name: whole.faults[name] for name in names if name in whole.faults}
-    matches, forfeits = tuple(simulations_of(run)), dict(whole.forfeits)
+    matches, forfeits = tuple(simulations_of(pairings, run)), dict(whole.forfeits)
     return Tournament(names, matches, run.interrupted, run.unrepeatable, forfeits, faults)
 
 
