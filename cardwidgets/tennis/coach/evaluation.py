@@ -12,7 +12,7 @@ from cardwidgets.tennis.coach.candidates import candidate_shots, strongest_shots
 from cardwidgets.tennis.coach.factors import Factors, Unseen
 from cardwidgets.tennis.coach.forecasts import Forecast, Setting
 from cardwidgets.tennis.coach.replies import Replies
-from cardwidgets.tennis.coach.weights import Weights, shipped_weights, situation_of
+from cardwidgets.tennis.coach.weights import shipped_weights, situation_of
 from cardwidgets.tennis.coach.worth import Worth, valuation_of
 from cardwidgets.tennis.play import positions
 from cardwidgets.tennis.play.history import Action
@@ -72,8 +72,8 @@ class RatedMove(NamedTuple):
 class Evaluator:
     """Rates moves in one view. It is given nothing else, so it cannot peek."""
 
-    def __init__(self, view: View, weights: Weights | None = None) -> None:
-        self.view, self._fitted = view, weights or shipped_weights()
+    def __init__(self, view: View) -> None:
+        self.view, self._fitted = view, shipped_weights()
         self.needs, self.valuation = forecasts.needs_of(view), valuation_of(view.rules)
         self._held = self.valuation.holding(view.hand)
         # All that can be drawn, once the shot on the table is discarded.
@@ -84,17 +84,17 @@ class Evaluator:
         if view.phase is Phase.OPENING:
             cards, held = min(cards, self._starts_with), min(held, self._starts_with)
         self.unseen = Unseen(held, *self.valuation.holding(unseen))
-        self.situation = situation_of(cards, self._held.guards, self.unseen, self.needs)
+        situation = situation_of(cards, self._held.guards, self.unseen, self.needs)
         cautious = self.valuation.faces_fall_cheaply
-        self.weights = self._fitted.in_situation(self.situation, cautious=cautious)
+        self.weights = self._fitted.in_situation(situation, cautious=cautious)
         # Under a house question, three cards take a tenth of a second: too slow for every move.
         self.replies = Replies(unseen, held, view.rules, MOST_TRIED - (self.needs[0] > 1))
 
     @cached_property
     def _forecast(self) -> Forecast:
-        return Forecast(self.view, self.setting, self._fitted.forecast)
+        return Forecast(self.view, self._setting, self._fitted.forecast)
 
-    def setting(self, merit: float) -> Setting:
+    def _setting(self, merit: float) -> Setting:
         """What the forecast goes by, after a move of this merit."""
         hand = Factors(*self._kept((), 0, 0))
         gain = merit - sum(map(mul, hand, self.weights))
@@ -201,10 +201,6 @@ class Evaluator:
         """The chance of winning after a move of this merit, if both then play like `strong`."""
         return self._forecast.chance(merit)
 
-    def outright(self, shot: Figures | None) -> float:
-        """The chance that a shot ends the game at once."""
-        return self.replies.cost(shot).stuck if shot and self.needs[0] == 1 else 0.0
-
     def draws_after(self, size: int) -> int:
         """How many cards the player draws after a shot of this size."""
         rules, held = self.view.rules, len(self.view.hand)
@@ -247,7 +243,8 @@ class Evaluator:
 
     def _merit(self, found: tuple[float, ...], shot: Figures | None) -> float:
         merit: float = sum(map(mul, found, self.weights))
-        outright = self.outright(shot)
+        # At the last point, a shot that cannot be returned ends the game at once.
+        outright = self.replies.cost(shot).stuck if shot and self.needs[0] == 1 else 0.0
         return self._forecast.with_outright_win(merit, outright) if outright else merit
 
     def _kept(self, spent: tuple[Worth, ...], draws: int, their_draws: int) -> tuple[float, ...]:

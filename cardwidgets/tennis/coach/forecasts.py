@@ -48,12 +48,6 @@ class Stage(NamedTuple):
     deciding_point: float
 
 
-def stage_of(view: View) -> Stage:
-    """Whose match point it is."""
-    mine, theirs = needs_of(view)
-    return Stage(1, mine == 1, theirs == 1, mine == theirs == 1)
-
-
 def setting_of(view: View, unseen: Unseen, hand: Factors, gain: float) -> Setting:
     """The terms of the forecast. A good move counts for more as the end comes near."""
     mine, theirs = (min(need, FARTHEST) for need in needs_of(view))
@@ -91,7 +85,8 @@ class Forecast:
         self, view: View, setting: Callable[[float], Setting], rows: Sequence[Stage]
     ) -> None:
         """`setting` takes a merit, and `rows` has a row for each term of that."""
-        stage = stage_of(view)
+        mine, theirs = needs_of(view)
+        stage = Stage(1, mine == 1, theirs == 1, mine == theirs == 1)
         weights = Setting(*[sum(map(mul, row, stage)) for row in rows])
         self._base = _log_odds(view, setting(0), weights)
         self._slope = _log_odds(view, setting(1), weights) - self._base

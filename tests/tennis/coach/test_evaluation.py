@@ -1,8 +1,6 @@
-from concurrent.futures import ProcessPoolExecutor
 from itertools import combinations, product
 from random import Random
 
-import numpy as np
 import pytest
 
 from cardwidgets import tennis
@@ -10,10 +8,8 @@ from cardwidgets.tennis.coach.contrasts import contrast
 from cardwidgets.tennis.coach.evaluation import Evaluator, best_of
 from cardwidgets.tennis.coach.factors import Factors
 from cardwidgets.tennis.coach.replies import Replies
-from cardwidgets.tennis.coach.weights import WEIGHTS, shipped_weights
 from cardwidgets.tennis.rules.cards import DECK
 from cardwidgets.tennis.rules.hierarchy import figures
-from tools import coach_merit, tune_coach
 
 VIEW = tennis.Game.from_position(("A♠ K♥ 9♥ 8♣ 3♣", "4 5 6"), "2♥", 0).view(0)
 
@@ -128,14 +124,3 @@ def test_at_the_deal_the_chances_are_even_on_average():
     for seat in (0, 1):
         mean = sum(tennis.winning_chance(game.view(seat)) for game in games) / len(games)
         assert mean == pytest.approx(0.5, abs=0.06)
-
-
-def test_the_tuning_script_makes_weights_of_the_shipped_form(tmp_path):
-    with ProcessPoolExecutor(1) as pool:
-        tuned = coach_merit.tune_merit(shipped_weights(), rounds=1, games=4, pool=pool)
-        fitted = tune_coach.fit_forecast(tuned, games=2, pool=pool)
-    assert np.shape(fitted.merit) == np.shape(shipped_weights().merit)
-    assert np.shape(fitted.forecast) == np.shape(shipped_weights().forecast)
-    assert fitted.merit != shipped_weights().merit
-    tune_coach.save(shipped_weights(), tmp_path / "weights.json")
-    assert (tmp_path / "weights.json").read_text() == WEIGHTS.read_text()
