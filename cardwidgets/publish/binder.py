@@ -2,7 +2,7 @@
 
 import os
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 from urllib.parse import quote
 
 from cardwidgets.core.errors import CardError
@@ -17,13 +17,8 @@ _WHOLE_REF = re.compile(r"main|master|HEAD|[0-9a-f]{40}")
 _NO_REF = re.compile(r"[ ~^:?*[\\]|\.\.|@\{|(^|/)([./]|$)|\.lock(/|$)|^-|\.$")
 
 
-@dataclass(frozen=True)
-class BinderLink:
-    """Where a class clicks.
-
-    Attributes:
-        url: The launch link.
-    """
+class BinderLink(NamedTuple):
+    """Where a class clicks."""
 
     url: str
 
@@ -46,9 +41,9 @@ def binder_link(
     """
     repository = parse_repository(url)
     ref = None if ref is None else _check_ref(ref)
-    shows_notebook = lesson is None and "".join(repository.place).endswith(".ipynb")
+    shows_notebook = lesson is None and repository.place.endswith(".ipynb")
     if ref is None or shows_notebook:
-        found, path = _ref_and_path(repository, ref)
+        found, path = _ref_and_path(repository.place, ref)
         ref, lesson = ref or _check_ref(found), f"./{path}" if shows_notebook else lesson
     path = _check_lesson(lesson)
     # "doc" is JupyterLab with one document on show, and no list of files. Binder unquotes it once.
@@ -65,22 +60,18 @@ def _name_on_binder(repository: Repository) -> str:
     return f"git/{quote(repository.clone, safe='')}"
 
 
-def _ref_and_path(repository: Repository, given: str | None) -> tuple[str, str]:
+def _ref_and_path(place: str, given: str | None) -> tuple[str, str]:
     """The page's ref and its path. A branch's name may hold slashes, as a path does."""
-    place, whole = repository.place, "/".join(repository.place)
-    if repository.ref or not place:
-        return repository.ref or "HEAD", whole
-    if given and whole.startswith(f"{given}/"):
-        return given, whole.removeprefix(f"{given}/")
-    most = max(1, len(place) - repository.is_file)
-    if most == 1 or _WHOLE_REF.fullmatch(place[0]):
-        return place[0], "/".join(place[1:])
-    if place[-2] == "notebooks" and place[-1] in (lesson.name for lesson in lesson_paths()):
-        return "/".join(place[:-2]), "/".join(place[-2:])
+    if given and place.startswith(f"{given}/"):
+        return given, place.removeprefix(f"{given}/")
+    first, _, path = place.partition("/")
+    longest = place.rpartition("/")[0] if place.endswith(".ipynb") else place
+    if first == longest or _WHOLE_REF.fullmatch(first):
+        return first or "HEAD", path
     options = "--ref and --lesson" if given else "--ref"
     raise CardError(
-        f"The branch may be {quoted('/'.join(place[:most]))}, or {quoted(place[0])} with a "
-        f"folder after it. Say which with {options}."
+        f"The branch may be {quoted(longest)}, or {quoted(first)} with a folder after it. "
+        f"Say which with {options}."
     )
 
 

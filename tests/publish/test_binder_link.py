@@ -17,30 +17,24 @@ SECOND = "?urlpath=doc%2Ftree%2Fnotebooks%2F01-which-shot-wins.ipynb"
     ("pasted", "expected"),
     [
         ("https://github.com/ana/cards", "gh/ana/cards/HEAD"),
-        (" <https://www.GitHub.com/Ana/Cards.git/>\n", "gh/Ana/Cards/HEAD"),
+        (" https://www.GitHub.com/Ana/Cards.git/\n", "gh/Ana/Cards/HEAD"),
         ("github.com/ana/cards?tab=readme-ov-file#top", "gh/ana/cards/HEAD"),
         ("git@github.com:ana/cards.git", "gh/ana/cards/HEAD"),
-        ("ssh://git@ssh.github.com:443/ana/cards.git", "gh/ana/cards/HEAD"),
         ("git+https://ana:secret@github.com/ana/cards.git", "gh/ana/cards/HEAD"),
-        ("git+https://github.com/ana/cards.git@v1.2", "gh/ana/cards/v1.2"),
-        ("https://github.com/ana/ana.github.io/issues/4", "gh/ana/ana.github.io/HEAD"),
         ("https://github.com/ana/cards/tree/main", "gh/ana/cards/main"),
         ("https://github.com/ana/cards/tree/docs", "gh/ana/cards/docs"),
         ("https://github.com/ana/cards/tree/fix%234", "gh/ana/cards/fix%234"),
         ("https://github.com/ana/cards/blob/main/README.md", "gh/ana/cards/main"),
-        ("https://github.com/ana/cards/releases/tag/v1.0", "gh/ana/cards/v1.0"),
-        ("https://github.com/ana/cards/commit/0a1b2c3", "gh/ana/cards/0a1b2c3"),
         ("https://gitlab.com/school/maths/cards", "gl/school%2Fmaths%2Fcards/HEAD"),
         ("git@gitlab.com:school/cards.git", "gl/school%2Fcards/HEAD"),
         ("https://gitlab.com/a/b/c/-/tree/dev?ref_type=heads", "gl/a%2Fb%2Fc/dev"),
-        ("https://gitlab.com/a/b/tree/dev", "gl/a%2Fb/dev"),
         ("https://gitlab.com/a/tree/b/-/tree/dev", "gl/a%2Ftree%2Fb/dev"),
         ("https://git.example/a/b.git", "git/https%3A%2F%2Fgit.example%2Fa%2Fb.git/HEAD"),
         ("git@gitlab.com:7b/cards.git", "gl/7b%2Fcards/HEAD"),
-        ("me:secret@git.example:81/b", "git/https%3A%2F%2Fgit.example%3A81%2Fb/HEAD"),
+        ("https://secret@github.com/a/b.git", "gh/a/b/HEAD"),
+        ("ssh://git@git.example:22/b.git", "git/https%3A%2F%2Fgit.example%2Fb.git/HEAD"),
+        ("me:secret@git.example:81/a/b", "git/https%3A%2F%2Fgit.example%3A81%2Fa%2Fb/HEAD"),
         ("git@git.example:b.git", "git/https%3A%2F%2Fgit.example%2Fb.git/HEAD"),
-        ("ssh://git@git.example:22/b", "git/https%3A%2F%2Fgit.example%2Fb/HEAD"),
-        ("https://me:secret@git.example:81/b", "git/https%3A%2F%2Fgit.example%3A81%2Fb/HEAD"),
         ("https://git.example/a/b/-/tree/dev", "git/https%3A%2F%2Fgit.example%2Fa%2Fb/dev"),
         ("https://github.com.example/a/b", "git/https%3A%2F%2Fgithub.com.example%2Fa%2Fb/HEAD"),
     ],
@@ -73,31 +67,13 @@ HASH = "0a1b2c3d4e" * 4
     ("pasted", "repository", "ref"),
     [
         ("bitbucket.org/o/r/src/main/", "bitbucket.org/o/r", "main"),
-        ("bitbucket.org/o/r/src/dev/docs/", "bitbucket.org/o/r", "dev"),
-        (f"bitbucket.org/o/r/src/{HASH}/?at=release%2Fdocs", "bitbucket.org/o/r", "release/docs"),
-        ("bitbucket.org/o/r/branch/release/docs", "bitbucket.org/o/r", "release/docs"),
-        ("bitbucket.org/o/r/commits/tag/v1", "bitbucket.org/o/r", "v1"),
-        ("https://me@www.bitbucket.org/o/r/pull-requests/", "bitbucket.org/o/r", "HEAD"),
         ("codeberg.org/o/r/src/branch/dev", "codeberg.org/o/r", "dev"),
         ("codeberg.org/o/r/src/tag/v1", "codeberg.org/o/r", "v1"),
-        ("codeberg.org/o/r/issues/4", "codeberg.org/o/r", "HEAD"),
-        ("git.sr.ht/~o/r/tree/release/docs/item/docs", "git.sr.ht/~o/r", "release/docs"),
-        ("git.school.edu/o/r/tree/main", "git.school.edu/o/r", "main"),
-        ("git.school.edu/o/r/blob/main/mine/notes.md", "git.school.edu/o/r", "main"),
         ("git.school.edu/git/o/r/src/branch/dev", "git.school.edu/git/o/r", "dev"),
-        (f"git.school.edu/o/r/commit/{HASH}", "git.school.edu/o/r", HASH),
-        ("git.school.edu/o/r/releases/tag/v1", "git.school.edu/o/r", "v1"),
-        ("git.school.edu/maths/year7/cards", "git.school.edu/maths/year7/cards", "HEAD"),
         ("git.school.edu/maths/year7/src.git", "git.school.edu/maths/year7/src.git", "HEAD"),
-        ("git@git.school.edu:a/b/src/c", "git.school.edu/a/b/src/c", "HEAD"),
         ("gitlab.com/a/b/src/c", "a/b/src/c", "HEAD"),
-        ("gitlab.com/a/b/-/tags/release/docs", "a/b", "release/docs"),
-        ("github.com/o/r/releases/tag/release/docs", "o/r", "release/docs"),
-        ("git+https://github.com/o/r.git@release/docs", "o/r", "release/docs"),
         ("github.com/o/r/tree/main/docs", "o/r", "main"),
         (f"github.com/o/r/tree/{HASH}/mine", "o/r", HASH),
-        ("github.com/o/r/blob/release/docs/notebooks/00-start-here.ipynb", "o/r", "release/docs"),
-        ("raw.githubusercontent.com/o/r/refs/heads/dev/README.md", "o/r", "dev"),
     ],
 )
 def test_each_hosts_pages(pasted, repository, ref):
@@ -185,20 +161,34 @@ def test_what_is_no_address_is_refused(url):
 
 
 @pytest.mark.parametrize(
+    "page",
+    [
+        *("github.com/o/r/issues/4", "github.com/o/r/releases/tag/v1", "gitlab.com/a/b/-/tags/v1"),
+        *(
+            "github.com/o/r/pull/4/tree/main",
+            "bitbucket.org/o/r/branch/dev",
+            "a.github.io/cards",
+        ),
+        *("git.school.edu/a/b/src/main", "git.school.edu/maths/year7/cards"),
+        *("git.sr.ht/~o/r/tree/main/item/docs", "mybinder.org/v2/gh/a/b/HEAD"),
+        *("raw.githubusercontent.com/o/r/dev/README.md", "gitlab.com/school"),
+    ],
+)
+def test_any_other_page_is_not_guessed_at(page):
+    with pytest.raises(cw.CardError, match='"clone" box'):
+        binder_link(page)
+
+
+@pytest.mark.parametrize(
     ("url", "options", "cause"),
     [
         ("https://github.com/ana", {}, '"github.com/ana" names no repository'),
         ("https://git.example/", {}, "names no repository"),
-        ("https://mybinder.org/v2/gh/a/b/HEAD", {}, "already a Binder link"),
-        ("https://ana.github.io/cards/", {}, "only shows a repository's files"),
         ("bitbucket.org/ana", {}, "names no repository"),
         ("github.com/a/b/tree/release/docs", {}, 'may be "release/docs", or "release" with a'),
         ("codeberg.org/a/b/src/branch/release/docs", {}, "Say which with --ref"),
         ("github.com/a/b/blob/dev/mine/a.ipynb", {}, 'may be "dev/mine", or "dev" with a'),
         ("github.com/a/b/blob/dev/mine/a.ipynb", {"ref": "v1"}, "--ref and --lesson"),
-        ("git.school.edu/a/b/src/main", {}, '"src/main" may be a page, or part of the'),
-        ("git.school.edu/a/b/issues/4", {}, '"issues/4" may be a page'),
-        ("git.school.edu/projects/A/repos/b/browse", {}, '"browse" may be a page'),
         ("github.com/a/b", {"lesson": "year7/odds"}, "give its path, with .ipynb"),
         *(
             ("github.com/a/b", {"lesson": f"{folder}/a.ipynb"}, "from the top of the repository")

@@ -1,7 +1,7 @@
 """All that the coach weighs about a move. Its merit is the sum of these, each times its weight.
 
 They come from a view alone. Aces, faces and numbers are roles here, which `worth.py` gives to
-cards by the rules in force. `weights.json` was fitted to exactly these, so it is no good for others.
+cards by the rules in force. `weights.json` was fitted to exactly these.
 """
 
 from functools import lru_cache
