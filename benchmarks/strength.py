@@ -1,4 +1,4 @@
-"""How often `strong` wins, and how long it thinks. Its tuning never uses these seeds."""
+"""How often `strong` wins, and how long it thinks. It was never tuned on these seeds."""
 
 import sys
 import time

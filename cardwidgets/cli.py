@@ -9,10 +9,13 @@ from collections.abc import Callable, Sequence
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
-from typing import NoReturn, TypeAlias
+from typing import TYPE_CHECKING, NoReturn, TypeAlias
 
 import cardwidgets as cw
 from cardwidgets.core.storage import refuse_replacing, write_file
+
+if TYPE_CHECKING:
+    from cardwidgets.publish.materials import Opened
 
 Arguments = argparse.Namespace
 Commands: TypeAlias = "argparse._SubParsersAction[_Parser]"
@@ -58,7 +61,7 @@ def _parser() -> argparse.ArgumentParser:
     _command(commands, _show)("file", help=_MATERIALS, type=Path)
 
     option = _command(commands, _export)
-    option("file", help=_MATERIALS)
+    option("file", help=_MATERIALS, type=Path)
     option("-o", "--output", metavar="PAGE", required=True, type=Path)
 
     option = _command(commands, _link)
@@ -153,43 +156,43 @@ def _compare(arguments: Arguments) -> None:
 
 def _show(arguments: Arguments) -> None:
     """Check a walkthrough, a saved game, a rally or a quiz, and print it in full."""
-    from cardwidgets.publish.materials import material_in, slips_in, transcript_of
-
-    material = material_in(arguments.file)
-    if slips := slips_in(material):
-        raise cw.CardError(str(slips[0]))
-    print(transcript_of(material))
+    material = _material(arguments.file)
+    if material.slips:
+        raise cw.CardError(str(material.slips[0]))
+    print(material.transcript)
 
 
 def _export(arguments: Arguments) -> None:
     """Write a walkthrough, a saved game, a rally or a quiz as one page that works offline."""
-    from cardwidgets.publish.exporting import export
+    refuse_replacing(arguments.file, arguments.output)
+    material = _material(arguments.file)
+    print(f"Wrote {material.export(arguments.output)}")
+    _name_slips(arguments.file, material)
 
-    print(f"Wrote {export(Path(arguments.file), arguments.output)}")
-    _name_slips(Path(arguments.file))
+
+def _material(file: Path) -> "Opened":
+    from cardwidgets.publish.materials import read_material
+
+    return read_material(file)
 
 
-def _name_slips(*files: Path) -> None:
+def _name_slips(file: Path, material: "Opened") -> None:
     """Nobody opens the editor here, so say what it would mark."""
-    from cardwidgets.publish.materials import material_in, slips_in
-
-    for file in files:
-        for slip in () if file.suffix.lower() == ".ipynb" else slips_in(material_in(file)):
-            print(f"{file.name}: {slip}", file=sys.stderr)
+    for slip in material.slips:
+        print(f"{file.name}: {slip}", file=sys.stderr)
 
 
 def _link(arguments: Arguments) -> None:
     """Print a link that holds a walkthrough, a saved game, a rally or a quiz."""
-    from cardwidgets.core.links import check_site, write_fragment
-    from cardwidgets.publish.materials import for_a_link, material_in
+    from cardwidgets.core.links import check_site
     from cardwidgets.scenes.shared.links import qr_code, refused_at_school
 
-    site = check_site(arguments.site)
-    address = f"{site}#{write_fragment(for_a_link(material_in(arguments.file)))}"
+    site, material = check_site(arguments.site), _material(arguments.file)
+    address = f"{site}#{material.fragment}"
     if arguments.qr:
         refuse_replacing(arguments.file, arguments.qr)
     print(address, flush=True)
-    _name_slips(arguments.file)
+    _name_slips(arguments.file, material)
     if refused := refused_at_school(address):
         print(refused, 'There, attach the page that "cardwidgets export" makes.', file=sys.stderr)
     picture, note = qr_code(address)
@@ -246,8 +249,8 @@ def _site(arguments: Arguments) -> None:
     """Build a static site that runs every lesson in the browser."""
     from cardwidgets.publish.site import build_site
 
-    print(f"The site is in {build_site(arguments.folder, arguments.add)}")
-    _name_slips(*map(Path, arguments.add))
+    folder = build_site(arguments.folder, arguments.add, on_read=_name_slips)
+    print(f"The site is in {folder}")
 
 
 def _binder_link(arguments: Arguments) -> None:

@@ -9,6 +9,7 @@ import cardwidgets as cw
 from cardwidgets import fourcard, tennis
 from cardwidgets.cli import main
 from cardwidgets.publish.lessons import copy_lessons, lesson_paths
+from cardwidgets.walkthrough.model import Document
 from tests.tennis.test_notation import READ
 from tests.tennis.test_records import SAVED_AS
 from tests.walkthrough.test_reading import SAMPLE
@@ -192,3 +193,15 @@ def test_an_options_value_is_not_the_folder(words, folder, passed, tmp_path, mon
     assert main(["lab", *words.split()]) == 0
     assert [made.name for made in tmp_path.iterdir()] == [folder]
     assert started[-len(passed) :] == passed
+
+
+@pytest.mark.parametrize(
+    "command", [["show"], ["export", "-o", "page.html"], ["link", "--site", "example.org"]]
+)
+def test_a_walkthrough_is_read_once(command, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "faces.md").write_text("# Faces\n## One\n```compare\nK against 9\n```\n")
+    made, make = [], Document.__init__
+    monkeypatch.setattr(Document, "__init__", lambda *a, **k: made.append(make(*a, **k)))
+    assert main([*command, "faces.md"]) == 0
+    assert len(made) == 1

@@ -1,19 +1,21 @@
 """What a teacher's file holds, and the widget that shows it."""
 
+from contextlib import closing
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import cardwidgets as cw
 from cardwidgets import fourcard, quiz
 from cardwidgets.core.errors import CardError, RecordError
 from cardwidgets.core.file_kinds import FileKind, kind_of
-from cardwidgets.core.links import ASK_FIRST, Kind, Material
+from cardwidgets.core.links import ASK_FIRST, Kind, Material, write_fragment
 from cardwidgets.core.storage import read_file
-from cardwidgets.files import loads
+from cardwidgets.files import Saved, loads
 from cardwidgets.scenes.tennis.transcripts import transcript
 from cardwidgets.tennis.text.records import parse_house_rules
 from cardwidgets.walkthrough import transcripts
 from cardwidgets.walkthrough.fences import has_fence
+from cardwidgets.walkthrough.model import Document
 from cardwidgets.walkthrough.reading import parse_walkthrough
 from cardwidgets.walkthrough.slips import Slip
 
@@ -21,62 +23,78 @@ if TYPE_CHECKING:
     from cardwidgets.widgets.base import Widget
 
 
-def material_in(path: Path) -> Material:
-    """A walkthrough, a record, a typed rally or a quiz's questions, checked."""
+Parsed = Document | quiz.QuestionSet | Saved
+
+
+class Opened(NamedTuple):
+    """A walkthrough, a record, a typed rally or a quiz's questions, read once."""
+
+    text: str
+    parsed: Parsed
+
+    @property
+    def slips(self) -> tuple[Slip, ...]:
+        """Those that a walkthrough plays in spite of."""
+        return self.parsed.slips if isinstance(self.parsed, Document) else ()
+
+    @property
+    def fragment(self) -> str:
+        """What follows the `#` of a link to it. A walkthrough's notes stay with its author."""
+        if isinstance(self.parsed, Document):
+            return write_fragment(Material(Kind.WALKTHROUGH, self.parsed.without_notes))
+        kind = Kind.QUIZ if isinstance(self.parsed, quiz.QuestionSet) else Kind.RECORD
+        return write_fragment(Material(kind, self.text))
+
+    @property
+    def transcript(self) -> str:
+        """All of it, as plain text."""
+        if isinstance(self.parsed, Document):
+            return transcripts.transcript(self.parsed)
+        if isinstance(self.parsed, quiz.QuestionSet):
+            return repr(self.parsed)
+        return transcript(self.parsed)
+
+    def export(self, page: Path) -> Path:
+        """Write its widget as a page that works offline."""
+        with closing(_widget(self.parsed)) as widget:
+            return widget.save_html(page)
+
+
+def read_material(path: Path) -> Opened:
+    """What a file holds, checked."""
     text = read_file(path)
     try:
-        return Material(_plain_kind(text), text)
+        return Opened(text, _game_or_quiz(text))
     except CardError:
         if path.suffix.lower() not in (".md", ".markdown") and not has_fence(text):
             raise
-    parse_walkthrough(text)
-    return Material(Kind.WALKTHROUGH, text)
+    return Opened(text, parse_walkthrough(text))
 
 
-def _plain_kind(text: str) -> Kind:
+def _game_or_quiz(text: str) -> Parsed:
     try:
-        loads(text)
+        return loads(text)
     except RecordError:
         if kind_of(text, is_no_rally=True) is not FileKind.QUESTIONS:
             raise
-        quiz.read(text)
-        return Kind.QUIZ
-    return Kind.RECORD
-
-
-def for_a_link(material: Material) -> Material:
-    """A walkthrough's notes stay with its author."""
-    if material.kind is not Kind.WALKTHROUGH:
-        return material
-    return material._replace(text=parse_walkthrough(material.text).without_notes)
-
-
-def slips_in(material: Material) -> tuple[Slip, ...]:
-    """Those that a walkthrough plays in spite of."""
-    return parse_walkthrough(material.text).slips if material.kind is Kind.WALKTHROUGH else ()
-
-
-def transcript_of(material: Material) -> str:
-    """What `material_in` found, as plain text."""
-    if material.kind is Kind.WALKTHROUGH:
-        return transcripts.transcript(parse_walkthrough(material.text))
-    if material.kind is Kind.QUIZ:
-        return repr(quiz.read(material.text))
-    return transcript(loads(material.text))
+    return quiz.read(text)
 
 
 def widget_for(material: Material) -> "Widget":
-    """The widget that shows it. The text is only ever read: it names no file and no code."""
-    match material.kind:
-        case Kind.WALKTHROUGH:
-            return cw.Walkthrough(material.text)
-        case Kind.QUIZ:
-            return cw.Quiz(quiz.read(material.text))
-        case Kind.COMPARE:
-            first, second, rules, asking, *_ = [*material.text.split("\n"), "", "", ""]
-            return cw.ShotComparer(first, second, parse_house_rules(rules), asking != ASK_FIRST)
-        case Kind.RECORD:
-            saved = loads(material.text)
-            if isinstance(saved, fourcard.Game):
-                return cw.RoundStepper(saved)
-            return cw.RallyStepper(saved)
+    """The widget for what a link holds. The text is only read: it names no file and no code."""
+    if material.kind is Kind.COMPARE:
+        first, second, rules, asking, *_ = [*material.text.split("\n"), "", "", ""]
+        return cw.ShotComparer(first, second, parse_house_rules(rules), asking != ASK_FIRST)
+    if material.kind is Kind.WALKTHROUGH:
+        return cw.Walkthrough(material.text)
+    return _widget(quiz.read(material.text) if material.kind is Kind.QUIZ else loads(material.text))
+
+
+def _widget(parsed: Parsed) -> "Widget":
+    if isinstance(parsed, Document):
+        return cw.Walkthrough(parsed)
+    if isinstance(parsed, quiz.QuestionSet):
+        return cw.Quiz(parsed)
+    if isinstance(parsed, fourcard.Game):
+        return cw.RoundStepper(parsed)
+    return cw.RallyStepper(parsed)

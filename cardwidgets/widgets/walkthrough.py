@@ -74,7 +74,10 @@ class Walkthrough(Editable, Answered):
     _tried = Synced[Try]()
 
     def __init__(
-        self, text: str | os.PathLike[str], rules: Rules | None = None, **traits: Any
+        self,
+        text: str | os.PathLike[str] | model.Document,
+        rules: Rules | None = None,
+        **traits: Any,
     ) -> None:
         self._given = check_rules(rules)
         self._layout = Layout(_document(text, self._given))
@@ -238,6 +241,8 @@ class Walkthrough(Editable, Answered):
 
 
 def _document(text: object, given: Rules) -> model.Document:
+    if isinstance(text, model.Document):
+        return text
     if isinstance(text, os.PathLike):
         return reading.read_walkthrough(text, given)
     if not isinstance(text, str):

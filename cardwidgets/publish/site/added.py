@@ -3,8 +3,7 @@
 import json
 import os
 import re
-from collections.abc import Iterable
-from contextlib import closing
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -13,6 +12,7 @@ from cardwidgets.core.errors import CardError
 from cardwidgets.core.storage import FilePath, read_file
 from cardwidgets.core.words import quoted
 from cardwidgets.publish.lessons import lesson_paths
+from cardwidgets.publish.materials import Opened, read_material
 
 Notebook = dict[str, Any]
 
@@ -30,7 +30,9 @@ class Added:
     links: dict[str, tuple[str, str]] = field(default_factory=dict)
 
 
-def read_added(paths: FilePath | Iterable[FilePath]) -> Added:
+def read_added(
+    paths: FilePath | Iterable[FilePath], on_read: Callable[[Path, Opened], None] | None = None
+) -> Added:
     """Each file gets the address `NAME/`, from its own name."""
     added = Added()
     taken = {*_TAKEN, *(lesson.stem for lesson in lesson_paths())}
@@ -47,7 +49,11 @@ def read_added(paths: FilePath | Iterable[FilePath]) -> Added:
             if path.suffix.lower() == ".ipynb":
                 added.notebooks[f"{name}.ipynb"] = _parse_notebook(text)
             else:
-                added.links[name] = _link_to(path)
+                material = read_material(path)
+                title = getattr(material.parsed, "title", "") or path.stem
+                added.links[name] = title, material.fragment
+                if on_read:
+                    on_read(path, material)
         except CardError as error:
             raise CardError(f'Cannot add "{path}". {error}') from None
     return added
@@ -62,13 +68,3 @@ def _parse_notebook(text: str) -> Notebook:
     except (ValueError, TypeError, AttributeError, LookupError, nbformat.ValidationError):
         raise CardError("It is not a notebook, or it is damaged.") from None
     return plain
-
-
-def _link_to(path: Path) -> tuple[str, str]:
-    from cardwidgets.core.links import write_fragment
-    from cardwidgets.publish.materials import for_a_link, material_in, widget_for
-
-    material = for_a_link(material_in(path))
-    with closing(widget_for(material)) as widget:
-        titled = getattr(widget, "questions", widget)
-        return getattr(titled, "title", "") or path.stem, write_fragment(material)

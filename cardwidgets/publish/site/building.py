@@ -2,24 +2,34 @@
 
 import shutil
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from importlib.util import find_spec
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from cardwidgets.core.errors import CardError
 from cardwidgets.core.storage import FilePath
 from cardwidgets.publish.site.folders import check_folder, move_into
 
+if TYPE_CHECKING:
+    from cardwidgets.publish.materials import Opened
+
 _EXTRA = ("jupyterlite_core", "jupyterlite_pyodide_kernel", "jupyter_server", "pip", "wheel")
 
 
-def build_site(folder: FilePath, add: FilePath | Iterable[FilePath] = ()) -> Path:
+def build_site(
+    folder: FilePath,
+    add: FilePath | Iterable[FilePath] = (),
+    *,
+    on_read: Callable[[Path, "Opened"], None] | None = None,
+) -> Path:
     """Build the site in `folder`, for any web host and any sub-path.
 
     The folder must be new, empty or an earlier site. Files that were added to an earlier site
     stay, and so does all of it if the build fails. This needs the `site` extra and npm.
 
     `add` names notebooks, walkthroughs, quizzes and records to publish beside the lessons.
+    `on_read` is shown each of them that is no notebook.
     """
     target = check_folder(folder)
     _refuse_missing_tools()
@@ -29,7 +39,7 @@ def build_site(folder: FilePath, add: FilePath | Iterable[FilePath] = ()) -> Pat
     from cardwidgets.publish.site.lite import build_lite
     from cardwidgets.publish.site.runtime import build_runtime
 
-    added = read_added(add)
+    added = read_added(add, on_read)
     try:
         with tempfile.TemporaryDirectory(prefix="cardwidgets-site-") as scratch:
             work = Path(scratch)
