@@ -1,6 +1,5 @@
 """What kind of file someone has given us, so that a mix-up can be named and nothing is lost."""
 
-import io
 import re
 from itertools import islice
 
@@ -45,48 +44,6 @@ _WHAT_TO_DO = {
     FileKind.RECORD: "Open it at a table, or with cw.load.",
     FileKind.QUESTIONS: "Open it with cw.quiz.load.",
 }
-
-_AS_CSV = "Save it as CSV in your spreadsheet, and use that file."
-_AS_TEXT = "Save it as plain text (.txt), and use that file."
-ZIP_START = b"PK\x03\x04"
-# How a file begins, something that it holds, and what to say. Office files are zips inside.
-_NOT_TEXT = (
-    (ZIP_START, rb"xl/workbook|opendocument\.spreadsheet|Index/Tables", f"a workbook. {_AS_CSV}"),
-    (ZIP_START, rb"word/document|opendocument\.text", f"a word processor's document. {_AS_TEXT}"),
-    (ZIP_START, rb"ppt/presentation|opendocument\.presentation", "a slide show."),
-    (b"\xd0\xcf\x11\xe0", b"", "an old Excel workbook or Word document. Save it as CSV or text."),
-    (b"{\\rtf", b"", f"in rich text format (RTF). {_AS_TEXT}"),
-    (b"\x89PNG", b"", "not a text file, but a picture."),
-    (b"\xff\xd8\xff", b"", "not a text file, but a picture."),
-    (b"%PDF-", b"", "a PDF. Use the file that it was made from."),
-)
-
-
-def document_in(data: bytes) -> str:
-    """What to say of a workbook or a formatted document. Empty for anything else."""
-    contents = _contents(data) if data.startswith(ZIP_START) else b""
-    found = (
-        words
-        for start, held, words in _NOT_TEXT
-        if data.startswith(start) and re.search(held, contents)
-    )
-    return next((f"This is {words}" for words in found), "")
-
-
-def _contents(data: bytes) -> bytes:
-    """What a zip says that it is. Its bytes would also show those of a workbook inside it."""
-    import zipfile  # It takes long to import, and few files are zips.
-
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            names = archive.namelist()
-            if "mimetype" in names:
-                with archive.open("mimetype") as file:
-                    return file.read(100)
-            return "\n".join(names).encode(errors="replace")
-    except Exception:  # It is damaged, or was cut off at a size limit. Its start may still tell.
-        is_document = re.match(rb"\[Content_Types|_rels/|docProps/|xl/|word/|mimetype", data[30:])
-        return data if is_document else b""
 
 
 def is_record(text: str) -> bool:

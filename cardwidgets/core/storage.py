@@ -8,10 +8,17 @@ from typing import NamedTuple
 
 from cardwidgets.core import limits
 from cardwidgets.core.errors import RecordError
-from cardwidgets.core.file_kinds import ZIP_START, FileKind, document_in, kind_of
+from cardwidgets.core.file_kinds import FileKind, kind_of
 from cardwidgets.core.words import quoted
 
 FilePath = str | os.PathLike[str]
+# How the files begin that people most often take for text. Today's office files are zips inside.
+_NOT_TEXT = {
+    b"PK\3\4": "a workbook, a document or a zip. Save it as CSV or plain text, or unpack it.",
+    b"\xd0\xcf\x11\xe0": "an old Excel workbook or Word document. Save it as CSV or plain text.",
+    b"{\\rtf": "rich text format (RTF). Save it as plain text.",
+    b"%PDF-": "a PDF. Use the file that it was made from.",
+}
 
 
 class Decoded(NamedTuple):
@@ -33,11 +40,10 @@ def decoded(data: bytes) -> Decoded:
     """The text in a file's bytes: UTF-8, UTF-16 with its mark, or Windows-1252."""
     from bs4 import UnicodeDammit  # It takes longer to import than an engine does.
 
-    if document := document_in(data):
-        raise RecordError(document)
+    for start, kind in _NOT_TEXT.items():
+        if data.startswith(start):
+            raise RecordError(f"This is not a text file, but {kind}")
     refuse_large(data)
-    if data.startswith(ZIP_START):
-        raise RecordError("This is not a text file, but a zip. Unpack it, and use a file inside.")
     if data in (b"", BOM_UTF8):  # The library would log an empty text as a failure.
         return Decoded("", True)
     found = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])

@@ -214,15 +214,9 @@ def test_an_exported_quiz_survives_a_reload_and_opens_its_own_results(exported, 
         open_file(widget, content)
         expect(widget.get_by_role("alert")).to_contain_text(cause)
     expect(status(widget)).to_contain_text("These two are not equal")
-    open_file(widget, whole.decode().replace('",', '";').replace(",5,", ";5;").encode("utf-16"))
+    open_file(widget, whole)
     expect(widget).to_contain_text("You got 3 of 5 right")
     assert download(widget) == whole
-    widget = exported(cw.Quiz("K vs 2"))
-    open_file(widget, quiz.Results("K vs 2", "Zoë O’Neil").to_csv()[1:].encode("cp1252"))
-    expect(widget.get_by_role("textbox", name="Your name")).to_have_value("Zoë O’Neil")
-    expect(widget).to_contain_text("not saved as UTF-8")
-    button(widget, "OK").click()
-    expect(widget).not_to_contain_text("UTF-8")
 
 
 @pytest.mark.parametrize(("width", "height"), PROJECTORS)

@@ -9,8 +9,8 @@ function reopened({ scene, base64 }) {
   try {
     const progress = progressIn(decoded(base64), scene);
     const entries = entriesOf({ get: (trait) => progress[trait] }, scene);
-    const { name, _attempt, _note } = progress;
-    return { name, text: resultsFile(scene, entries, name, _attempt), ...(_note && { _note }) };
+    const { name, _attempt } = progress;
+    return { name, text: resultsFile(scene, entries, name, _attempt) };
   } catch (error) {
     return { [error.name]: error.message };
   }

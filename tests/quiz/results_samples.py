@@ -1,4 +1,4 @@
-"""Results files, good and bad. Python and an exported page are both tested on these."""
+"""Results files, good and bad."""
 
 import csv
 import io

@@ -83,7 +83,10 @@ def test_a_file_that_was_not_utf8_says_so_and_how_to_save_it(name, encoding, cou
     [
         (lambda: {f"{n}.csv": "" for n in range(2001)}, "may hold 2,000 files"),
         (lambda: {"big.csv": bytes(50_000_001)}, "50 MB once unpacked"),
-        (lambda: dict.fromkeys("ab", zipped({"c": bytes(30_000_000)})), "50 MB once unpacked"),
+        (
+            lambda: dict.fromkeys(["a.zip", "b.zip"], zipped({"c": bytes(30_000_000)})),
+            "50 MB once unpacked",
+        ),
     ],
 )
 def test_a_zip_past_the_limits_is_refused_whole(files, cause, tmp_path):

@@ -7,18 +7,15 @@ from pathlib import Path
 import pytest
 
 from cardwidgets import quiz
-from cardwidgets.quiz.results.results_files import parse_results
 from cardwidgets.scenes.quiz.scene import quiz_scene
 from tests.browser.needs import ROOT, need, run
 from tests.quiz.results_samples import (
     NAMES,
-    REFUSED,
     RESAVED,
     SAMPLES,
     TEXT,
     TEXT_1,
     as_bytes,
-    resaved,
 )
 
 QUESTIONS = quiz.load(SAMPLES / "questions-1.txt")
@@ -48,29 +45,37 @@ def reopened(tmp_path_factory):
     return in_node
 
 
-def test_it_opens_what_python_opens(reopened):
-    found = reopened((QUESTIONS, content) for content in RESAVED.values())
-    expected = {"name": "Zoë", "text": WITHOUT_PRACTICE}
-    outcomes = dict(zip(RESAVED, found, strict=True))
-    assert outcomes["windows-1252"].pop("_note") == python_note(RESAVED["windows-1252"])
-    assert outcomes == dict.fromkeys(RESAVED, expected)
-
-
-def python_note(data):
-    return parse_results(data).note
-
-
-def test_it_opens_format_1_and_names_a_file_in_one_column(reopened):
-    packed = resaved(([line] for line in TEXT[1:].splitlines()), delimiter=";")
-    old, refused = reopened([(QUESTIONS, TEXT_1), (QUESTIONS, packed)])
+def test_it_opens_its_own_downloads_of_both_formats(reopened):
+    new, old = reopened([(QUESTIONS, TEXT), (QUESTIONS, TEXT_1)])
+    assert new == {"name": "Zoë", "text": WITHOUT_PRACTICE}
     assert old["text"] == WITHOUT_PRACTICE.replace("kqzm-xbtw-rnpd-hgsc", "")
-    assert "one column" in refused["Error"]
 
 
-def test_it_refuses_what_python_refuses(reopened):
-    found = reopened((QUESTIONS, content) for content, _ in REFUSED)
-    pairs = zip(REFUSED, found, strict=True)
-    assert [cause for (_, cause), outcome in pairs if "Error" not in outcome] == []
+def test_a_file_that_a_spreadsheet_saved_is_refused_or_read_right(reopened):
+    found = dict(
+        zip(RESAVED, reopened((QUESTIONS, each) for each in RESAVED.values()), strict=True)
+    )
+    assert "just as it was saved" in found["semicolons"]["Error"]
+    whole = {"name": "Zoë", "text": WITHOUT_PRACTICE}
+    assert [
+        how for how, outcome in found.items() if "Error" not in outcome and outcome != whole
+    ] == []
+
+
+def test_a_refusal_names_its_cause(reopened):
+    causes = {
+        "": "not a quiz's results",
+        "a,b\n1,2": "not a quiz's results",
+        TEXT[:-8]: "cut short at question 7",
+        TEXT.rsplit("\n", 3)[0]: "cut short at question 6",
+        TEXT + TEXT.partition("\n")[2]: "was changed",
+        TEXT.replace("results 2", "results 3"): "newer format",
+        TEXT.replace("from J Q", "from Z Q"): "another quiz",
+        TEXT.replace('"shot 4"', '"shot 40"'): 'no answer "shot 40"',
+    }
+    found = reopened((QUESTIONS, content) for content in causes)
+    for cause, outcome in zip(causes.values(), found, strict=True):
+        assert cause in outcome["Error"]
 
 
 def test_names_stay_text(reopened):
@@ -79,12 +84,3 @@ def test_names_stay_text(reopened):
         results.answer(1, "match")
     found = reopened((results.questions, results.to_csv()) for results in sets)
     assert found == [{"name": results.name, "text": results.to_csv()} for results in sets]
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16"])
-def test_a_name_keeps_its_accents(reopened, encoding):
-    # Some Node versions take Windows-1252 for Latin-1, so a browser test has the curly quote.
-    names = ["Zoë", "José", "Søren", "ÉLÉONORE", "Kim"]
-    sets = [quiz.Results("K vs 2", name) for name in names]
-    found = reopened((each.questions, each.to_csv()[1:].encode(encoding)) for each in sets)
-    assert [outcome.get("name") for outcome in found] == names

@@ -6,7 +6,6 @@ import { keptFor } from "../shared/work/workStore";
 import type { QuizHost } from "./scene";
 
 const LETTERS = "bcdfghjklmnpqrstvwxz";
-export const IDENTITY = new RegExp(`^[${LETTERS}]{4}(-[${LETTERS}]{4}){3}$`);
 
 /** A page that is no secure context has this, though it has no `crypto.randomUUID`. */
 function newIdentity(): string {

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from cardwidgets.core import storage
 from cardwidgets.core.errors import CardError, RecordError
-from cardwidgets.core.file_kinds import ZIP_START, FileKind, document_in, kind_of
+from cardwidgets.core.file_kinds import FileKind, kind_of
 from cardwidgets.core.words import quoted
 from cardwidgets.quiz.results.attempts import Results
 from cardwidgets.quiz.results.results_files import parse_all_results
@@ -65,7 +65,7 @@ def parse_hand_in(
 
 
 def _files(place: str, data: Packed, room: _Room, depth: int) -> Iterator[tuple[str, Packed]]:
-    if data and data.startswith(ZIP_START) and not document_in(data) and depth < _DEEPEST_ZIP:
+    if data and place.lower().endswith(".zip") and depth < _DEEPEST_ZIP:
         members = _members(data, room)
         if members is None:
             yield place, None
