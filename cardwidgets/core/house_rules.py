@@ -85,8 +85,10 @@ class Count(HouseRule):
         try:
             return whole_number(name, value, self.lowest, self.highest)
         except CardError as error:
-            hint = f" It may also be {listed(map(quoted, self.also), 'or')}." * bool(self.also)
-            raise CardError(f"{error}{hint}") from None
+            if not self.also:
+                raise
+            others = listed(map(quoted, self.also), "or")
+            raise CardError(f"{error} It may also be {others}.") from None
 
     def in_words(self, value: Any) -> str:
         return self.also.get(value) or re.sub(

@@ -40,7 +40,12 @@ def spelled(number: int) -> str:
 
 def counted(number: int, noun: str) -> str:
     """`no cards`, `one card`, `two cards`."""
-    return f"{spelled(number)} {noun}{'' if number == 1 else 's'}"
+    return f"{spelled(number)} {plural(number, noun)}"
+
+
+def plural(number: int, noun: str) -> str:
+    """The noun, as it goes with this number."""
+    return noun if number == 1 else f"{noun}s"
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:

@@ -50,7 +50,7 @@ def _examples(broken: dict[int, Flip | None]) -> Html:
 
 def _flips(flips: Flips) -> Html:
     among = f"pairs of shots of up to {counted(flips.most_cards, 'card')}"
-    notes = " Suits may matter here, so they were dealt at random." * flips.sampled_suits
+    notes = " Suits may matter here, so they were dealt at random." if flips.sampled_suits else ""
     if flips.barred:
         notes += f" Left out: {counted(flips.barred, 'shot')} that only one set of rules allows."
     if not flips.changed:

@@ -77,7 +77,7 @@ def rally_picture(rally: Rally) -> Html:
     played = rally.shots if rally.fault is None else rally.shots[: rally.fault + 1]
     shots = [
         group(
-            f"{index + 1}. {rally.players[index % 2]}{' (fault)' * (index == rally.fault)}",
+            f"{index + 1}. {rally.players[index % 2]}{' (fault)' if index == rally.fault else ''}",
             cards_picture(shot),
         )
         for index, shot in enumerate(played[:_MOST_SHOTS_DRAWN])
@@ -89,7 +89,7 @@ def rally_picture(rally: Rally) -> Html:
 def game_picture(game: Game, shown: Collection[int] = (0, 1)) -> Html:
     """The position, with the hands of the `shown` seats face up."""
     hands = [
-        _hand(f"{name}{' (server)' * (seat == game.server)}", game.hands[seat], shown=seat in shown)
+        _hand(f"{name} (server)" if seat == game.server else name, game.hands[seat], seat in shown)
         for seat, name in enumerate(game.players)
     ]
     piles = f"Deck {len(game.deck)}, discards {len(game.discards)}."
@@ -108,7 +108,7 @@ def view_picture(view: View) -> Html:
     return still(felt(_table(view.table), _hand("Hand", view.hand)), sentence(score, others))
 
 
-def _hand(label: str, cards: Collection[Card], *, shown: bool = True) -> Html:
+def _hand(label: str, cards: Collection[Card], shown: bool = True) -> Html:
     held = cards_picture(cards) if shown and cards else counted(len(cards), "card")
     return tag("div", group(label, held))
 

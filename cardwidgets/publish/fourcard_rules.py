@@ -43,7 +43,7 @@ def fourcard_card(rules: Rules) -> Printable:
         tag("div", *examples, class_="examples"),
         aside=CREDIT,
     )
-    smaller = _SMALLER * (len(str(rules.deck)) > _WORDY_DECK)
+    smaller = _SMALLER if len(str(rules.deck)) > _WORDY_DECK else ""
     return document("4 Card!: the rules", page, styles=STYLES + _STYLES + smaller)
 
 

@@ -1,6 +1,7 @@
 """The rules card of Catgirl Tennis."""
 
 from cardwidgets.core.house_rules import changes
+from cardwidgets.core.words import plural
 from cardwidgets.pictures.markup import Html, joined, tag
 from cardwidgets.pictures.tennis import cards_picture
 from cardwidgets.publish.paper import Printable, document, sheet
@@ -110,9 +111,9 @@ def tennis_card(rules: Rules) -> Printable:
         tag("h2", "The eight printed examples"),
         tag("div", *examples, class_="examples"),
         _cycle(rules),
-        aside=f"2 players, 52 cards, {chips} point chip{'s' * (chips > 1)} and a server chip",
+        aside=f"2 players, 52 cards, {chips} {plural(chips, 'point chip')} and a server chip",
     )
-    smaller = _SMALLER * (len(changes(rules)) > 1 or not in_usual_order(rules))
+    smaller = _SMALLER if len(changes(rules)) > 1 or not in_usual_order(rules) else ""
     return document("Catgirl Tennis: the rules", page, styles=STYLES + _STYLES + smaller)
 
 

@@ -19,7 +19,7 @@ OUTCOME_NAMES = {
 }
 
 
-class Question(NamedTuple):
+class AnsweredQuestion(NamedTuple):
     """One question of the three, with what each side showed and the answer."""
 
     text: str
@@ -109,7 +109,7 @@ def reason(scored: "ScoredRound") -> str:
     return " ".join([*declared, first_cards(firsts[0], firsts[1], scored.meeting), *followed])
 
 
-def questions(scored: "ScoredRound") -> tuple[Question, ...]:
+def questions(scored: "ScoredRound") -> tuple[AnsweredQuestion, ...]:
     """The three questions, in the order in which they are asked."""
     meeting, (first, second) = scored.meeting, (side[0] for side in scored.sides)
     follows = meeting.points is None
@@ -124,9 +124,11 @@ def questions(scored: "ScoredRound") -> tuple[Question, ...]:
     last = [str(side[-1]) if follows else "–" for side in scored.sides]
     scores = "Each scores their own" if follows else "Not needed"
     return (
-        Question("Same shape?", first.shape, second.shape, shapes, False),
-        Question("Same number?", str(first.number), str(second.number), numbers, not follows),
-        Question("Which cards come last?", last[0], last[1], scores, follows),
+        AnsweredQuestion("Same shape?", first.shape, second.shape, shapes, False),
+        AnsweredQuestion(
+            "Same number?", str(first.number), str(second.number), numbers, not follows
+        ),
+        AnsweredQuestion("Which cards come last?", last[0], last[1], scores, follows),
     )
 
 

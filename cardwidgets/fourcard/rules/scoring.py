@@ -91,7 +91,7 @@ class ScoredRound:
         return f"{self.headline} {self.reason}"
 
     @property
-    def questions(self) -> tuple[explanations.Question, ...]:
+    def questions(self) -> tuple[explanations.AnsweredQuestion, ...]:
         """The three questions that score a round, as they were asked and answered."""
         return explanations.questions(self)
 

@@ -6,10 +6,10 @@
 import type { App, Panel, Shared, Tracker } from "./jupyter";
 import { suitTheSite } from "./lite";
 import { onMend } from "./mending";
+import { OpenNotebook } from "./notebook";
 import { addPolyfills } from "./polyfills";
 import { catchUp } from "./republished";
 import type { SavedPanel } from "./saving";
-import { Sitting } from "./sitting";
 import { showStills } from "./stills";
 
 /** Each shared package, by name and then by version. */
@@ -40,18 +40,18 @@ async function plugins(): Promise<object[]> {
     const config = core?.PageConfig;
     const site = config?.getOption("cardwidgetsSite") && config.getBaseUrl();
     if (site) suitTheSite(jupyter, tracker, site);
-    const sittings = new Set<Sitting>();
+    const open = new Set<OpenNotebook>();
     const add = (panel: Panel): void => {
       const settled = site ? catchUp(jupyter, panel as SavedPanel, site) : panel.context.ready;
-      const sitting = new Sitting(jupyter, panel, settled);
-      sittings.add(sitting);
-      panel.disposed.connect(() => sittings.delete(sitting));
+      const added = new OpenNotebook(jupyter, panel, settled);
+      open.add(added);
+      panel.disposed.connect(() => open.delete(added));
       showStills(panel);
     };
     tracker.forEach(add);
     tracker.widgetAdded.connect((_, panel) => add(panel));
     onMend((widget) => {
-      for (const sitting of sittings) sitting.mend(widget);
+      for (const each of open) each.mend(widget);
     });
   }
 

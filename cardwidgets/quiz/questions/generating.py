@@ -38,7 +38,7 @@ def kinds_for(rule: str) -> tuple[Kind, ...]:
     if rule in SHOT_RULES:
         # Where a hand wins by one of these, a smaller part of it is usually a return already.
         by_hand = rule not in ("face-with-number", "ace-with-numbers", "count-before-ace")
-        return (Kind.WINS, Kind.FAULT, *[Kind.RETURN] * by_hand)
+        return (Kind.WINS, Kind.FAULT, Kind.RETURN) if by_hand else (Kind.WINS, Kind.FAULT)
     if rule in ("same-shape", "follow-up", "wild", "tie", "same-number"):
         return (Kind.SCORE, Kind.NEXT)
     return (Kind.SCORE,) if rule in ("wild-last", "match-on-the-way") else (Kind.NEXT,)

@@ -4,7 +4,7 @@ import re
 
 from cardwidgets.core.errors import NotationError
 from cardwidgets.core.house_rules import changes_in_words, parse_rules, split_settings, write_rules
-from cardwidgets.core.words import listed
+from cardwidgets.core.words import listed, plural
 from cardwidgets.fourcard.rules import house_rules as fourcard_rules
 from cardwidgets.tennis.rules import house_rules as tennis_rules
 
@@ -39,4 +39,4 @@ def in_words(rules: AnyRules) -> str:
     is_quick = isinstance(rules, tennis_rules.Rules) and rules.points_to_win == QUICK_GAME
     words = changes_in_words(rules, lambda name, _: not (is_quick and name == "points_to_win"))
     joined = "; ".join(words) if any("," in clause for clause in words) else listed(words)
-    return f"House rule{'s' * (len(words) > 1)}: {joined}." if words else ""
+    return f"{plural(len(words), 'House rule')}: {joined}." if words else ""

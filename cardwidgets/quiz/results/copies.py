@@ -1,4 +1,4 @@
-"""Which of a class's files are copies of one attempt. Where that is in doubt, none are."""
+"""Which of a class's files are copies of one attempt. Where that is unsure, none are."""
 
 import re
 from collections.abc import Collection, Iterable

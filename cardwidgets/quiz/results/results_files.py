@@ -44,7 +44,7 @@ def write_results(results: Results) -> str:
     rows: list[list[object]] = [[*_COLUMNS]]
     whose, entries = [as_text(results.name), as_text(results.questions.title)], results.entries
     for number, entry in enumerate(entries, start=1):
-        answer, hands = ["", "revealed" * entry.is_done, "", ""], ""
+        answer, hands = ["", "revealed" if entry.is_done else "", "", ""], ""
         if mark := entry.mark:
             belief = mark.misconception.words if mark.misconception else ""
             answer = [as_text(mark.words), "right" if mark.is_right else "wrong", belief, mark.code]

@@ -30,20 +30,20 @@ BOT_NAMES = ("random", "gentle", "steady", "strong")
 _WAYS_TO_GIVE_UP = ("pass", "concede", "fold", "give up", "resign", "skip")
 _RANDOM_CHOICES = 256  # Enough for every shot in a hand of eight.
 
-Choice: TypeAlias = Callable[[View], Any]
+Decision: TypeAlias = Callable[[View], Any]
 
 
 class Bot(NamedTuple):
     """Any bot in one form. A built-in one's `shot` concedes by itself when it has to."""
 
     name: str
-    shot: Choice
-    discard: Choice = cheapest_discard
-    wants_let: Choice | None = None
+    shot: Decision
+    discard: Decision = cheapest_discard
+    wants_let: Decision | None = None
     built_in: bool = False
 
 
-BotLike: TypeAlias = str | Choice | Bot
+BotLike: TypeAlias = str | Decision | Bot
 
 
 def check_bot(bot: object) -> Bot:
@@ -122,13 +122,13 @@ def _ask(game: Game, bot: Bot, seat: int, where: str) -> None:
             raise
         from cardwidgets.tennis.bots.faults import fault  # Only a fault pays for `traceback`.
 
-        raised = None if isinstance(error, _Slip) else error
+        raised = None if isinstance(error, _WrongAnswer) else error
         cause = str(error) if raised is None else f"raised {described(error)}"
         where = where or f"the game with seed {quoted(game.seed)}"
         raise fault(bot.name, cause, game, where, raised) from raised
 
 
-class _Slip(Exception):
+class _WrongAnswer(Exception):
     """A bot's wrong answer, as opposed to an error that its own code raised."""
 
 
@@ -144,15 +144,15 @@ def _move(game: Game, bot: Bot, view: View) -> None:
         choice = CONCEDE
     if choice is None:
         wanted = "the cards to discard" if discarding else "a shot, or tennis.CONCEDE"
-        raise _Slip(f"returned None. It must return {wanted}.")
+        raise _WrongAnswer(f"returned None. It must return {wanted}.")
     try:
         if isinstance(choice, str) and choice == CONCEDE:
             return game.concede()
-        return game.discard(choice) if discarding else game._play(choice, "")
+        return game.discard(choice) if discarding else game.play(choice)
     except QuestionError:
         raise
     except CardError as error:
-        raise _Slip(
+        raise _WrongAnswer(
             _misunderstanding(choice, discarding) or f"made an illegal move. {error}"
         ) from None
 
@@ -181,7 +181,7 @@ def _misunderstanding(choice: object, discarding: bool) -> str:
 def _says_yes(answer: object) -> bool:
     if answer is None or isinstance(answer, str):
         # A forgotten `return` would otherwise read as no.
-        raise _Slip(f"answered wants_let with {quoted(answer)}, not True or False.")
+        raise _WrongAnswer(f"answered wants_let with {quoted(answer)}, not True or False.")
     return bool(answer)
 
 

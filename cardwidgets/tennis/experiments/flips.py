@@ -70,11 +70,12 @@ def _count(
     first: dict[_Both, Cards], weights: Counter[_Both], old: Rules, new: Rules
 ) -> tuple[int, tuple[Flip, ...]]:
     matches_change = old.allow_match != new.allow_match
-    changed = sum(count * (count - 1) // 2 for count in weights.values()) * matches_change
-    # Any shot matches itself, so that is the smallest flip when matches change.
+    changed = 0
     ways: dict[object, tuple[Cards, Cards]] = {}
-    for cards in list(first.values())[:1] * matches_change:
-        ways[None, None] = cards, cards
+    if matches_change and first:
+        changed = sum(count * (count - 1) // 2 for count in weights.values())
+        cards = next(iter(first.values()))
+        ways[None, None] = cards, cards  # Any shot matches itself, so this is the smallest flip.
     for one, other in combinations(first, 2):
         (was, before), (now, after) = decide(one[0], other[0], old), decide(one[1], other[1], new)
         if before * after > 0 or (before == after == 0 and not matches_change):

@@ -111,7 +111,7 @@ class RuleChange:
             untested = f"not tested in play: {', '.join(self.untested)}"
             rallies = f"{rallies}; {untested}" if self.tested else untested
         played = min(self.before.games.games, self.after.games.games)
-        cut = f", from only {played:,} of {self.games:,} games" * (played < self.games)
+        cut = f", from only {played:,} of {self.games:,} games" if played < self.games else ""
         return (
             f"<RuleChange: {broken} broken, {flips.changed:,} of {flips.pairs:,} verdicts "
             f"flipped; {rallies}{cut}>"

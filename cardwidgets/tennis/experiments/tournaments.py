@@ -128,7 +128,7 @@ def tournament(
 
 
 def _entrant(bot: object, name: str, *, forfeit: bool, travels: bool) -> Bot:
-    """What is no bot at all is a slip too, so with `forfeit` it loses its games."""
+    """With `forfeit`, even what is no bot at all only loses its games."""
     try:
         checked = check_bot(bot)
         name = name or (checked.name if forfeit else "")

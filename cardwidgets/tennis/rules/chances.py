@@ -150,14 +150,14 @@ def _stuck(
                     ways = comb(all_aces, aces) * comb(all_faces, faces)
                     hands += ways * _staying_below(plain, caps, adds)
         return hands
-    for aces, faces, cap in _doubtful(size, table, rules):
+    for aces, faces, cap in _may_be_stuck(size, table, rules):
         if ways := comb(all_aces, aces) * comb(all_faces, faces):
             hands += ways * _below(plain, size, size - aces - faces, cap, adds)
     return hands
 
 
 @lru_cache(maxsize=2**13)
-def _doubtful(size: int, table: Figures, rules: Rules) -> list[tuple[int, int, int]]:
+def _may_be_stuck(size: int, table: Figures, rules: Rules) -> list[tuple[int, int, int]]:
     """The Aces and faces with which a hand may be stuck, and the cap on all its plain cards.
 
     One more card of a sort that a shot already holds never hurts it, nor does a plain card. So

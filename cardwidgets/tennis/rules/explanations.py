@@ -9,7 +9,7 @@ from cardwidgets.tennis.rules.cards import Card, card_of, in_words
 from cardwidgets.tennis.rules.hierarchy import Result, Rule, figures, in_usual_order
 from cardwidgets.tennis.rules.house_rules import Number, Rules
 from cardwidgets.tennis.rules.notation import RANKS
-from cardwidgets.tennis.rules.questions import Asking, adding
+from cardwidgets.tennis.rules.questions import Criterion, adding
 from cardwidgets.tennis.rules.shots import Shot
 
 
@@ -21,7 +21,7 @@ def outcome(first: Shot, second: Shot, result: Result, *, would: bool = False) -
     return f"{in_words(winner)} {'would beat' if would else 'beats'} {in_words(loser)}"
 
 
-def reason(question: Asking | None, winner: Shot, loser: Shot, rules: Rules) -> str:
+def reason(question: Criterion | None, winner: Shot, loser: Shot, rules: Rules) -> str:
     """Why `winner` wins by `question`, as a clause in which "it" is the winner."""
     if question is None:
         return _match(winner, loser, rules)
@@ -43,9 +43,11 @@ def _for_newcomers(rule: Rule, plain: str, winner: Shot, loser: Shot, rules: Rul
         case Rule.THREE_MORE_CARDS:
             return f"{plain}, {_even_against(loser)}"
         case Rule.ACE_BEATS_FACES:
-            beaten = "any face card" + ", even a King" * (_faces(loser)[0].rank == "K")
+            beaten = "any face card"
             if faces[1] > 1:
                 beaten = f"face cards, even {spelled(faces[1])} of them"
+            elif _faces(loser)[0].rank == "K":
+                beaten = "any face card, even a King"
             return f"an Ace beats {beaten}{_no_say(loser) or too_few}"
         case Rule.FACE_BEATS_NUMBERS:
             return f"even one face card beats plain numbers{_no_say(loser)}{too_few}"

@@ -7,7 +7,7 @@ from cardwidgets.core.enums import Word
 from cardwidgets.tennis.rules.cards import Card, Cards
 from cardwidgets.tennis.rules.house_questions import measured
 from cardwidgets.tennis.rules.house_rules import Number, Rules, questions_of
-from cardwidgets.tennis.rules.questions import BUILT_IN, Asking, ExtraCards
+from cardwidgets.tennis.rules.questions import BUILT_IN, Criterion, ExtraCards
 from cardwidgets.tennis.rules.questions import Figures as Figures
 from cardwidgets.tennis.rules.questions import Rule as Rule
 
@@ -45,7 +45,7 @@ def count_up(cards: Cards, number: Number | str) -> Figures:
     return Figures(len(cards), aces, faces, total if number == "sum" else highest)
 
 
-def decide(first: Figures, second: Figures, rules: Rules) -> tuple[Asking | None, int]:
+def decide(first: Figures, second: Figures, rules: Rules) -> tuple[Criterion | None, int]:
     """The question that decides, and the first shot's lead: above 0 it wins, below 0 it loses."""
     for question in rules._asked:
         if lead := question.lead(first, second):
@@ -88,7 +88,7 @@ def result_of(lead: int) -> Result:
     return Result.MATCH if lead == 0 else Result.FIRST if lead > 0 else Result.SECOND
 
 
-def rule_of(question: Asking | None, winner: Figures, loser: Figures) -> Rule:
+def rule_of(question: Criterion | None, winner: Figures, loser: Figures) -> Rule:
     """The name of the rule, given the question that decided."""
     return question.rule(winner, loser) if question else Rule.MATCH
 

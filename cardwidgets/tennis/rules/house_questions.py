@@ -7,6 +7,7 @@ from typing import Any, NoReturn
 
 from cardwidgets.core import limits
 from cardwidgets.core.errors import CardError
+from cardwidgets.core.own_code import described
 from cardwidgets.core.text import INVISIBLE, check_text
 from cardwidgets.core.words import quoted
 from cardwidgets.tennis.rules.cards import Cards, in_deck_order
@@ -68,14 +69,14 @@ def measured(question: HouseQuestion, cards: Cards) -> float:
     try:
         value: Any = question.measure(shot)
     except Exception as error:
-        cause = " ".join(f"{type(error).__name__}: {str(error)[:300]}".split()).rstrip(":. ")
+        cause = " ".join(described(error).split()).rstrip(":. ")
         raise _failure(question, shot, f"raised {cause}.") from error
     if type(value) is int:
         return value
     if getattr(value, "shape", None) == ():  # One of NumPy's numbers.
         value = value.item()
     if not isinstance(value, Real | Decimal) or value != value:
-        hint = " Is a return missing?" * (value is None)
+        hint = " Is a return missing?" if value is None else ""
         raise _failure(question, shot, f"gave {quoted(value)}, which is not a number.{hint}")
     number: Any = value
     return number  # type: ignore[no-any-return]

@@ -17,7 +17,7 @@ from cardwidgets.core.words import quoted
 from cardwidgets.tennis.rules.cards import Cards, CardsLike, in_words
 from cardwidgets.tennis.rules.house_questions import HouseQuestion
 from cardwidgets.tennis.rules.question_order import QuestionOrder
-from cardwidgets.tennis.rules.questions import BUILT_IN, Asking, Invented
+from cardwidgets.tennis.rules.questions import BUILT_IN, Criterion, Invented
 from cardwidgets.tennis.rules.questions import Number as Number
 from cardwidgets.tennis.rules.shots import Shot
 
@@ -164,7 +164,7 @@ class Rules(HouseRules):
     )
 
     # Made from the fields, once, because every move asks for them.
-    _asked: ClassVar[tuple[Asking, ...]]
+    _asked: ClassVar[tuple[Criterion, ...]]
     _own: ClassVar[tuple[HouseQuestion, ...]]
 
     def __post_init__(self) -> None:
@@ -230,7 +230,7 @@ def forbidden(cards: Cards, rules: Rules) -> str:
     return ""
 
 
-def questions_of(rules: Rules) -> tuple[Asking, ...]:
+def questions_of(rules: Rules) -> tuple[Criterion, ...]:
     """The hierarchy: the questions in force, in order."""
     return rules._asked
 

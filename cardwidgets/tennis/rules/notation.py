@@ -53,7 +53,7 @@ def parse_ranks_and_suits(text: str) -> list[tuple[str, str | None]]:
         raise NotationError(
             f"{quoted(english[0])} could mean two things. Name each card by itself: A 6, or 6 6."
         )
-    _refuse_slips(text)
+    _refuse_typos(text)
     tokens = list(_tokens(text))
     suits = _suits_by_rank(tokens, text)
     cards = [(_RANKS[t.text], suits.get(i)) for i, t in enumerate(tokens) if t.text in _RANKS]
@@ -70,7 +70,7 @@ def in_a_box(text: str) -> str:
     return re.sub(r"^\s*a(?=\s)(?!.*\band\b)", "A", text)
 
 
-def _refuse_slips(text: str) -> None:
+def _refuse_typos(text: str) -> None:
     if ten := _TEN_IN_LETTERS.search(text):
         raise NotationError(f"{quoted(ten[0])} has a letter for a digit. Did you mean 10?")
     if mark := _LIST_MARK.match(text):
@@ -110,7 +110,8 @@ def _suits_by_rank(tokens: list[_Token], text: str) -> dict[int, str]:
     leading = []
     for index in places:
         suits[owner := _owner(index, tokens, suits)] = _SUITS[tokens[index].text]
-        leading += [index] * (owner > index)
+        if owner > index:
+            leading.append(index)
     bare = [i for i, token in enumerate(tokens) if token.text in _RANKS and i not in suits]
     if not leading or not bare or bare[-1] < leading[0]:
         return suits

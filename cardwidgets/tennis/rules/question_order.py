@@ -7,7 +7,7 @@ from typing import Any
 from cardwidgets.core import limits
 from cardwidgets.core.errors import CardError, RecordError
 from cardwidgets.core.house_rules import Order, in_quotes, split_items
-from cardwidgets.core.words import listed, quoted, suggestion
+from cardwidgets.core.words import listed, plural, quoted, suggestion
 from cardwidgets.tennis.rules.house_questions import HouseQuestion
 from cardwidgets.tennis.rules.questions import BUILT_IN
 
@@ -56,7 +56,7 @@ class QuestionOrder(Order):
         if missing := [words for words, is_own in items if is_own and _key(words) not in own]:
             names = listed(f"“{words[: limits.NAME_CHARACTERS]}”" for words in missing)
             raise RecordError(
-                f"This needs the house question{'s' * (len(missing) > 1)} {names}, and text "
+                f"This needs the {plural(len(missing), 'house question')} {names}, and text "
                 "cannot hold code. Open it in Python, with rules=tennis.Rules(questions=[…]) "
                 "that hold a HouseQuestion with the same words."
             )

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from cardwidgets.core.enums import Word
-from cardwidgets.core.words import capitalised, counted, spelled
+from cardwidgets.core.words import capitalised, counted, plural, spelled
 from cardwidgets.tennis.rules.cards import Cards
 from cardwidgets.tennis.rules.house_questions import HouseQuestion, measured
 
@@ -64,7 +64,7 @@ class Figures(NamedTuple):
     measures: tuple[float, ...] = ()
 
 
-class Asking(ABC):
+class Criterion(ABC):
     """One question, as it is asked under some rules. It asks the same wherever it stands.
 
     Attributes:
@@ -106,7 +106,7 @@ class Asking(ABC):
         return rule.words
 
 
-class ExtraCards(Asking):
+class ExtraCards(Criterion):
     """Has one shot enough extra cards?"""
 
     name, tag = "extra-cards", "extra cards"
@@ -128,17 +128,17 @@ class ExtraCards(Asking):
         return cards
 
     def shows(self, cards: Cards, shot: Figures) -> str:
-        return f"{shot.size} card{'s' * (shot.size > 1)}"
+        return f"{shot.size} {plural(shot.size, 'card')}"
 
     def reason(self, winner: Figures, loser: Figures) -> str:
         count = f"it has {counted(winner.size, 'card')} against {spelled(loser.size)}"
         return f"{count}, and {spelled(self.enough)} or more extra cards win"
 
     def words(self, rule: Rule) -> str:
-        return f"{self.title} win{'s' * (self.enough == 1)}"
+        return f"{self.title} wins" if self.enough == 1 else f"{self.title} win"
 
 
-class AceAgainstFace(Asking):
+class AceAgainstFace(Criterion):
     """Has one shot an Ace, and the other a face?"""
 
     name, text, title, tag = "ace", "An Ace against a face card?", "Ace beats faces", "Ace"
@@ -160,7 +160,7 @@ class AceAgainstFace(Asking):
         return f"it has an Ace against {counted(loser.faces, 'face card')}, and the Ace wins"
 
 
-class MoreFaces(Asking):
+class MoreFaces(Criterion):
     """Has one shot more face cards?"""
 
     name, text, title, tag = "faces", "More face cards?", "More faces", "face"
@@ -176,14 +176,14 @@ class MoreFaces(Asking):
         return tuple(card for card in cards if card.is_face)
 
     def shows(self, cards: Cards, shot: Figures) -> str:
-        return f"{shot.faces or 'no'} face{'s' * (shot.faces != 1)}"
+        return f"{shot.faces or 'no'} {plural(shot.faces, 'face')}"
 
     def reason(self, winner: Figures, loser: Figures) -> str:
         against = spelled(loser.faces) if loser.faces else "none"
         return f"it has {counted(winner.faces, 'face card')} against {against}"
 
 
-class HigherNumber(Asking):
+class HigherNumber(Criterion):
     """Has one shot the higher number?"""
 
     name, text, title, tag = "number", "A higher number?", "Higher number", "higher"
@@ -208,14 +208,14 @@ class HigherNumber(Asking):
         return tuple(card for card in cards if card.number >= least)
 
     def shows(self, cards: Cards, shot: Figures) -> str:
-        terms = adding(cards) * self._adds
+        terms = adding(cards) if self._adds else ""
         return f"{terms} = {shot.number}" if terms else str(shot.number or "no number")
 
     def reason(self, winner: Figures, loser: Figures) -> str:
         return f"it has the higher number, {winner.number} against {loser.number or 'none'}"
 
 
-class Invented(Asking):
+class Invented(Criterion):
     """Has one shot the higher measure? Its own is at `place` among a shot's measures."""
 
     who_wins = "A house question. The shot that measures higher wins."
@@ -254,7 +254,7 @@ class Invented(Asking):
 
 
 # In the usual order, each made from the rules' `extra_cards` and `number`.
-BUILT_IN: dict[str, Callable[[int, Number | str], Asking]] = {
+BUILT_IN: dict[str, Callable[[int, Number | str], Criterion]] = {
     ExtraCards.name: lambda extra_cards, _: ExtraCards(extra_cards),
     AceAgainstFace.name: lambda *_: AceAgainstFace(),
     MoreFaces.name: lambda *_: MoreFaces(),

@@ -16,7 +16,7 @@ from cardwidgets.tennis.rules.house_rules import (
     parse_shot,
     questions_of,
 )
-from cardwidgets.tennis.rules.questions import AceAgainstFace, Asking, ExtraCards
+from cardwidgets.tennis.rules.questions import AceAgainstFace, Criterion, ExtraCards
 from cardwidgets.tennis.rules.shots import Shot
 
 
@@ -138,7 +138,7 @@ def compare(first: CardsLike, second: CardsLike, rules: Rules | None = None) -> 
     )
 
 
-def deciding_question(verdict: Verdict) -> Asking | None:
+def deciding_question(verdict: Verdict) -> Criterion | None:
     """The question that decided. A match has none."""
     asked = zip(questions_of(verdict.rules), verdict.questions, strict=True)
     return next((question for question, row in asked if row.answer is Answer.DECIDES), None)
@@ -161,7 +161,7 @@ def _is_changed(shots: tuple[Shot, Shot], rules: Rules) -> bool:
 
 
 def _ruling(
-    question: Asking | None, shots: tuple[Shot, Shot], won: int, rules: Rules
+    question: Criterion | None, shots: tuple[Shot, Shot], won: int, rules: Rules
 ) -> tuple[Ruling | None, str]:
     """Each ruling belongs to another question, so a verdict rests on one at most."""
     ours, other = _decision(shots, rules), _other_number(rules)

@@ -25,7 +25,9 @@ def refuse_long_rally(rally: Rally) -> None:
 
 def written(rally: Rally, *, passing: bool) -> str:
     """A rally on one line, with its players' names unless they are the usual ones."""
-    turns = [*map(spell_plainly, rally.shots), *["pass"] * passing]
+    turns = [spell_plainly(shot) for shot in rally.shots]
+    if passing:
+        turns.append("pass")
     if rally.players == DEFAULT_PLAYERS:
         return ", ".join(turns)
     named = [f"{rally.players[index % 2]}: {turn}" for index, turn in enumerate(turns)]
@@ -66,13 +68,13 @@ class FindFault(Question):
             Choice(NO_FAULT, "There is no fault"),
         )
         # With no fault, what is tested is the return that looks most like one.
-        doubtful = [
+        misleading = [
             verdict
             for verdict in self.verdicts
             if misled_by(verdict.first, verdict.second, verdict.rules)
         ]
         fault = rally.fault
-        self._key = self.verdicts[fault - 1] if fault else (doubtful or self.verdicts)[-1]
+        self._key = self.verdicts[fault - 1] if fault else (misleading or self.verdicts)[-1]
         self.rule = topic_of(self._key)
 
     def _mark(self, code: str) -> Mark:

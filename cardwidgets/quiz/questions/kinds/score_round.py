@@ -41,16 +41,16 @@ class ScoreRound(Question):
             for name, side in zip(scored.players, self.sides, strict=True)
         )
         self.piles = tuple(map(Pile, scored.players, self.sides))
-        self._slips: dict[Points, str] = {scored.points: ""}
-        for points, slip in self._likely_slips():
-            self._slips.setdefault(points, slip)
-        self.choices = self._shuffled(map(self._choice, list(self._slips)[:SCORES_OFFERED]))
+        self._mistakes: dict[Points, str] = {scored.points: ""}
+        for points, mistake in self._likely_mistakes():
+            self._mistakes.setdefault(points, mistake)
+        self.choices = self._shuffled(map(self._choice, list(self._mistakes)[:SCORES_OFFERED]))
 
     def _choice(self, points: Points) -> Choice:
         (one, other), (ours, theirs) = self.scored.players, points
         return Choice(f"score {ours} to {theirs}", f"{one} {ours}, {other} {theirs}")
 
-    def _likely_slips(self) -> Iterator[tuple[Points, str]]:
+    def _likely_mistakes(self) -> Iterator[tuple[Points, str]]:
         """Scores that a misread rule would give, each with what was misread."""
         deck, (ours, theirs) = self.scored.rules.deck, self.sides
         firsts = ours[0].number, theirs[0].number
@@ -84,12 +84,13 @@ class ScoreRound(Question):
         if not match:
             raise CardError(f'Cannot read {quoted(code)} as a score, such as "score 4 to 0".')
         points, scored = (int(match[1]), int(match[2])), self.scored
-        slip = self._slips.get(points, f"It is not {points[0]} to {points[1]}.")
-        explanation = f"{slip} {scored.explanation}".lstrip()
+        mistake = self._mistakes.get(points, f"It is not {points[0]} to {points[1]}.")
+        explanation = f"{mistake} {scored.explanation}".lstrip()
         ruling = " ".join(map(str, scored.notes))
         return Mark(*self._choice(points), points == scored.points, explanation, ruling=ruling)
 
 
 def _to_higher(numbers: Points, points: int) -> Points:
     """`points` for whoever has the higher number, and nothing for the other."""
-    return points * (numbers[0] > numbers[1]), points * (numbers[1] > numbers[0])
+    first, second = numbers
+    return points if first > second else 0, points if second > first else 0

@@ -215,7 +215,9 @@ def _changed_round_end(
         options.append(
             Option("swapped", draws(loser, winner), False, "That is the wrong way round.")
         )
-    setting = _passes(played) + " Neither holds any other card." * bool(played.rules.hand_limit)
+    setting = _passes(played)
+    if played.rules.hand_limit:
+        setting += " Neither holds any other card."
     explanation = f"{winner} wins the round and takes a point. {draws(winner, loser)}."
     return _question(played, "", HOUSE_RULE, setting, options, explanation, prompt=_WHO_DRAWS)
 

@@ -9,7 +9,7 @@ import { Offer } from "./offer";
 const ENDINGS = ["restarting", "autorestarting", "dead"];
 const CHANGED = { why: "A changed lesson does not run by itself.", button: "Run this lesson" };
 
-export class Sitting {
+export class OpenNotebook {
   readonly #jupyter: Jupyter;
   readonly #panel: Panel;
   readonly #offer: Offer;
