@@ -77,7 +77,7 @@ def import_ms(cache: str, statement: str) -> float:
 
 
 def imports() -> None:
-    statements = "from cardwidgets import tennis", "import chess"
+    statements = "from cardwidgets.tennis import Game", "import chess"
     with tempfile.TemporaryDirectory() as cache:
         rounds = [[import_ms(cache, statement) for statement in statements] for _ in range(21)]
     ours, theirs = map(median, zip(*rounds, strict=True))

@@ -1,20 +1,41 @@
-"""Saved files keep opening.
+"""Our two promises: the manual's programs keep working, and saved files keep opening.
 
 A released sample is never rewritten. The other formats' samples are in tests/fourcard and
 tests/quiz.
 """
 
+import re
 from pathlib import Path
+
+import pytest
 
 import cardwidgets as cw
 from cardwidgets import tennis
 from cardwidgets.scenes.tennis.transcripts import transcript
+from tests.examples import examples_in, run_examples
 
 SAMPLES = Path(__file__).with_name("samples")
 
 
 def lines(name):
     return (SAMPLES / name).read_text(encoding="utf-8").splitlines()
+
+
+def released_examples():
+    """The examples of each page and lesson of 9686a86. A line with `####` heads each."""
+    text, found = (SAMPLES / "examples-1.txt").read_text(encoding="utf-8"), {}
+    for page, language, code in re.findall(r"(?ms)^#### (\S+) (\w+)\n(.*?)(?=^#### |\Z)", text):
+        found.setdefault(page, []).append((language, code))
+    return found
+
+
+@pytest.mark.parametrize("page", released_examples())
+def test_the_released_examples_still_run(page, tmp_path, monkeypatch):
+    """Lessons are slow, so one whose code is the same today is left to test_lessons.py."""
+    released, today = released_examples()[page], SAMPLES.parents[1] / page
+    if today.suffix != ".ipynb" or examples_in(today) != released:
+        monkeypatch.chdir(tmp_path)
+        run_examples(released, page)
 
 
 def test_a_saved_game_opens_whole():
