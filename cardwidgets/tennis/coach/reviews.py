@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from copy import copy
 from dataclasses import dataclass, field
 
-from cardwidgets.core.checks import true_or_false, whole_number
+from cardwidgets.core.checks import whole_number
 from cardwidgets.core.drawing import drawn_by
 from cardwidgets.core.errors import CardError
 from cardwidgets.core.games import node_of
@@ -136,8 +136,7 @@ def review(game: Game, *, progress: bool = True) -> Review:
         progress: Whether to show a progress bar.
     """
     reviewer = Reviewer(game)
-    shown = true_or_false("progress", progress)
-    with progress_bar(len(game.moves) + 1, "step", shown=shown) as advance:
+    with progress_bar(len(game.moves) + 1, "step", progress) as advance:
         for _ in reviewer:
             advance(1)
     return reviewer.finish()
