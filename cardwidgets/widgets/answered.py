@@ -7,7 +7,7 @@ import traitlets
 from cardwidgets.quiz.results.attempts import Results, check_name, is_nobodys, renamed
 from cardwidgets.quiz.results.identities import check_identity, new_identity
 from cardwidgets.widgets.base import Widget
-from cardwidgets.widgets.traits import Checked
+from cardwidgets.widgets.traits import Checked, Reported
 
 
 def _name_as_typed(_trait: str, name: str) -> str:
@@ -17,10 +17,11 @@ def _name_as_typed(_trait: str, name: str) -> str:
 
 
 class Answered(Widget):
-    """It knows whose answers it holds, and which attempt they are."""
+    """It knows whose answers it holds, and which attempt they are. Its views list its work."""
 
     _set_by_views = (*Widget._set_by_views, "name", "_attempt", "_note")
 
+    results = Reported[Results](lambda widget: widget._signed(widget._unsigned()))
     name = Checked(_name_as_typed, "").tag(sync=True)
     # A view fills this in at the first answer. Were it made here, everyone who opened a saved
     # notebook or an exported page would share it.
@@ -29,7 +30,19 @@ class Answered(Widget):
 
     def __init__(self, **traits: Any) -> None:
         self._begin_attempt()
+        self._reported: object = None
         super().__init__(**traits)
+
+    def _unsigned(self) -> Results:
+        """The answers so far, whoever gave them."""
+        raise NotImplementedError
+
+    def _report(self) -> None:
+        """Tell those who observe `results`, if an answer or a show of hands has changed."""
+        results = self.results
+        if results.entries != self._reported:
+            self._reported = results.entries
+            self.set_trait("results", results)
 
     def _begin_attempt(self, opened: Results | None = None) -> None:
         """A new attempt, or the one in a file that was `opened`."""

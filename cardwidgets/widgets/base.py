@@ -2,10 +2,10 @@
 
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any, ClassVar, cast
 from uuid import uuid4
 
 import anywidget
@@ -16,12 +16,13 @@ from cardwidgets.core.errors import CardError
 from cardwidgets.core.storage import FilePath, write_file
 from cardwidgets.hosts.cells import cell_keys
 from cardwidgets.hosts.fresh_install import explain_fresh_install
+from cardwidgets.hosts.hubs import is_binder, user_key
 from cardwidgets.hosts.old_ipywidgets import show_whole_bundle
 from cardwidgets.hosts.spare_picture import publish_spare_picture
 from cardwidgets.pictures.markup import Html, joined, tag
 from cardwidgets.scenes.shared.actions import PRESENT, Action
 from cardwidgets.scenes.shared.predictions import SHOWN
-from cardwidgets.scenes.shared.work import Work
+from cardwidgets.scenes.shared.work import DAMAGED, SENTENCES, Keeping, Work
 from cardwidgets.widgets import pages
 from cardwidgets.widgets.requests import Request, find_request, request
 from cardwidgets.widgets.traits import Checked, Synced, Unsaved
@@ -46,8 +47,11 @@ class Widget(anywidget.AnyWidget):
     _title: ClassVar[str]
     # The traits that a view may set for itself, with no kernel. Any other is Python's alone.
     _set_by_views: ClassVar[tuple[str, ...]] = ("projector", "_answers", "_votes", "_problem")
-    # Those of them that are a person's work, and are kept with its files.
+    # Those of them that are a person's work, and are kept with its files. They resume in order.
     _kept_traits: ClassVar[tuple[str, ...]] = ()
+    # For a view that must speak with no kernel: whole sentences by name, with named {blanks}.
+    # Where `count` is 1 it takes the name with " 1" after it, if there is one.
+    _sentences: ClassVar[dict[str, str]] = {}
 
     projector = Checked(true_or_false, False).tag(sync=True)
     _esm = traitlets.Unicode().tag(sync=True)
@@ -62,6 +66,8 @@ class Widget(anywidget.AnyWidget):
     _cell = traitlets.List(traitlets.Unicode()).tag(sync=True)
     _work_id = traitlets.Unicode().tag(sync=True)
     _work = Unsaved[Work]()
+    _keeping = Synced[Keeping]()
+    _words = Synced[dict[str, str]]()
 
     def __init__(self, **traits: Any) -> None:
         """Call this once the widget can list its actions and its work."""
@@ -72,6 +78,8 @@ class Widget(anywidget.AnyWidget):
         self._lock = threading.RLock()
         self._is_changing, self._last_sent = True, dict[str, Any]()
         self._cell = cell_keys(type(self).__name__)
+        self._keeping = Keeping(traits=list(self._kept_traits), user=user_key(), public=is_binder())
+        self._words = SENTENCES | self._sentences
         self._begin_work()
         script, styles = pages.bundle(f"{self._bundle}.js"), pages.bundle(f"{self._bundle}.css")
         super().__init__(_esm=script, _css=styles, **traits)
@@ -113,7 +121,8 @@ class Widget(anywidget.AnyWidget):
     def _exported(self) -> dict[str, Any]:
         """The traits that an exported page starts from. It has no `Unsaved` ones unless added."""
         fresh = {"_problem": "", "_sent": 0, "_cell": [], "_work_id": ""}
-        return {**self.get_state(self._own_traits()), **fresh}
+        keeping = {**self._keeping, "user": "", "public": False}
+        return {**self.get_state(self._own_traits()), **fresh, "_keeping": keeping}
 
     def _still(self) -> Html:
         """The picture for wherever widgets cannot run. It must give no held-back answer away."""
@@ -198,7 +207,7 @@ class Widget(anywidget.AnyWidget):
     def set_state(self, sync_data: dict[str, Any]) -> None:
         """Take the traits that a view set. If one is refused, tell the views what still holds."""
         allowed = {name: sync_data[name] for name in self._set_by_views if name in sync_data}
-        with self._lock, self._showing_errors():
+        with self._changing(), self._showing_errors():
             # Traitlets would store `False` over 0 unchecked, since it sees no change.
             allowed |= {n: getattr(self, n) for n in allowed if allowed[n] == getattr(self, n)}
             try:
@@ -211,10 +220,16 @@ class Widget(anywidget.AnyWidget):
         self.send({"number": self._sent, "unsaved": self._last_sent})
 
     @request()
-    def _on_resume(self, files: object) -> None:
-        if not isinstance(files, dict) or not all(isinstance(t, str) for t in files.values()):
-            raise CardError("The kept work is damaged, so yours stays as it was.")
-        self._resume(files)
+    def _on_resume(self, files: object, traits: object = None) -> None:
+        are_texts = isinstance(files, dict) and all(isinstance(t, str) for t in files.values())
+        if not are_texts or not isinstance(traits, dict | None):
+            raise CardError(DAMAGED)
+        self._resume(cast(dict[str, str], files))
+        for name in self._kept_traits:
+            if traits and name in traits:
+                with suppress(traitlets.TraitError):  # The cell may have been edited since.
+                    setattr(self, name, traits[name])
+        self._begin_work()
         self._revise()
 
 

@@ -11,6 +11,9 @@ from cardwidgets.scenes.walkthrough.scene import ROUNDS_SHOWN, Layout
 from cardwidgets.walkthrough import model
 from cardwidgets.widgets.base import Widget, making_guest
 
+# By bundle, what a walkthrough sets for itself and keeps in its own work.
+_LED = {"comparer": ("reveal", "_answers", "_votes"), "hierarchy-map": ("predict", "_answers")}
+
 
 def _made(block: model.Block | None) -> Widget | None:
     """The classes load on first use, so a walkthrough pays only for those that it shows."""
@@ -34,17 +37,15 @@ class Guests:
 
     Args:
         layout: The walkthrough. A page that is waiting there has no widget until it is added.
-        cell: The keys under which the walkthrough's own work is kept.
         changed: Told a page, and the traits that have just changed on it.
     """
 
     def __init__(
         self,
         layout: Layout,
-        cell: list[str],
         changed: Callable[[str, dict[str, Any]], None],
     ) -> None:
-        self._document, self._cell, self._changed = layout.document, cell, changed
+        self._document, self._changed = layout.document, changed
         self.widgets: dict[str, Widget] = {}
         for number in range(len(layout.document.pages)):
             if number not in layout.waiting:
@@ -59,7 +60,8 @@ class Guests:
             making_guest.reset(token)
         if widget:
             self.widgets[page := str(number)] = widget
-            widget._cell = [f"{key} {page} {widget._bundle}" for key in self._cell]
+            led = _LED.get(widget._bundle, ())
+            widget._keeping["traits"] = [name for name in widget._kept_traits if name not in led]
             self._follow(page, widget)
 
     def _follow(self, page: str, widget: Widget) -> None:

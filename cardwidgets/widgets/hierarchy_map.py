@@ -9,6 +9,8 @@ from cardwidgets.core.checks import true_or_false, whole_number
 from cardwidgets.core.errors import CardError
 from cardwidgets.pictures.markup import Html
 from cardwidgets.pictures.tennis_map import map_picture, question_picture
+from cardwidgets.scenes.shared.actions import NEXT, PREDICT_AFRESH, PREVIOUS, Action
+from cardwidgets.scenes.shared.work import Work
 from cardwidgets.scenes.tennis.map.scene import OFFERED_RULES, STARTING_SHOTS, MapScene, map_scene
 from cardwidgets.tennis.rules.cards import CardsLike
 from cardwidgets.tennis.rules.house_rules import DEFAULT_RULES, Rules, check_rules, with_shots_of
@@ -38,6 +40,7 @@ class HierarchyMap(Widget):
     _bundle = "hierarchy-map"
     _title = "Catgirl Tennis: the map of shots"
     _set_by_views = (*Widget._set_by_views, "predict", "_variant", "_topic", "_arrow", "_as_table")
+    _kept_traits = ("_variant", "predict", "_answers", "_votes")
 
     shots = Checked[tuple[Shot, ...]](_check_shots, ())
     rules = Checked(lambda _name, rules: check_rules(rules), DEFAULT_RULES)
@@ -59,6 +62,30 @@ class HierarchyMap(Widget):
         self._first_shots = _check_shots("shots", shots)
         self._offered: tuple[Rules, ...] = OFFERED_RULES
         super().__init__(shots=self._first_shots, rules=rules, predict=predict, **traits)
+
+    def _list_actions(self) -> list[Action]:
+        variants = enumerate(self._scene["variants"])
+        return [
+            PREVIOUS,
+            NEXT,
+            Action(
+                label="House rule",
+                chooses="_variant",
+                options=[{"value": str(at), "label": each["name"]} for at, each in variants],
+                sets={"_topic": "", "_arrow": ""},
+            ),
+            Action(label="Table", toggles="_as_table"),
+            PREDICT_AFRESH,
+        ]
+
+    def _list_work(self) -> Work:
+        shots = self._summary()
+        is_own = self.shots != self._first_shots
+        return {"files": {"shots": shots}, "summary": f"A map of {shots}." if is_own else ""}
+
+    def _resume(self, files: dict[str, str]) -> None:
+        self.shots = files.get("shots", self._first_shots)
+        self._topic = self._arrow = ""
 
     @traitlets.observe("shots")
     def _redraw(self, _change: object = None) -> None:
@@ -111,11 +138,13 @@ class HierarchyMap(Widget):
             raise CardError("A map needs at least two shots. Add another first.")
         self.shots = [other for other in self.shots if other != removed]
         self._topic = self._arrow = ""
+        self._begin_work()
 
     @request()
     def _on_reset(self) -> None:
         self.shots = self._first_shots
         self._topic = self._arrow = self._message = ""
+        self._begin_work()
 
     def _still(self) -> Html:
         if self.predict:

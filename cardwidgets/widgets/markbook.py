@@ -5,9 +5,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-import traitlets
-
-from cardwidgets.core.checks import one_of, true_or_false, whole_number
+from cardwidgets.core.checks import true_or_false, whole_number
 from cardwidgets.core.errors import CardError
 from cardwidgets.core.storage import FilePath, write_file
 from cardwidgets.pictures.markup import Html, sentence, still
@@ -16,23 +14,28 @@ from cardwidgets.quiz.questions.sets import MOST_QUESTIONS, QuestionSet
 from cardwidgets.quiz.questions.walked import OwnQuestion
 from cardwidgets.quiz.results.follow_up import follow_up
 from cardwidgets.quiz.results.hand_ins import (
-    MOST_FILES,
     MOST_ZIP_BYTES,
-    HandIn,
     Source,
     parse_hand_in,
     read_hand_ins,
 )
-from cardwidgets.quiz.results.merging import ClassResults, class_results, class_sheet
-from cardwidgets.quiz.results.register import register
-from cardwidgets.scenes.markbook.scene import MarkbookScene, markbook_scene
+from cardwidgets.quiz.results.merging import ClassResults, class_sheet, head_count
+from cardwidgets.scenes.markbook.class_files import ClassFiles, parse_class_files
+from cardwidgets.scenes.markbook.scene import (
+    SENTENCES,
+    MarkbookScene,
+    markbook_actions,
+    markbook_scene,
+)
 from cardwidgets.scenes.quiz.marks import needs_python
+from cardwidgets.scenes.shared.actions import Action
 from cardwidgets.scenes.shared.packing import pack
+from cardwidgets.scenes.shared.work import Work
 from cardwidgets.tennis.rules.house_rules import Rules
 from cardwidgets.widgets.base import Widget
 from cardwidgets.widgets.quiz import Quiz
 from cardwidgets.widgets.requests import request, uploaded_bytes
-from cardwidgets.widgets.traits import Checked, Packed, Synced
+from cardwidgets.widgets.traits import Checked, Unsaved
 
 
 class Markbook(Widget):
@@ -52,12 +55,12 @@ class Markbook(Widget):
     _bundle = "markbook"
     _title = "Markbook"
     _set_by_views = (*Widget._set_by_views, "hide_names")
+    _sentences = SENTENCES
 
     hide_names = Checked(true_or_false, False).tag(sync=True)
-    _scene = Packed[MarkbookScene]()
-    _sheet = traitlets.Unicode().tag(sync=True)
-    _any_left_out = traitlets.Bool().tag(sync=True)
-    _follow_up = Synced[dict[str, str]]()  # Its questions and its page, once they are asked for.
+    # A class's names must never be saved into a notebook.
+    _scene = Unsaved[MarkbookScene]()
+    _follow_up = Unsaved[dict[str, str]]()  # Its questions and its page, once they are asked for.
 
     def __init__(
         self,
@@ -65,12 +68,9 @@ class Markbook(Widget):
         rules: Rules | None = None,
         **traits: Any,
     ) -> None:
-        self._rules = rules
-        self._hand_ins = [] if files is None else read_hand_ins(files, rules)
-        self._chosen: set[str] = set()
-        self._apart: set[str] = set()
-        self._left_out: set[str] = set()
-        self._arriving = b""
+        self._rules, self._arriving = rules, b""
+        self._files = ClassFiles([] if files is None else read_hand_ins(files, rules))
+        self._merged, self._sheet, self._kept = ClassFiles().merged(), "", ""
         super().__init__(**traits)
         self._count()
         self.observe(self._draw, "hide_names")
@@ -89,15 +89,34 @@ class Markbook(Widget):
         """Write what Download gives: one sheet with the grid, the rules and the notes."""
         return write_file(path, self._sheet)
 
+    def _list_actions(self) -> list[Action]:
+        has_results, has_files = bool(self._merged.learners), bool(self._files.hand_ins)
+        return markbook_actions(has_results=has_results, has_files=has_files)
+
+    def _list_work(self) -> Work:
+        names = "hidden" if self.hide_names else "shown"
+        return {
+            "files": {"main": self._sheet, "class": self._kept, "names": names},
+            "summary": head_count(self._merged) if self._merged.learners else "",
+            "personal": True,
+        }
+
+    def _resume(self, files: dict[str, str]) -> None:
+        self._files = parse_class_files(files.get("class", ""), self._rules)
+        self.hide_names |= files.get("names") == "hidden"  # It may be on a projector by now.
+        self._count()
+
     def _count(self) -> None:
         with self._changing():
-            found = register(self._hand_ins, self._chosen, self._apart, self._left_out)
-            self._merged, self._any_left_out = class_results(found), bool(self._left_out)
+            self._merged, self._kept = self._files.merged(), self._files.to_text()
             self._sheet, self._follow_up = class_sheet(self._merged), {}
             self._draw()
 
     def _draw(self, _change: object = None) -> None:
-        self._scene = markbook_scene(self._merged, hide_names=self.hide_names)
+        with self._changing():
+            self._scene = markbook_scene(
+                self._merged, hide_names=self.hide_names, any_left_out=bool(self._files.left_out)
+            )
 
     @request()
     def _on_add(self, files: object, more: object = False) -> None:
@@ -110,32 +129,19 @@ class Markbook(Widget):
             self._arriving = data if file.get("goesOn") else b""
             if not file.get("goesOn"):
                 arrived += parse_hand_in(str(file.get("place"))[:300], data, self._rules)
-        self._take(arrived)
+        try:
+            self._files.add(arrived)
+        except CardError:
+            self._count()
+            raise
         if not true_or_false("more", more):
             self._count()
-
-    def _take(self, arrived: list[HandIn]) -> None:
-        """A file that is dropped again counts once, and one that was mended replaces its note."""
-        by_place: dict[str, list[HandIn]] = {}
-        for each in self._hand_ins:
-            by_place.setdefault(each.place, []).append(each)
-        room = MOST_FILES - len(self._hand_ins)
-        for new in arrived:
-            before = by_place.get(new.place, [])
-            kept = [old for old in before if old.results]
-            now = kept if any(_texts(old) == _texts(new) for old in kept) else [*kept, new]
-            if (room := room - len(now) + len(before)) < 0:
-                break
-            by_place[new.place] = now
-        self._hand_ins = [each for same in by_place.values() for each in same]
-        if room < 0:
-            self._count()
-            raise CardError(f"A markbook holds at most {MOST_FILES:,} files.")
 
     def _copies_beside(self, place: object) -> tuple[str, set[str]]:
         """A copy's place, and those of all the copies of its attempt."""
         rows = {c.place: r for piece in self._merged._pieces for r in piece.rows for c in r.copies}
-        place = one_of("The file", place, rows)
+        if not isinstance(place, str) or place not in rows:  # The message is saved: name no file.
+            raise CardError("That file is no longer in the markbook.")
         return place, {each.place for each in rows[place].copies}
 
     @request()
@@ -143,26 +149,26 @@ class Markbook(Widget):
         """Count this copy of an attempt or, if it is `apart`, count it as another learner's."""
         place, copies = self._copies_beside(place)
         if true_or_false("apart", apart):
-            self._apart.add(place)
+            self._files.apart.add(place)
         else:
-            self._chosen = self._chosen - copies | {place}
+            self._files.chosen = self._files.chosen - copies | {place}
         self._count()
 
     @request()
     def _on_leave_out(self, place: object) -> None:
         """Only the teacher can tell a retake from a namesake."""
-        self._left_out |= self._copies_beside(place)[1]
+        self._files.left_out |= self._copies_beside(place)[1]
         self._count()
 
     @request()
     def _on_bring_back(self) -> None:
-        self._left_out = set()
+        self._files.left_out = set()
         self._count()
 
     @request()
     def _on_clear(self) -> None:
-        self._hand_ins, self._chosen, self._apart, self._arriving = [], set(), set(), b""
-        self._left_out = set()
+        self._files, self._arriving = ClassFiles(), b""
+        self._begin_work()
         self._count()
 
     @request()
@@ -176,12 +182,15 @@ class Markbook(Widget):
         self._follow_up = {"questions": questions.to_text(), "page": page, "listed": listed}
 
     def _exported(self) -> dict[str, Any]:
-        """Nothing can be dropped on a page."""
-        traits = {**super()._exported(), "_sheet": "" if self.hide_names else self._sheet}
+        """Nothing can be dropped on a page, and with names hidden it has no sheet."""
+        scene, traits = self._scene, super()._exported()
         if not self._merged.learners:
-            empty = {"headline": "This markbook holds no results.", "details": ""}
-            traits["_scene"] = pack(self._scene | empty)
-        return traits
+            scene = {**scene, "headline": "This markbook holds no results.", "details": ""}
+        if self.hide_names:
+            traits["_actions"] = [action for action in self._actions if "file" not in action]
+        else:
+            traits["_work"] = Work(files={"main": self._sheet}, summary="")
+        return {**traits, "_scene": pack(scene)}
 
     def _still(self) -> Html:
         if self.hide_names or not self._merged.learners:
@@ -190,7 +199,3 @@ class Markbook(Widget):
 
     def _summary(self) -> str:
         return self._scene["headline"]
-
-
-def _texts(hand_in: HandIn) -> list[str]:
-    return [results.to_csv() for results in hand_in.results]

@@ -11,7 +11,7 @@ from cardwidgets.core import limits
 from cardwidgets.core.checks import whole_number
 from cardwidgets.core.errors import CardError
 from cardwidgets.core.seeds import Seed, check_seed, derived_seed
-from cardwidgets.core.storage import decoded
+from cardwidgets.core.storage import Decoded, decoded
 from cardwidgets.fourcard import Rules, odds
 from cardwidgets.fourcard.experiments.experiment import Experiment
 from cardwidgets.fourcard.experiments.simulations import Tally
@@ -20,22 +20,25 @@ from cardwidgets.pictures.fourcard_widgets import lab_picture
 from cardwidgets.pictures.markup import Html
 from cardwidgets.scenes.fourcard.lab import forms
 from cardwidgets.scenes.fourcard.lab import scene as lab
+from cardwidgets.scenes.fourcard.lab.class_counts import Pair, parse_counts, with_pair, write_counts
 from cardwidgets.scenes.fourcard.lab.counts import (
     ClassScene,
     ExperimentScene,
     RunProgress,
     class_scene,
     experiment_scene,
+    work_summary,
 )
+from cardwidgets.scenes.fourcard.lab.work import parse_experiment, write_experiment
+from cardwidgets.scenes.shared.actions import Action
+from cardwidgets.scenes.shared.work import Work
 from cardwidgets.widgets.base import Widget
-from cardwidgets.widgets.class_counts import Pair, parse_counts, with_pair, write_counts
 from cardwidgets.widgets.requests import request, uploaded_bytes
-from cardwidgets.widgets.traits import Checked, Synced
+from cardwidgets.widgets.traits import Checked, Reported, Synced
 
 MOST_ROUNDS = limits.SIMULATED_GAMES
 _SLICE_SECONDS = 0.1  # Between slices the kernel is free to hear "Stop".
 _BATCH = 100
-_CLASS_TAB = 2
 
 
 class OddsLab(Widget):
@@ -44,12 +47,19 @@ class OddsLab(Widget):
     Args:
         rules: The deck and any house rules. Changing them starts the experiment again.
         seed: A number or text. The same seed gives the same rounds.
+
+    Attributes:
+        tally: The rounds played so far: `rounds`, `outcomes`, `interval("tie")` and so on. It is
+            a read-only copy, and `observe` sees each batch.
     """
 
     _bundle = "odds-lab"
     _title = "4 Card! odds lab"
     _set_by_views = (*Widget._set_by_views, "_tab", "_note")
+    _kept_traits = ("_answers", "_votes")
+    _sentences = lab.SENTENCES
 
+    tally = Reported[Tally](lambda lab: Tally(results=Counter(lab._experiment.tally.results)))
     _scene = Synced[lab.LabScene]()
     rules = Checked(lambda _, rules: check_rules(rules), check_rules(None))
     _tab = traitlets.Int(0, min=0, max=3).tag(sync=True)
@@ -64,19 +74,40 @@ class OddsLab(Widget):
         self._pairs: list[Pair] = []
         self._task: asyncio.Task[None] | None = None
         self._asked = self._left = 0
+        self._first_rules, self._experiment = rules, Experiment(rules, self._seed)
         super().__init__(rules=rules, **traits)
         self._set_up()
         self.observe(self._set_up, "rules")
-
-    @property
-    def tally(self) -> Tally:
-        """The rounds played so far: `rounds`, `outcomes`, `interval("tie")` and so on."""
-        return Tally(results=Counter(self._experiment.tally.results))
 
     def close(self) -> None:
         """Stop any run, and close the widget."""
         self._left = 0
         super().close()
+
+    def _list_actions(self) -> list[Action]:
+        return lab.lab_actions(has_counts=any(pair.played(self.rules) for pair in self._pairs))
+
+    def _list_work(self) -> Work:
+        names = [pair.name for pair in self._pairs]
+        deck = "" if self.rules == self._first_rules else forms.described(self.rules)
+        sheet = write_counts(self._pairs) if names else ""
+        return {
+            "files": {"main": sheet, "experiment": write_experiment(self._experiment)},
+            "summary": work_summary(names, self._experiment.tally.rounds, deck),
+            "personal": bool(names),
+        }
+
+    def _resume(self, files: dict[str, str]) -> None:
+        sheet = decoded(files.get("main", "").encode(errors="replace"))
+        if "experiment" not in files:
+            self._open(sheet)
+            return
+        experiment = parse_experiment(files["experiment"], derived_seed(self._seed, self._work_id))
+        self._pairs = parse_counts(sheet)[0] if sheet.text else []
+        self.rules = experiment.rules
+        self._experiment = experiment
+        self._show_class()
+        self._on_stop()
 
     def _set_up(self, _change: object = None) -> None:
         with self._changing():
@@ -90,8 +121,7 @@ class OddsLab(Widget):
         """Counts that were made with another deck are only named, beside a way back to it."""
         here = [(pair.name, pair.counts) for pair in self._pairs if pair.played(self.rules)]
         others = [(len(group), group[0].rules) for group in self._other_decks()]
-        names = [pair.name for pair in self._pairs]
-        self._class = class_scene(here, self._odds, others, names, write_counts(self._pairs))
+        self._class = class_scene(here, self._odds, others)
 
     def _other_decks(self) -> list[list[Pair]]:
         groups, left = [], [pair for pair in self._pairs if not pair.played(self.rules)]
@@ -103,6 +133,7 @@ class OddsLab(Widget):
     def _show_run(self) -> None:
         progress = RunProgress(done=self._asked - self._left, asked=self._asked)
         self._run = experiment_scene(self._experiment, self._odds, progress if self._left else None)
+        self.set_trait("tally", self.tally)
 
     def _play_slice(self) -> None:
         deadline = time.monotonic() + _SLICE_SECONDS
@@ -145,13 +176,15 @@ class OddsLab(Widget):
 
     @request()
     def _on_stop(self) -> None:
-        self._left = 0
-        self._show_run()
+        with self._changing():
+            self._left = 0
+            self._show_run()
 
     @request()
     def _on_restart(self) -> None:
         self._seed = derived_seed(self._seed, "experiment")
         self._experiment = Experiment(self.rules, self._seed)
+        self._begin_work()
         self._on_stop()
 
     @request(moves=True)
@@ -167,6 +200,7 @@ class OddsLab(Widget):
     @request(moves=True)
     def _on_remove_pair(self, name: object) -> None:
         self._pairs = [p for p in self._pairs if p.name != name or not p.played(self.rules)]
+        self._begin_work()
         self._show_class()
 
     @request(moves=True)
@@ -177,11 +211,14 @@ class OddsLab(Widget):
 
     @request(moves=True)
     def _on_open(self, data: object) -> None:
-        self._pairs, self._note = parse_counts(decoded(uploaded_bytes(data)))
+        self._open(decoded(uploaded_bytes(data)))
+
+    def _open(self, sheet: Decoded) -> None:
+        self._pairs, self._note = parse_counts(sheet)
         self._begin_work()
         if not any(pair.played(self.rules) for pair in self._pairs):
             self.rules = self._pairs[-1].rules
-        self._tab = _CLASS_TAB
+        self._tab = lab.CLASS_TAB
         self._show_class()
 
     def _still(self) -> Html:

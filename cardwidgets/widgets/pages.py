@@ -1,6 +1,7 @@
 """The built front end, and one self-contained HTML page around it."""
 
 import json
+import zlib
 from collections.abc import Mapping
 from functools import cache
 from html import escape
@@ -38,7 +39,7 @@ def embedded(name: str, traits: Mapping[str, object], still: str) -> str:
     data = widget.replace("<", "\\u003c")  # So that a name like </script> stays text.
     return (
         f"<style>{bundle(f'{name}.css')}</style><noscript>{still}</noscript>"
-        f'<script type="application/json" data-widget>{data}</script>'
+        f'<script type="application/json" data-widget="{zlib.crc32(data.encode())}">{data}</script>'
     )
 
 

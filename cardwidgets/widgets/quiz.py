@@ -20,6 +20,8 @@ from cardwidgets.quiz.results.attempts import (
 from cardwidgets.quiz.results.results_files import load_results, parse_results
 from cardwidgets.scenes.quiz.marks import LARGEST_HAND_MARKED_AHEAD, marks_of, needs_python
 from cardwidgets.scenes.quiz.scene import QuizScene, quiz_scene
+from cardwidgets.scenes.quiz.sentences import SENTENCES
+from cardwidgets.scenes.shared.actions import NEXT, OWN_DOWNLOAD, OWN_OPEN, PREVIOUS, Action
 from cardwidgets.scenes.shared.packing import pack
 from cardwidgets.scenes.shared.predictions import SHOWN, Answer
 from cardwidgets.widgets import pages
@@ -39,11 +41,14 @@ class Quiz(Answered):
         name: The learner's name, for the results.
         practice: Whether missed rules come back until each is right twice in a row.
         step: The question on show, counted from 0. One past the last is the summary.
+        results: The answers so far, with `.score`, `.summary` and `.save(path)`. It is a read-only
+            copy, and `observe` sees each answer.
     """
 
     _bundle = "quiz"
     _title = "Quiz"
     _set_by_views = (*Answered._set_by_views, "practice", "step")
+    _sentences = SENTENCES
 
     practice = Checked(true_or_false, False).tag(sync=True)
     step = Checked(lambda name, step: whole_number(name, step, 0, MOST_ENTRIES), 0).tag(sync=True)
@@ -71,12 +76,6 @@ class Quiz(Answered):
         """The questions as they were set, without any practice."""
         return self._results.questions
 
-    @property
-    def results(self) -> Results:
-        """The answers so far, with `.score`, `.summary` and `.save(path)`. It is a copy."""
-        with self._lock:
-            return self._signed(self._results)
-
     def resume(self, path: FilePath) -> None:
         """Go on from a results file. Its questions replace these. A bad file changes nothing."""
         self._start(load_results(path, rules_behind(self.questions)), is_opened=True)
@@ -84,6 +83,12 @@ class Quiz(Answered):
     def restart(self) -> None:
         """Forget every answer, and go back to the first question."""
         self._start(Results(self.questions, self.name))
+
+    def _unsigned(self) -> Results:
+        return self._results
+
+    def _list_actions(self) -> list[Action]:
+        return [PREVIOUS, NEXT, Action(label="Title", view="title"), OWN_DOWNLOAD, OWN_OPEN]
 
     def _start(self, results: Results, *, is_opened: bool = False) -> None:
         with self._changing():
@@ -117,6 +122,7 @@ class Quiz(Answered):
             for index, entry in enumerate(self._results.entries):
                 if entry.is_done and str(index) in self._votes:
                     correct_hands(self._results, index, self._hands(index))
+            self._report()
 
     def _hands(self, index: int) -> dict[str, int]:
         codes = [choice.code for choice in self._results.entries[index].question.choices]
@@ -146,6 +152,7 @@ class Quiz(Answered):
             self._shown, self._scene = shown, quiz_scene(results)
         self._to_master = {s.rule: s.to_master for s in results.summary if s.missed}
         self._votes, self._answers = votes, answers
+        self._report()
 
     @request(moves=True)
     def _on_answer(self, step: object, answer: object) -> None:
@@ -155,7 +162,7 @@ class Quiz(Answered):
         self._record(whole_number("step", step, 0, len(self._results.entries) - 1), answer)
         self._draw()
 
-    @request(moves=True)
+    @request()
     def _on_open(self, data: object) -> None:
         self._start(
             parse_results(uploaded_bytes(data), rules_behind(self.questions)), is_opened=True

@@ -8,6 +8,8 @@ from cardwidgets.core.checks import true_or_false, whole_number
 from cardwidgets.core.errors import CardError
 from cardwidgets.pictures import tennis as pictures
 from cardwidgets.pictures.markup import Html
+from cardwidgets.scenes.shared.actions import PREDICT_AFRESH, Action
+from cardwidgets.scenes.shared.work import Work
 from cardwidgets.scenes.tennis.comparer import (
     ComparerExample,
     ComparerScene,
@@ -46,6 +48,7 @@ class ShotComparer(Widget):
     _bundle = "comparer"
     _title = "Catgirl Tennis: which shot wins?"
     _set_by_views = (*Widget._set_by_views, "reveal", *_SIDES)
+    _kept_traits = (*_SIDES, "reveal", "_answers", "_votes")
 
     first = Checked(_as_text, "").tag(sync=True)
     second = Checked(_as_text, "").tag(sync=True)
@@ -67,9 +70,19 @@ class ShotComparer(Widget):
     ) -> None:
         texts = {"first": _as_text("first", first), "second": _as_text("second", second)}
         self.set_trait("verdict", compare(texts["first"], texts["second"], rules))
+        self._first_texts = tuple(texts.values())
         self._examples = examples_scene(predicting=False)
         self._mixed_examples = examples_scene(predicting=True)
         super().__init__(**texts, rules=rules, reveal=reveal, **traits)
+
+    def _list_actions(self) -> list[Action]:
+        predict: Action = {**PREDICT_AFRESH, "toggles": "reveal", "view": "predict"}
+        return [Action(label="The eight printed examples", view="examples"), predict]
+
+    def _list_work(self) -> Work:
+        is_own = (self.first, self.second) != self._first_texts
+        shots = f"{self.verdict.first} against {self.verdict.second}."
+        return {"files": {}, "summary": shots if is_own else ""}
 
     @traitlets.validate("rules")
     def _check_rules(self, proposal: traitlets.Bunch) -> Rules:

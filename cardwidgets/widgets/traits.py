@@ -52,3 +52,15 @@ class Checked(Trait[T, Any]):
             return self._check(self.name or "A trait", value)
         except CardError as error:
             raise RefusedValue(str(error)) from None
+
+
+class Reported(Trait[T, T]):
+    """A read-only trait, made afresh at each reading. `set_trait` tells those who observe it."""
+
+    def __init__(self, make: Callable[[Any], T]) -> None:
+        super().__init__(read_only=True)
+        self._make = make
+
+    def get(self, obj: Any, cls: object = None) -> T:
+        with obj._lock:
+            return self._make(obj)

@@ -11,7 +11,8 @@ import traitlets
 from cardwidgets.core import limits
 from cardwidgets.core.checks import one_of, whole_number
 from cardwidgets.core.errors import CardError
-from cardwidgets.core.storage import FilePath, write_file
+from cardwidgets.core.links import Kind, Material, write_fragment
+from cardwidgets.core.storage import FilePath, refuse_large, write_file
 from cardwidgets.core.text import check_text
 from cardwidgets.core.words import quoted
 from cardwidgets.pictures.markup import Html
@@ -19,23 +20,26 @@ from cardwidgets.pictures.walkthrough import page_picture
 from cardwidgets.quiz.results.attempts import Results
 from cardwidgets.quiz.results.results_files import parse_results
 from cardwidgets.scenes.quiz.scene import QuizScene
+from cardwidgets.scenes.shared import actions
+from cardwidgets.scenes.shared.links import LinkScene, link_scene
 from cardwidgets.scenes.shared.packing import pack
 from cardwidgets.scenes.walkthrough.answers import Answers
-from cardwidgets.scenes.walkthrough.editor import Stop
+from cardwidgets.scenes.walkthrough.editor import EditorScene, editor_scene
 from cardwidgets.scenes.walkthrough.effort import any_effort
 from cardwidgets.scenes.walkthrough.places import GuestScene, Place
 from cardwidgets.scenes.walkthrough.scene import Layout, WalkthroughScene
+from cardwidgets.scenes.walkthrough.sentences import SENTENCES
 from cardwidgets.scenes.walkthrough.tries import Try
 from cardwidgets.tennis.play.history import Action
-from cardwidgets.tennis.rules.house_rules import Rules, check_rules
+from cardwidgets.tennis.rules.house_rules import Rules, check_rules, own_questions
 from cardwidgets.tennis.rules.notation import in_a_box
 from cardwidgets.tennis.text.records import write_house_rules
 from cardwidgets.walkthrough import model, reading
+from cardwidgets.walkthrough.tidying import tidy_lines
 from cardwidgets.widgets import pages
 from cardwidgets.widgets.answered import Answered
-from cardwidgets.widgets.editing import Editable
 from cardwidgets.widgets.guests import Guests
-from cardwidgets.widgets.requests import request, uploaded_bytes
+from cardwidgets.widgets.requests import request, uploaded_bytes, uploaded_text
 from cardwidgets.widgets.traits import Packed, RefusedValue, Synced, Trait, Unsaved
 
 _BUILT_IN = Path(model.__file__).parent
@@ -44,7 +48,7 @@ _SETS_RULES = re.compile(r"(?:rules\s*:|with)\s*\w+\s*=", re.IGNORECASE)
 _START: Place = {"page": 0, "step": 0}
 
 
-class Walkthrough(Editable, Answered):
+class Walkthrough(Answered):
     """Pages of prose, scripted play and questions, which end in a summary of the results.
 
     Args:
@@ -54,6 +58,8 @@ class Walkthrough(Editable, Answered):
     Attributes:
         page: The page on show, counted from 0. One past the last is the summary.
         name: The learner's name, for the results.
+        results: The first try at each move and question. `quiz.merge` takes it, or its file. It is
+            a read-only copy, and `observe` sees each answer.
 
     Raises:
         CardError: A slip stops the text from playing. The message names its line. Any other
@@ -62,7 +68,8 @@ class Walkthrough(Editable, Answered):
 
     _bundle = "walkthrough"
     _title = "Walkthrough"
-    _set_by_views = (*Editable._set_by_views, *Answered._set_by_views, "page", "_place")
+    _set_by_views = (*Answered._set_by_views, "page", "_place", "_editing")
+    _sentences = SENTENCES
 
     page = Trait[int, int](0).tag(sync=True)
     _place = Synced[Place]()
@@ -73,6 +80,10 @@ class Walkthrough(Editable, Answered):
     _changes = Synced[dict[str, dict[str, Any]]]()
     _guests_unsaved = Unsaved[dict[str, dict[str, Any]]]()
     _tried = Synced[Try]()
+    _editing = traitlets.Bool().tag(sync=True)
+    _editor = Packed[EditorScene]()  # A draft, which may have slips. The last good one is played.
+    _site = traitlets.Unicode().tag(sync=True)  # A site sets its own address.
+    _link = Synced[LinkScene]()
 
     def __init__(
         self, text: str | os.PathLike[str], rules: Rules | None = None, **traits: Any
@@ -85,8 +96,8 @@ class Walkthrough(Editable, Answered):
             )
         self._widgets: Guests | None = None
         super().__init__(**traits)
-        self._show(self._layout)
-        self._begin_draft()
+        self._begin(self._layout)
+        self.observe(lambda _change: self._report(), ["_answers", "_votes"])
 
     @traitlets.validate("page")
     def _check_page(self, proposal: traitlets.Bunch) -> int:
@@ -112,15 +123,7 @@ class Walkthrough(Editable, Answered):
 
     @source.setter
     def source(self, text: str | os.PathLike[str]) -> None:
-        with self._changing():
-            self._show(Layout(_document(text, self._given)))
-            self._begin_draft()
-
-    @property
-    def results(self) -> Results:
-        """The first try at each move and question. `quiz.merge` takes it, or its file."""
-        with self._lock:
-            return self._signed(self._marks.results(self._answers, self._votes))
+        self._begin(Layout(_document(text, self._given)))
 
     def save(self, path: FilePath) -> Path:
         """Write the text to a file, whole or not at all."""
@@ -136,6 +139,46 @@ class Walkthrough(Editable, Answered):
             widgets.close()
         self._widgets = None
 
+    def _unsigned(self) -> Results:
+        return self._marks.results(self._answers, self._votes)
+
+    def _list_actions(self) -> list[actions.Action]:
+        edit = self._editor.get("button", "Edit")
+        return [
+            actions.PREVIOUS,
+            actions.NEXT,
+            {"label": "Progress", "view": "progress"},
+            {"label": "Pages", "menu": True, "view": "contents"},
+            actions.OWN_DOWNLOAD,
+            actions.OWN_OPEN,
+            {"label": "Start again", "menu": True, "view": "restart"},
+            {"label": edit, "menu": True, "toggles": "_editing", "needsPython": True},
+        ]
+
+    def _resume(self, files: dict[str, str]) -> None:
+        """The view opens the results afterwards, as it must where there is no Python."""
+        self._check_draft(files.get("draft", self._first_text))
+
+    def _begin(self, layout: Layout) -> None:
+        """Play a text that Python was given. The browser still has any earlier draft."""
+        with self._changing():
+            self._show(layout)
+            self._first_text = text = "\n".join(tidy_lines(layout.document.source))
+            self._editor = editor_scene(text, layout.document.slips, layout, text)
+            self._begin_work()
+
+    def _check_draft(self, typed: str, line: int = 1) -> None:
+        """The preview goes to what `line` describes."""
+        refuse_large(typed)
+        text = typed.encode(errors="replace").decode()  # A browser may send half an emoji.
+        document, slips = reading.check_walkthrough(text, self._given)
+        if document and text != self.source:
+            self._show(Layout(document))
+        self._editor = editor_scene(text, slips, self._layout, self._first_text)
+        if document:
+            stop = [stop for stop in self._editor["stops"] if stop["line"] <= line][-1]
+            self.page, self._place = stop["page"], {"page": stop["page"], "step": stop["step"]}
+
     def _show(self, layout: Layout) -> None:
         with self._changing():
             self._close_guests()
@@ -144,16 +187,12 @@ class Walkthrough(Editable, Answered):
             self._scene, self._quiz = layout.scene, self._marks.scene
             self._start_afresh()
 
-    def _go_to(self, stop: Stop) -> None:
-        self.page, self._place = stop["page"], {"page": stop["page"], "step": stop["step"]}
-
     def _start_afresh(self) -> None:
         self._close_guests()
-        self._widgets = Guests(self._layout, self._cell, self._guest_changed)
+        self._widgets = Guests(self._layout, self._guest_changed)
         self._guests, self._changes = self._widgets.scenes(), {}
         self._place, self._answers, self._votes = _START, {}, {}
         self._begin_attempt()
-        self._begin_work()
         self._finish_page()
 
     @traitlets.observe("page")
@@ -206,25 +245,49 @@ class Walkthrough(Editable, Answered):
     @request()
     def _on_restart(self, name: Any = None) -> None:
         self.name = self.name if name is None else name
+        self.page = 0
         self._start_afresh()
+        self._begin_work()
+
+    @request()
+    def _on_edit(self, text: object, line: object) -> None:
+        if not isinstance(text, str):
+            raise CardError("A walkthrough is text.")
+        self._check_draft(text, whole_number("line", line, 1, limits.RECORD_BYTES))
+
+    @request()
+    def _on_open_draft(self, data: object) -> None:
+        self._check_draft("\n".join(tidy_lines(uploaded_text(data))))
+        self._begin_work()
+
+    @request()
+    def _on_link(self, site: object) -> None:
+        if self._editor["slips"]:
+            raise CardError("Mend the slips first. A link cannot be changed once it is sent.")
+        material = Material(Kind.WALKTHROUGH, self._layout.document.without_notes)
+        if own_questions(self._given) and reading.check_walkthrough(material.text)[1]:
+            raise CardError("A link cannot hold a house question's code. Export a page instead.")
+        self._link = link_scene(site, write_fragment(material), self._page)
 
     @request()
     def _on_open(self, data: object) -> None:
         results = parse_results(uploaded_bytes(data), self._given)
-        self._answers, self._votes = self._marks.taken_from(results)
+        answers, votes = self._marks.taken_from(results)
         self._quiz, self.name = self._marks.scene, results.name
         self._begin_attempt(results)
+        self._answers, self._votes = answers, votes
         self._begin_work()
 
     def _exported(self) -> dict[str, Any]:
         """A page is for others to go through, so it starts afresh."""
         layout = Layout(self._layout.document, any_effort())
-        guests = Guests(layout, [], lambda _page, _traits: None)
+        guests = Guests(layout, lambda _page, _traits: None)
         fresh = {"page": 0, "_place": _START, "_answers": {}, "_votes": {}}
         shown = {"_guests": pack(guests.exported()), "_changes": {}, "_tried": {}}
         guests.close()
         whole = {"_scene": pack(layout.scene), "_quiz": pack(layout.quiz_scene())}
-        return {**super()._exported(), **fresh, **shown, **whole}
+        no_editor = {"_editing": False, "_editor": {}, "_link": {}}
+        return {**super()._exported(), **fresh, **shown, **whole, **no_editor}
 
     def _page(self) -> str:
         for sentence in self._layout.needing_python():

@@ -20,6 +20,14 @@ def button(widget, name):
     return widget.get_by_role("button", name=name, exact=True)
 
 
+def in_menu(widget, name):
+    """The button of this name in the Menu, which is opened if it is not open."""
+    menu = button(widget, "Menu")
+    if menu.get_attribute("aria-expanded") != "true":
+        menu.click()
+    return button(widget.locator(".cw-menu"), name)
+
+
 def status(widget):
     return widget.get_by_role("status")
 

@@ -7,6 +7,7 @@ from cardwidgets.fourcard.bots import play_on, standard
 from cardwidgets.fourcard.experiments.simulations import Tally
 from cardwidgets.fourcard.play.game import short_game
 from cardwidgets.fourcard.rules.cards import HAND_SIZE
+from cardwidgets.fourcard.rules.chances import Result
 from cardwidgets.fourcard.rules.house_rules import Rules
 from cardwidgets.fourcard.rules.scoring import Outcome, ScoredRound
 
@@ -34,7 +35,13 @@ class Experiment:
     def history(self) -> list[Counter[Outcome]]:
         """The counts of outcomes at moments along the way, ending with the present."""
         now = self.tally.outcomes
-        return self._kept if not now or self._kept[-1] == now else [*self._kept, now]
+        return self._kept if not now or self._kept[-1:] == [now] else [*self._kept, now]
+
+    def go_on_from(self, results: Counter[Result], history: list[Counter[Outcome]]) -> None:
+        """Start from the counts of an earlier experiment."""
+        self.tally = Tally(results=results)
+        self._kept, self._played = history, results.total()
+        self._next_kept = self._played * _GROWTH
 
     def play(self, rounds: int) -> None:
         """Play this many more."""

@@ -9,6 +9,7 @@ import { Icon } from "../shared/controls/Icon";
 import type { Host } from "../shared/host/host";
 
 type Props = { host: Host<MarkbookTraits> };
+type GridProps = Props & { grid: PieceScene; answers: AnswerScene[]; titled: boolean };
 type At = [row: number, column: number];
 
 const WAYS: Record<string, At> = {
@@ -18,13 +19,9 @@ const WAYS: Record<string, At> = {
   ArrowRight: [0, 1],
 };
 
-export function Grid({
-  host,
-  grid,
-  titled,
-}: Props & { grid: PieceScene; titled: boolean }): JSX.Element {
+export function Grid(props: GridProps): JSX.Element {
+  const { host, grid, answers, titled } = props;
   const { title, rows, totals } = grid;
-  const { answers } = host.get("_scene");
   const [at, setAt] = useState<At>();
   const [row, column] = at ?? [0, 0];
   const learner = at && rows[row];
@@ -97,9 +94,7 @@ export function Grid({
         {learner && answer && (
           <div class="cw-own-answer">
             <p>
-              <b>
-                {learner.label}, question {column + 1}.
-              </b>{" "}
+              <b>{host.say("whoseAnswer", { learner: learner.label, number: column + 1 })}</b>{" "}
               {answer.question}
             </p>
             <p>

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { MarkbookTraits } from "../scenes";
+import type { MarkbookScene, MarkbookTraits } from "../scenes";
 import { Table } from "../shared/charts/Table";
 import { Button } from "../shared/controls/Button";
 import { Download } from "../shared/controls/Files";
@@ -16,7 +16,8 @@ import "./markbook.css";
 type Props = { host: Host<MarkbookTraits> };
 
 export function Markbook({ host }: Props): JSX.Element {
-  const { headline, details, grids, rules, notes, canFollowUp } = host.get("_scene");
+  const scene: Partial<MarkbookScene> = host.get("_scene") ?? { details: host.say("absent") };
+  const { headline, details, answers = [], grids = [], rules = [], notes = [] } = scene;
   const [reading, setReading] = useState(0);
   const [over, setOver] = useState(false);
   // One drop at a time, or two large files' pieces would mix.
@@ -37,32 +38,13 @@ export function Markbook({ host }: Props): JSX.Element {
     setOver(event.type === "dragover");
     if (event.type === "drop" && event.dataTransfer) take(droppedIn(event.dataTransfer));
   };
-  const controls = (
-    <>
-      {!host.offline && <Picker onFiles={take} />}
-      {!host.offline && <Picker folder onFiles={take} />}
-      {!host.offline && grids.length > 0 && (
-        <Button pressed={hidden} onClick={() => host.set({ hide_names: !hidden })}>
-          Hide names
-        </Button>
-      )}
-      {grids.length > 0 && host.get("_sheet") && (
-        <Download fileName="markbook.csv" text={host.get("_sheet")} />
-      )}
-      {!host.offline && grids.length + notes.length > 0 && (
-        <Button once onClick={() => host.request("clear")}>
-          Clear
-        </Button>
-      )}
-    </>
-  );
   return (
     <Shell
       host={host}
       name="Markbook"
       kind="cw-markbook"
-      controls={controls}
-      withoutKernel="You can still read the answers, and Download still works."
+      handlers={{ files: <Picker onFiles={take} />, folder: <Picker folder onFiles={take} /> }}
+      withoutKernel="Download still works."
     >
       {/* biome-ignore lint/a11y/noStaticElementInteractions: the two buttons do what a drop does */}
       <div
@@ -79,6 +61,7 @@ export function Markbook({ host }: Props): JSX.Element {
             key={`${hidden} ${grid.title} ${grid.rows.length}`}
             host={host}
             grid={grid}
+            answers={answers}
             titled={grids.length > 1}
           />
         ))}
@@ -89,8 +72,8 @@ export function Markbook({ host }: Props): JSX.Element {
             rows={rules.map((cells) => ({ cells }))}
           />
         )}
-        {canFollowUp && !host.offline && <FollowUp host={host} />}
-        {host.get("_any_left_out") && !host.offline && (
+        {scene.canFollowUp && !host.offline && <FollowUp host={host} />}
+        {scene.anyLeftOut && !host.offline && (
           <div class="cw-row cw-not-presented">
             <Button icon="undo" once onClick={() => host.request("bring_back")}>
               Bring back the rows left out
@@ -130,7 +113,7 @@ function Picker(props: { folder?: boolean; onFiles(files: Dropped[]): void }): J
 }
 
 function FollowUp({ host }: Props): JSX.Element {
-  const { questions, page, listed } = host.get("_follow_up");
+  const { questions, page, listed } = host.get("_follow_up") ?? {};
   return (
     <div class="cw-row cw-follow-up cw-not-presented">
       <Button primary={!questions} once onClick={() => host.request("follow_up")}>

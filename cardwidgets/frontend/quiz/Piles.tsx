@@ -2,16 +2,17 @@
 
 import type { JSX } from "preact";
 import { FourCard } from "../fourcard/FourCard";
-import type { MarkScene, QuizItem } from "../scenes";
+import type { AskedScene, MarkScene } from "../scenes";
 import { CardFrame } from "../shared/cards/CardFrame";
 import { Card } from "../tennis/Cards";
 import { Choosable } from "../tennis/Choosable";
 import "./piles.css";
 
 interface Props {
-  item: QuizItem;
+  asked: AskedScene;
   /** The mark on show, once the question is done. */
   mark: MarkScene | undefined;
+  badges: string[] | undefined;
   /** The places of the cards picked from the hand. */
   picked: readonly number[];
   /** So that on a new question, Tab goes straight to the answers. */
@@ -20,10 +21,11 @@ interface Props {
   onChoose: (choice: number) => void;
 }
 
-export function Piles({ item, mark, picked, takesFocus, onPick, onChoose }: Props): JSX.Element {
+export function Piles(props: Props): JSX.Element {
+  const { asked, mark, badges, picked, takesFocus, onPick, onChoose } = props;
   const card = (name: string, pile: number, place: number): JSX.Element => {
     const marked = mark?.marked[pile]?.includes(place);
-    if (item.fourCard) return <FourCard name={name} marked={marked} />;
+    if (asked.fourCard) return <FourCard name={name} marked={marked} />;
     return name ? <Card card={name} marked={marked} /> : <CardFrame name="face-down card" />;
   };
   const fan = (cards: readonly string[], pile: number, from = 0): JSX.Element => (
@@ -48,8 +50,8 @@ export function Piles({ item, mark, picked, takesFocus, onPick, onChoose }: Prop
     </span>
   );
   const contents = (cards: readonly string[], pile: number): JSX.Element => {
-    if (item.kind === "return" && pile === 1) return hand(cards);
-    if (item.kind !== "score" || cards.length === 1) return fan(cards, pile);
+    if (asked.kind === "return" && pile === 1) return hand(cards);
+    if (asked.kind !== "score" || cards.length === 1) return fan(cards, pile);
     return (
       <span class="cw-quiz-side">
         {fan(cards.slice(0, 1), pile)}
@@ -59,16 +61,16 @@ export function Piles({ item, mark, picked, takesFocus, onPick, onChoose }: Prop
       </span>
     );
   };
-  const count = item.piles.reduce((sum, pile) => sum + pile.cards.length, 0);
+  const count = asked.piles.reduce((sum, pile) => sum + pile.cards.length, 0);
   // A 4 Card! card has no corner to be known by, so those never overlap.
-  const looks = `${count > 7 ? " cw-quiz-many" : ""}${item.fourCard ? " cw-quiz-four" : ""}`;
+  const looks = `${count > 7 ? " cw-quiz-many" : ""}${asked.fourCard ? " cw-quiz-four" : ""}`;
   return (
     <div
-      class={`cw-felt cw-quiz-felt cw-quiz-${item.kind}${looks}`}
+      class={`cw-felt cw-quiz-felt cw-quiz-${asked.kind}${looks}`}
       tabIndex={-1}
       data-takes-focus={takesFocus || undefined}
     >
-      {item.piles.map(({ label, cards, choice, badge }, pile) => {
+      {asked.piles.map(({ label, cards, choice }, pile) => {
         // A pointer may answer on the shot itself. The keyboard has the same choices below.
         const isTarget = !mark && choice !== null;
         return (
@@ -81,7 +83,7 @@ export function Piles({ item, mark, picked, takesFocus, onPick, onChoose }: Prop
           >
             <b>{label}</b>
             {contents(cards, pile)}
-            {mark && badge && <b class="cw-wins">{badge}</b>}
+            {badges?.[pile] && <b class="cw-wins">{badges[pile]}</b>}
           </div>
         );
       })}

@@ -2,14 +2,14 @@
 
 import type { JSX } from "preact";
 import { Icon } from "../shared/controls/Icon";
-import { startAgain } from "./attempt";
-import type { Entry, QuizHost } from "./scene";
+import type { Results } from "./results";
+import type { Entry } from "./scene";
 import { NameBox } from "./Whose";
 
 interface Props {
-  host: QuizHost;
-  entries: readonly Entry[];
+  results: Results;
   step: number;
+  go(step: number): void;
 }
 
 function stateOf({ done, given }: Entry): "right" | "wrong" | "revealed" | "to do" {
@@ -17,7 +17,8 @@ function stateOf({ done, given }: Entry): "right" | "wrong" | "revealed" | "to d
   return done ? "revealed" : "to do";
 }
 
-export function Progress({ host, entries, step }: Props): JSX.Element {
+export function Progress({ results, step, go }: Props): JSX.Element {
+  const { entries } = results;
   // The arrow keys move between questions, so the chips need not be many stops for Tab.
   const chip = (index: number, name: string, look: string, face: JSX.Element | string) => (
     <button
@@ -28,7 +29,7 @@ export function Progress({ host, entries, step }: Props): JSX.Element {
       aria-current={index === step ? "step" : undefined}
       aria-label={name}
       title={name}
-      onClick={() => host.set({ step: index })}
+      onClick={() => go(index)}
     >
       {face}
     </button>
@@ -44,15 +45,7 @@ export function Progress({ host, entries, step }: Props): JSX.Element {
         })}
         {chip(entries.length, "Results", "", "Results")}
       </div>
-      <NameBox
-        {...naming(host)}
-        answered={entries.some(({ done }) => done)}
-        onStart={(name) => startAgain(host, name)}
-      />
+      <NameBox results={results} />
     </div>
   );
-}
-
-export function naming(host: QuizHost): { name: string; onName(name: string): void } {
-  return { name: host.get("name"), onName: (name) => host.set({ name }) };
 }

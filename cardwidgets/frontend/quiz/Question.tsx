@@ -1,4 +1,4 @@
-/** One question: what is asked, the cards, the ways to answer, and the mark. */
+/** One question with its marks, which come with the scene. */
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -8,64 +8,24 @@ import { Judgement } from "../shared/words/Prediction";
 import { Source } from "../shared/words/Source";
 import { Suited } from "../tennis/Cards";
 import { Questions } from "../tennis/Comparison";
-import { Answers } from "./Answers";
-import { Piles } from "./Piles";
-import type { Entry, QuizHost } from "./scene";
+import { Answering } from "./Asked";
+import type { AnsweredHost, Entry } from "./scene";
 
 interface Props {
-  host: QuizHost;
+  host: AnsweredHost;
   entry: Entry;
   step: number;
 }
 
 export function Question({ host, entry, step }: Props): JSX.Element {
-  const { item, guess, done } = entry;
-  const [favourite, setFavourite] = useState<number>();
-  const [picking, setPicking] = useState<number[]>([]);
-  const mark = shownMark(entry);
-  const picked = mark ? mark.played : picking;
-
-  const choose = (choice: number): void => {
-    const hasReasons = item.marks.some((each) => each.choice === choice && each.reason !== null);
-    if (hasReasons) setFavourite(choice);
-    else guess.give(choice);
-  };
-  const play = (): void => {
-    const answer = `play ${picked.map((place) => item.hand[place]).join(" ")}`;
+  const { item, guess, done, given } = entry;
+  const onAnswer = (answer: string): void => {
     const place = item.marks.findIndex(({ code }) => code === answer);
     if (place >= 0) guess.give(place);
     else void host.request("answer", { step, answer });
   };
-  const pick = (place: number): void =>
-    setPicking((old) =>
-      old.includes(place) ? old.filter((p) => p !== place) : [...old, place].sort((a, b) => a - b),
-    );
-  // The second click of a double click would land on whatever took the first one's place.
-  const dropSecondClick = (event: MouseEvent): void => {
-    if (event.detail > 1) event.stopPropagation();
-  };
-  return (
-    <>
-      <Piles
-        item={item}
-        mark={mark}
-        picked={picked}
-        takesFocus={!done && favourite === undefined}
-        onPick={pick}
-        onChoose={choose}
-      />
-      <div class={`cw-quiz-answers cw-quiz-${item.kind}`} onClickCapture={dropSecondClick}>
-        <Answers
-          entry={entry}
-          favourite={done ? undefined : favourite}
-          picked={picked}
-          onChoose={choose}
-          onPlay={play}
-          onBack={() => setFavourite(undefined)}
-        />
-      </div>
-    </>
-  );
+  const marked = done ? { ...item, given } : undefined;
+  return <Answering asked={item.asked} {...{ guess, marked, onAnswer }} />;
 }
 
 /** The learner's own mark or, when the answer was only revealed, a right one. */
@@ -74,7 +34,7 @@ function shownMark({ item, done, given }: Entry): MarkScene | undefined {
 }
 
 /** The sentence about this very answer. */
-export function Marking({ entry }: { entry: Entry }): JSX.Element | null {
+export function Marking({ host, entry }: Omit<Props, "step">): JSX.Element | null {
   const { given } = entry;
   const mark = shownMark(entry);
   if (!mark) return null;
@@ -86,7 +46,7 @@ export function Marking({ entry }: { entry: Entry }): JSX.Element | null {
       {mixUp && (
         <span class="cw-quiz-mix-up">
           {" "}
-          <b>A common mix-up: “{mixUp.name}”.</b> {mixUp.correction}
+          <b>{host.say("mixUp", { name: mixUp.name })}</b> {mixUp.correction}
         </span>
       )}
     </>

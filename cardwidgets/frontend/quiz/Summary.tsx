@@ -1,13 +1,12 @@
 /** How it went, rule by rule. */
 
-import type { JSX, RenderableProps } from "preact";
-import { useState } from "preact/hooks";
+import type { JSX } from "preact";
 import { Columns } from "../shared/charts/Table";
 import { Button } from "../shared/controls/Button";
 import { Icon } from "../shared/controls/Icon";
-import { startAgain } from "./attempt";
+import type { Results } from "./results";
 import type { Entry, QuizHost } from "./scene";
-import { WhoseTurn } from "./Whose";
+import { DownloadResults, StartAgain } from "./Whose";
 
 export interface Tally {
   rule: string;
@@ -27,7 +26,7 @@ function tallies(entries: readonly Entry[], byHands: boolean, polled: Tally[] = 
     const hands = guess.votes.map((count, at) => [item.marks[at], count] as const);
     for (const [mark, count] of byHands ? hands : ([[given, 1]] as const)) {
       if (!done || !mark || !count) continue;
-      const [rule, game] = [(byHands ? item : mark).rule, item.game];
+      const [rule, game] = [(byHands ? item : mark).rule, item.asked.game];
       const tally = found.get(rule) ?? { rule, game, right: 0, all: 0, mixUps: new Set() };
       tally.right += mark.right ? count : 0;
       tally.all += count;
@@ -42,51 +41,43 @@ function wentByHands(entries: readonly Entry[], polled: Tally[] = []): boolean {
   return polled.length > 0 || entries.some(({ done, guess }) => done && guess.votes.some(Boolean));
 }
 
-export function headline(entries: readonly Entry[], polled?: Tally[]): string {
+export function headline({ host, entries }: Results, polled?: Tally[]): string {
   const set = entries.filter(({ item }) => !item.practice);
   if (wentByHands(entries, polled)) {
     const rows = tallies(entries, true, polled);
     const sum = (part: "right" | "all"): number => rows.reduce((n, row) => n + row[part], 0);
-    return `${sum("right")} of ${sum("all")} votes were right`;
+    return host.say("votes", { right: sum("right"), all: sum("all") });
   }
-  if (set.every(({ done, given }) => done && !given)) return "That was the last question";
-  return `You got ${set.filter(({ given }) => given?.right).length} of ${set.length} right`;
+  if (set.every(({ done, given }) => done && !given)) return host.say("lastQuestion");
+  return host.say("score", {
+    right: set.filter(({ given }) => given?.right).length,
+    all: set.length,
+  });
 }
 
 export function advice(host: QuizHost, entries: readonly Entry[]): string {
   const open = entries.filter(({ done }) => !done).length;
   if (open && entries.at(-1)?.item.practice) return "Some rules still need practice.";
-  if (open) return `${open === 1 ? "One question is" : `${open} questions are`} still to do.`;
+  if (open) return host.say("toDo", { count: open });
   const [worst] = tallies(entries, wentByHands(entries));
   if (!worst) return "Every answer has been shown.";
   if (worst.right === worst.all) {
     const shown = wentByHands(entries) ? 0 : entries.filter(({ given }) => !given).length;
-    if (!shown) return "Not one miss. Well played!";
-    return `Each answer that you gave was right. ${shown === 1 ? "One was" : `${shown} were`} only shown.`;
+    return shown ? host.say("onlyShown", { count: shown }) : "Not one miss. Well played!";
   }
   const mastered = host.get("practice") && !Object.values(host.get("_to_master")).some(Boolean);
   if (mastered && !wentByHands(entries)) return "Every rule that you missed is now mastered.";
-  return `The rule to look at again: ${host.get("_scene").rules[worst.rule]}.`;
-}
-
-interface Props {
-  host: QuizHost;
-  entries: readonly Entry[];
-}
-
-export function Summary({ host, entries }: Props): JSX.Element {
-  const { rules } = host.get("_scene");
-  return <RuleTable entries={entries} rules={rules} toMaster={host.get("_to_master")} />;
+  return host.say("worstRule", { rule: host.get("_scene").rules[worst.rule] });
 }
 
 interface TableProps {
-  entries: readonly Entry[];
-  rules: Record<string, string>;
-  toMaster: Record<string, number>;
+  results: Results;
+  toMaster?: Record<string, number>;
   polled?: Tally[];
 }
 
-export function RuleTable({ entries, rules, toMaster, polled }: TableProps): JSX.Element | null {
+export function RuleTable({ results, toMaster = {}, polled }: TableProps): JSX.Element | null {
+  const { host, scene, entries } = results;
   const byHands = wentByHands(entries, polled);
   const rows = tallies(entries, byHands, polled);
   if (!rows.length) return null;
@@ -97,7 +88,7 @@ export function RuleTable({ entries, rules, toMaster, polled }: TableProps): JSX
         {rows.map(({ rule, game, right, all, mixUps }) => {
           const mastered = !byHands && toMaster[rule] === 0;
           const fine = right === all || mastered;
-          const notes = [game, ...[...mixUps].map((name) => `mix-up: “${name}”`)];
+          const notes = [game, ...[...mixUps].map((name) => host.say("mixUpNote", { name }))];
           return (
             <tr key={`${game} ${rule}`}>
               <th scope="row">
@@ -105,7 +96,7 @@ export function RuleTable({ entries, rules, toMaster, polled }: TableProps): JSX
                   <Icon name={fine ? "check" : "close"} />
                 </span>
                 <span>
-                  {rules[rule] ?? rule} {mastered && <span class="cw-pill">mastered</span>}{" "}
+                  {scene.rules[rule] ?? rule} {mastered && <span class="cw-pill">mastered</span>}{" "}
                   <small>{notes.join(" · ")}</small>
                 </span>
               </th>
@@ -123,23 +114,12 @@ export function RuleTable({ entries, rules, toMaster, polled }: TableProps): JSX
 }
 
 /** What there is to do after the last question. */
-export function Afterwards({ host, entries, children }: RenderableProps<Props>): JSX.Element {
-  const [sure, setSure] = useState(false);
+export function Afterwards({ host, results }: { host: QuizHost; results: Results }): JSX.Element {
+  const { entries } = results;
   const open = entries.findIndex(({ done }) => !done);
   const missed = Object.values(host.get("_to_master")).some(Boolean);
-  const restart = (name: string): void => {
-    setSure(false);
-    startAgain(host, name);
-  };
-  if (sure) {
-    return (
-      <div key="sure" class="cw-row cw-quiz-afterwards">
-        <WhoseTurn onStart={restart} onCancel={() => setSure(false)} />
-      </div>
-    );
-  }
   return (
-    <div key="unsure" class="cw-row cw-quiz-afterwards">
+    <div class="cw-row cw-quiz-afterwards">
       {open >= 0 && (
         <Button primary onClick={() => host.set({ step: open })}>
           {entries[open]?.item.practice ? "Go on practising" : `Go to question ${open + 1}`}
@@ -150,12 +130,8 @@ export function Afterwards({ host, entries, children }: RenderableProps<Props>):
           Practise what I missed
         </Button>
       )}
-      {children}
-      {entries.some(({ done }) => done) && (
-        <Button icon="undo" once onClick={() => setSure(true)}>
-          Start again
-        </Button>
-      )}
+      <DownloadResults results={results}>Download the results</DownloadResults>
+      {results.answered && <StartAgain results={results} />}
     </div>
   );
 }

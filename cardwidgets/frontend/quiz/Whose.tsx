@@ -5,6 +5,8 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../shared/controls/Button";
 import { download } from "../shared/controls/Files";
 import { onEnter } from "../shared/shell/keys";
+import { rememberedName, rememberName } from "./names";
+import type { Results } from "./results";
 
 const LONGEST_NAME = 100;
 
@@ -17,7 +19,7 @@ interface BoxProps {
   onLeave?(): void;
 }
 
-export function NameInput({ label, name, onName, onDone, onLeave }: BoxProps): JSX.Element {
+function NameInput({ label, name, onName, onDone, onLeave }: BoxProps): JSX.Element {
   const box = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => void (onDone && box.current?.focus()), []);
   return (
@@ -37,19 +39,15 @@ export function NameInput({ label, name, onName, onDone, onLeave }: BoxProps): J
   );
 }
 
-interface OwnerProps {
-  name: string;
-  answered: boolean;
-  /** The box is shown only at the end, so answers with no name are nothing to ask about. */
-  comesLast?: boolean;
-  onName(name: string): void;
-  /** Begin a new attempt, by this learner. */
-  onStart(name: string): void;
-}
-
-/** Answers that have a name keep it, until whoever types another says whose they are. */
-export function NameBox(props: OwnerProps): JSX.Element {
-  const { name, answered, comesLast, onName, onStart } = props;
+/**
+ * Answers that have a name keep it, until whoever types another says whose they are.
+ * Where the box `comesLast`, answers with no name are nothing to ask about.
+ */
+export function NameBox(props: { results: Results; comesLast?: boolean }): JSX.Element {
+  const { results, comesLast } = props;
+  const { host, name, answered, setName: onName } = results;
+  const onStart = (next: string): void => startAs(results, next);
+  const box = useRef<HTMLDivElement>(null);
   const [wereUnnamed, setWereUnnamed] = useState(false);
   const [draft, setDraft] = useState<{ over: string; text: string }>();
   // The first letter of a first name is no one else's.
@@ -78,10 +76,20 @@ export function NameBox(props: OwnerProps): JSX.Element {
     onName(""); // The browser keeps those answers under no name, once that has been drawn.
     setTimeout(() => onStart(owner));
   };
+  const notMe = (): void => {
+    box.current?.querySelector("input")?.focus();
+    rememberName(host, "");
+    type("");
+  };
   if (wereUnnamed && !answered) setWereUnnamed(false);
   return (
     <>
-      <NameInput label="Your name" name={typed ?? name} onName={type} onLeave={leave} />
+      <div ref={box} class="cw-name">
+        <NameInput label="Your name" name={typed ?? name} onName={type} onLeave={leave} />
+        <Button off={!owner} onClick={notMe}>
+          Not me
+        </Button>
+      </div>
       {wereUnnamed && owner && !newcomer && (
         <div class="cw-row cw-whose">
           <b role="alert">These answers had no name. Whose are they?</b>
@@ -95,7 +103,7 @@ export function NameBox(props: OwnerProps): JSX.Element {
       )}
       {newcomer && (
         <div class="cw-row cw-whose">
-          <b role="alert">These answers were given by {owner}. Whose are they?</b>
+          <b role="alert">{host.say("givenBy", { name: owner })}</b>
           <Button primary once onClick={settle(onStart)}>
             Not mine: start my own
           </Button>
@@ -111,35 +119,37 @@ export function NameBox(props: OwnerProps): JSX.Element {
   );
 }
 
-interface DownloadProps {
-  name: string;
-  onName(name: string): void;
-  file: { fileName: string; text: string };
-  /** Words that always show, in place of "Download". */
-  children?: string;
+function startAs(results: Results, name: string): void {
+  rememberName(results.host, name);
+  void results.restart(name);
 }
 
-export function DownloadResults({ name, onName, file, children }: DownloadProps): JSX.Element {
-  const [asking, setAsking] = useState(false);
+/** `children` are words in place of "Download". */
+export function DownloadResults(props: { results: Results; children?: string }): JSX.Element {
+  const { results, children = "Download" } = props;
+  const [typed, setTyped] = useState<string>();
   const save = (): void => {
-    setAsking(false);
-    download(file.fileName, file.text);
+    if (typed?.trim()) results.setName(typed);
+    setTyped(undefined);
+    download(...results.fileFor(typed ?? results.name));
   };
+  const ask = (): void => setTyped(rememberedName(results.host));
+  if (typed !== undefined && results.name.trim()) setTyped(undefined);
   return (
     <>
-      <Button
-        icon="download"
-        short={!children}
-        once
-        onClick={name.trim() ? save : () => setAsking(true)}
-      >
-        {children ?? "Download"}
+      <Button icon="download" once onClick={results.name.trim() ? save : ask}>
+        {children}
       </Button>
-      {asking && (
+      {typed !== undefined && (
         <div class="cw-row cw-whose">
-          <NameInput label="Whose answers are these?" {...{ name, onName }} onDone={save} />
-          <Button primary={name.trim() !== ""} once onClick={save}>
-            {name.trim() ? "Save the file" : "Save it with no name"}
+          <NameInput
+            label="Whose answers are these?"
+            name={typed}
+            onName={setTyped}
+            onDone={save}
+          />
+          <Button primary={typed.trim() !== ""} once onClick={save}>
+            {typed.trim() ? "Save the file" : "Save it with no name"}
           </Button>
         </div>
       )}
@@ -148,19 +158,30 @@ export function DownloadResults({ name, onName, file, children }: DownloadProps)
 }
 
 /** The box starts empty, so that the next learner never inherits a name by accident. */
-export function WhoseTurn(props: { onStart(name: string): void; onCancel(): void }): JSX.Element {
-  const [name, setName] = useState("");
-  const start = (): void => props.onStart(name.trim());
+export function StartAgain({ results }: { results: Results }): JSX.Element {
+  const [typed, setTyped] = useState<string>();
+  const start = (): void => {
+    setTyped(undefined);
+    startAs(results, typed?.trim() ?? "");
+  };
+  if (typed === undefined) {
+    const press = (): unknown => (results.answered ? setTyped("") : results.restart(results.name));
+    return (
+      <Button icon="undo" once onClick={press}>
+        Start again
+      </Button>
+    );
+  }
   return (
-    <>
+    <div class="cw-row cw-whose">
       <b>Clear every answer?</b>
-      <NameInput label="Whose turn is it now?" name={name} onName={setName} onDone={start} />
+      <NameInput label="Whose turn is it now?" name={typed} onName={setTyped} onDone={start} />
       <Button once onClick={start}>
         Yes, clear them
       </Button>
-      <Button primary once onClick={props.onCancel}>
+      <Button primary once onClick={() => setTyped(undefined)}>
         No, keep them
       </Button>
-    </>
+    </div>
   );
 }

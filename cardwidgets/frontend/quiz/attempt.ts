@@ -1,9 +1,8 @@
 /** The identity that tells one attempt from every other, as in `quiz/results/identities.py`. */
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { randomId } from "../shared/host/ids";
-import { keptFor } from "../shared/work/workStore";
-import type { QuizHost } from "./scene";
+import { keptFor } from "../shared/work/store";
+import type { AnsweredHost } from "./scene";
 
 const LETTERS = "bcdfghjklmnpqrstvwxz";
 export const IDENTITY = new RegExp(`^[${LETTERS}]{4}(-[${LETTERS}]{4}){3}$`);
@@ -18,7 +17,7 @@ function newIdentity(): string {
 }
 
 /** It is made here, and joins the widget's state only with the first answer. */
-export function useAttempt(host: QuizHost): string {
+export function useAttempt(host: AnsweredHost): string {
   const [attempt, reply] = [host.get("_attempt"), (): string => host.get("_reply")];
   const spare = useRef("");
   spare.current ||= newIdentity();
@@ -33,7 +32,10 @@ export function useAttempt(host: QuizHost): string {
     (host.offline || host.kernel === "gone" || host.kernel === "silent");
   const wasMadeHere = useRef<boolean>(undefined);
   wasMadeHere.current ??=
-    !attempt || keptFor(host.get("_cell")).some(({ text }) => text.includes(attempt));
+    !attempt ||
+    keptFor(host.get("_cell"), host.get("_keeping").user).some(({ files }) =>
+      files.main?.includes(attempt),
+    );
 
   const needsOne = attempt ? !wasMadeHere.current && isInherited() : begun;
   useLayoutEffect(() => {
@@ -42,12 +44,4 @@ export function useAttempt(host: QuizHost): string {
     spare.current = "";
   });
   return needsOne || !attempt ? spare.current : attempt;
-}
-
-/** Clear a quiz's answers, for a new attempt by this learner. */
-export function startAgain(host: QuizHost, name: string): void {
-  const fresh = { _answers: {}, _votes: {}, _attempt: "", _note: "", step: 0, name };
-  void host.request("restart", { name }).then(() => {
-    if (host.offline || host.kernel === "gone") host.set({ ...fresh, _work_id: randomId() });
-  });
 }

@@ -84,14 +84,14 @@ export function progressIn({ text, isUnicode }: Decoded, scene: QuizScene): Prog
       ? `This file was not saved as UTF-8, so "${name}" may be misspelt. ${AS_UTF8}`
       : "",
   };
-  scene.items.forEach(({ marks, prediction }, index) => {
+  scene.items.forEach(({ marks, asked: { choices } }, index) => {
     const { code, answer, hands } = rows[index] as Row;
     const codes = marks.map((mark) => plain(mark.code));
     const place = codes.indexOf(plain(code));
     if (code && place < 0) throw Error(`Question ${index + 1} has no answer "${code}" here.`);
     if (answer && !code) throw Error(`Question ${index + 1}'s Code has been emptied.`);
     if (code || hands) progress._answers[index] = code ? place : "shown";
-    progress._votes[index] = votesIn(plain(hands), codes.slice(0, prediction.choices.length));
+    progress._votes[index] = votesIn(plain(hands), codes.slice(0, choices.length));
   });
   while (progress.step in progress._answers) progress.step += 1;
   return progress;

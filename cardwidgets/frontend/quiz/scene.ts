@@ -1,10 +1,12 @@
 /** The scene's questions, joined with the answers that they have had. */
 
-import type { MarkScene, QuizItem, QuizScene, QuizTraits } from "../scenes";
+import type { AnsweredTraits, MarkScene, QuizItem, QuizScene, QuizTraits } from "../scenes";
 import type { Host } from "../shared/host/host";
 import { type Guess, guessAt } from "../shared/words/Prediction";
 
 export type QuizHost = Host<QuizTraits>;
+/** A quiz's or a walkthrough's. */
+export type AnsweredHost = Host<AnsweredTraits>;
 
 /** A question, and what has become of it. */
 export interface Entry {
@@ -15,10 +17,11 @@ export interface Entry {
   given: MarkScene | undefined;
 }
 
-export function entriesOf(host: QuizHost, scene: QuizScene): Entry[] {
-  return scene.items.map((item, index) => {
-    const guess = guessAt(host, index);
-    const given = typeof guess.answer === "number" ? item.marks[guess.answer] : undefined;
-    return { item, guess, done: guess.answer !== undefined, given };
-  });
+export function entryOf(item: QuizItem, guess: Guess): Entry {
+  const given = typeof guess.answer === "number" ? item.marks[guess.answer] : undefined;
+  return { item, guess, done: guess.answer !== undefined, given };
+}
+
+export function entriesOf(host: AnsweredHost, scene: QuizScene): Entry[] {
+  return scene.items.map((item, index) => entryOf(item, guessAt(host, index)));
 }

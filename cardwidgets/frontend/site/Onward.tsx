@@ -1,17 +1,22 @@
 /** Where to go next: the lists of lessons, and the offer to go on from an earlier visit. */
 
 import type { JSX } from "preact";
-import { keptFor } from "../shared/work/workStore";
+import { keptFor } from "../shared/work/store";
 import type { Contents, Game, Listed } from "./contents";
 import type { Progress } from "./progress";
-import { GAMES, TABLES } from "./routes";
+import { GAMES, isUnderWay, TABLES } from "./routes";
 
 const BOTH = Object.keys(GAMES) as Game[];
+const FINISHED: Record<string, string> = {
+  tennis: "You have finished your first game of Catgirl Tennis.",
+  fourcard: "You have finished your first game of 4 Card!",
+  "tennis,fourcard": "You have finished your first game of Catgirl Tennis and 4 Card!",
+};
 
 export function GoOn(props: { contents: Contents; progress: Progress }): JSX.Element | null {
   const { contents, progress } = props;
   const finished = BOTH.filter((game) => progress[game]);
-  const played = BOTH.filter((game) => keptFor([TABLES[game]]).length > 0);
+  const played = BOTH.filter((game) => keptFor([TABLES[game]]).slice(0, 1).some(isUnderWay));
   const lesson = [...contents.lessons, ...contents.added].find(
     ({ name }) => `${name}.ipynb` === progress.lesson,
   );
@@ -23,12 +28,10 @@ export function GoOn(props: { contents: Contents; progress: Progress }): JSX.Ele
     ...(lesson ? [[lesson.address, `Go on with “${lesson.title}”`]] : []),
   ];
   if (offers.length === 0) return null;
-  const names = finished.map((game) => GAMES[game]).join(" and ");
   return (
     <aside class="site-note" aria-label="Go on">
       <p>
-        <b>Welcome back.</b> {names && `You have finished your first game of ${names}`}
-        {names && !names.endsWith("!") && "."}
+        <b>Welcome back.</b> {FINISHED[finished.join()]}
       </p>
       {offers.map(([address, words]) => (
         <a key={address} class="site-button" href={address}>

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { randomId } from "../shared/host/ids";
 import { StandIn } from "../shared/host/standIn";
 import type { Contents, Game } from "./contents";
 import { Drawn } from "./Drawn";
@@ -33,7 +34,9 @@ function FirstGame(props: { contents: Contents; game: Game; finished(): void }):
   const [model] = useState(() => {
     const { traits, end } = contents.firstGames[game];
     const page = { _esm: contents.script, _offline: true };
-    const made = new StandIn({ ...traits, ...page, _play_at: `#${TABLES[game]}` });
+    const _cell = [`${location.pathname} ${VIEWS[game]?.title}`];
+    const keeping = { _cell, _work_id: randomId(), _goes_on: () => true };
+    const made = new StandIn({ ...traits, ...page, ...keeping, _play_at: `#${TABLES[game]}` });
     made.on("change:page", () => made.get("page") >= end && finished());
     return made;
   });

@@ -2,7 +2,9 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { StandIn } from "../shared/host/standIn";
+import type { GoesOn } from "../shared/work/keeping";
 import type { Call, Manifest, Report, Start, Traits, Update } from "./messages";
+import { isUnderWay, VIEWS } from "./routes";
 
 export type State =
   | { is: "idle" | "ready" }
@@ -114,7 +116,9 @@ export class Python {
       text,
     });
     const tell = (data: object): void => void this.call("tell", { model, data });
-    const live = new LiveModel(model, traits, tell);
+    // Someone who comes back to play wants a game, not the end of the last.
+    const goesOn: GoesOn = VIEWS[what]?.section === "play" ? isUnderWay : () => true;
+    const live = new LiveModel(model, { ...traits, _goes_on: goesOn }, tell);
     this.#models.set(model, live);
     return live;
   }

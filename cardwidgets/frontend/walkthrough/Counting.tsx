@@ -5,7 +5,7 @@ import type { Tally } from "../quiz/Summary";
 import { FileNote } from "../shared/controls/FileNote";
 import { type Counter, CounterContext } from "../shared/words/hands";
 import { UncountedContext } from "../shared/words/Prediction";
-import type { WalkHost, Walking } from "./walking";
+import type { Walking } from "./walking";
 
 /** The results hold these blocks' questions, with their votes. */
 const IN_RESULTS = ["choice", "quiz", "compare"];
@@ -33,13 +33,7 @@ export function Counting({
   );
 }
 
-/** The votes that no results file holds. */
-export function pollVotes(host: WalkHost): Record<string, number[]> {
-  const isPoll = ([key]: [string, unknown]): boolean => /^poll(ed)? /.test(key);
-  return Object.fromEntries(Object.entries(host.get("_votes")).filter(isPoll));
-}
-
-/** Those votes, page by page. */
+/** The votes that no results file holds, page by page. */
 export function polled({ host, pages }: Walking): Tally[] {
   const byPage = new Map<number, Tally>();
   for (const [key, [right = 0, all = 0]] of Object.entries(host.get("_votes"))) {

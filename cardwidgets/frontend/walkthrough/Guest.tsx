@@ -54,7 +54,9 @@ export function Guest(
 function Shown({ guest, bar = false }: { guest: GuestHost; bar?: boolean }): JSX.Element {
   const View = GUESTS[guest.bundle]?.View;
   return (
-    <GuestContext.Provider value={{ bar }}>{View && <View host={guest} />}</GuestContext.Provider>
+    <GuestContext.Provider value={{ bar }}>
+      {View && <View key={guest.view} host={guest} />}
+    </GuestContext.Provider>
   );
 }
 

@@ -1,16 +1,16 @@
 /** A page's heading and prose, around whichever block it has. */
 
 import type { JSX } from "preact";
+import type { Results } from "../quiz/results";
 import type { GuestScene, PageScene } from "../scenes";
 import { Button } from "../shared/controls/Button";
 import { useProjector } from "../shared/shell/presenting";
-import { Choice, QuizQuestion } from "./Asking";
+import { Choice, QuizQuestion } from "./Choice";
 import { Counting } from "./Counting";
 import { Ending } from "./Ending";
 import { GUESTS, Guest } from "./Guest";
 import type { GuestHost } from "./guestHost";
 import { Rounds } from "./Rounds";
-import type { Work } from "./results";
 import { Script } from "./Script";
 import { mainStep, type Walking } from "./walking";
 
@@ -29,7 +29,9 @@ export function kindOf(page: PageScene | undefined, guest: GuestScene | undefine
 
 interface Props {
   walking: Walking;
-  work: Work;
+  results: Results;
+  /** It changes when the walkthrough starts afresh. */
+  run: string;
   guest: GuestHost | undefined;
 }
 
@@ -46,7 +48,7 @@ export function Page(props: Props): JSX.Element {
         <Prose html={page?.before} />
       </div>
       <Counting walking={walking}>
-        <Block key={`${host.get("_work_id")} ${place.page}`} {...props} />
+        <Block key={`${props.run} ${place.page}`} {...props} />
       </Counting>
       <Prose html={isAnswered(walking) ? page?.after : undefined} />
       <Onward walking={walking} />
@@ -66,9 +68,9 @@ function Prose({ html }: { html: string | undefined }): JSX.Element | null {
   return <div class="cw-walk-words" dir="auto" dangerouslySetInnerHTML={{ __html: html }} />;
 }
 
-function Block({ walking, work, guest }: Props): JSX.Element | null {
+function Block({ walking, results, guest }: Props): JSX.Element | null {
   const block = walking.page?.block;
-  if (block === undefined) return <Ending walking={walking} work={work} />;
+  if (block === undefined) return <Ending walking={walking} results={results} />;
   if (block === null) return null;
   switch (block.kind) {
     case "tennis":

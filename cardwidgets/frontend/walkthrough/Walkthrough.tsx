@@ -2,37 +2,43 @@
 
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useResults } from "../quiz/results";
+import { DownloadResults, NameBox, StartAgain } from "../quiz/Whose";
 import { Button } from "../shared/controls/Button";
+import { Open } from "../shared/controls/Files";
+import { randomId } from "../shared/host/ids";
 import { answering, type Keys } from "../shared/shell/keys";
 import { useProjector } from "../shared/shell/presenting";
 import { Shell } from "../shared/shell/Shell";
-import { KeptWork } from "../shared/work/KeptWork";
 import { walkHand } from "../tennis/table/OwnHand";
+import { Contents, Progress } from "./Contents";
+import type { Draft } from "./editor/draft";
 import { GuestHost, type Overlays } from "./guestHost";
-import { Menu, Progress } from "./Menu";
 import { kindOf, Page } from "./Page";
-import { workOf } from "./results";
 import { type WalkHost, type Walking, walkingOf } from "./walking";
+import { openResults, walkthroughWork } from "./work";
 import "./walkthrough.css";
 
-const WITHOUT_KERNEL = "You can still go through the pages, and download your results.";
+const START = { page: 0, _place: { page: 0, step: 0 } };
 
-export function Walkthrough({ host }: { host: WalkHost }): JSX.Element {
+export function Walkthrough({ host, draft }: { host: WalkHost; draft: Draft }): JSX.Element {
   const walking = walkingOf(host);
   const { page, place, link } = walking;
-  const { title } = host.get("_scene");
-  const work = workOf(walking);
-  const [menu, setMenu] = useState(false);
+  const [scene, quiz] = [host.get("_scene"), host.get("_quiz")];
+  const results = useResults(host, { ...quiz, items: quiz.items.slice(0, scene.counted) }, START);
+  // Whoever starts under a name must see it, and be able to say that it is not theirs.
+  const isNamed = useRef(false);
+  isNamed.current ||= results.name !== "";
+  const run = useMemo(randomId, [scene, host.get("_work_id")]);
   const [, redraw] = useState<object>();
   const marker = useRef<HTMLDivElement>(null);
   const guests = host.get("_guests");
-  const overlays = useMemo((): Overlays => ({}), [guests, host.get("_work_id")]);
+  const overlays = useMemo((): Overlays => ({}), [guests, run]);
   const guest = useMemo(
     () => guests[place.page] && new GuestHost(host, place.page, overlays, () => redraw({})),
     [overlays, place.page],
   );
 
-  useEffect(() => setMenu(false), [walking.key]);
   // On a small screen the button that turned the page may lie far below its top.
   useEffect(() => {
     const isInUse = marker.current?.closest(".cardwidgets:focus-within") && !host.get("_editing");
@@ -44,7 +50,6 @@ export function Walkthrough({ host }: { host: WalkHost }): JSX.Element {
   const previous = (): void => walking.previous(projected());
   const onKey = (event: KeyboardEvent): boolean => {
     const keys: Keys = { PageDown: next, PageUp: previous };
-    if (menu) keys.Escape = () => setMenu(false);
     // A held key must not play on. Arrows belong to the cards while there are any to choose.
     if (event.repeat && event.key === "Enter") return true;
     if (link.asks && page?.block?.kind === "tennis" && walkHand(event)) return true;
@@ -53,34 +58,37 @@ export function Walkthrough({ host }: { host: WalkHost }): JSX.Element {
     }
     return answering(keys)(event);
   };
-  const controls = (
-    <>
-      <Button icon="previous" short off={place.page + place.step === 0} onClick={previous}>
-        Previous
-      </Button>
-      <Next walking={walking} onClick={next} />
-      <Progress walking={walking} />
-      <Button icon="menu" short expanded={menu} onClick={() => setMenu(!menu)}>
-        Menu
-      </Button>
-    </>
-  );
+  const asks = results.entries.length > 0;
+  const handlers = {
+    previous: { off: place.page + place.step === 0, onClick: previous },
+    next: <Next walking={walking} onClick={next} />,
+    progress: <Progress walking={walking} />,
+    contents: <Contents walking={walking} />,
+    download: asks && <DownloadResults results={results} />,
+    open: asks && <Open onFile={(data) => openResults(walking, results, data)} />,
+    restart: <StartAgain results={results} />,
+  };
   const picks = page?.block?.kind === "fourcard" && page.block.steps[place.step]?.pick;
   return (
     <Shell
       host={host}
-      name={title}
+      name={scene.title}
       kind={`cw-walk ${kindOf(page, guests[place.page])}`}
-      controls={controls}
-      withoutKernel={WITHOUT_KERNEL}
+      handlers={handlers}
+      place={walking.key}
+      work={walkthroughWork(walking, results, draft)}
+      withoutKernel={host.say("withoutKernel")}
       onKey={onKey}
       claims={picks ? "1234" : ""}
     >
       <div ref={marker} class="cw-walk-top">
-        {menu && <Menu walking={walking} work={work} onClose={() => setMenu(false)} />}
-        <KeptWork host={host} {...work.kept} />
+        {asks && place.page === 0 && isNamed.current && !host.get("_editing") && (
+          <div class="cw-row cw-not-presented">
+            <NameBox results={results} />
+          </div>
+        )}
       </div>
-      <Page walking={walking} work={work} guest={guest} />
+      <Page {...{ walking, results, guest, run }} />
     </Shell>
   );
 }

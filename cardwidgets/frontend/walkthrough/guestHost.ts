@@ -37,6 +37,9 @@ export class GuestHost extends Host<any> {
   }
 
   protected override packed(name: string): unknown {
+    if (name === "_cell") {
+      return this.#parent.get(name).map((key) => `${key} ${this.#page} ${this.bundle}`);
+    }
     const layers = [
       this.lent,
       this.#overlays[this.#page],
@@ -48,6 +51,7 @@ export class GuestHost extends Host<any> {
   }
 
   override set(changes: Traits): void {
+    this.used = true;
     const page = this.#page;
     const overlay = { ...this.#overlays[page], ...changes };
     this.#overlays[page] = overlay;
@@ -61,6 +65,7 @@ export class GuestHost extends Host<any> {
   }
 
   override async request(request: string, args: Traits = {}): Promise<boolean> {
+    this.used = true;
     const message = { request, arguments: args, at: this.get("_revision") };
     const heard = await this.#parent.request("guest", { page: this.#page, message });
     return heard && (this.get("_problem") as BaseTraits["_problem"]) === "";

@@ -48,7 +48,7 @@ def _linked(fragment: str) -> "Widget":
 
 
 def _editor() -> "Widget":
-    from cardwidgets.widgets.editing import STARTER
+    from cardwidgets.walkthrough.examples import STARTER
 
     widget = cw.Walkthrough(STARTER)
     widget.set_trait("_editing", True)

@@ -9,7 +9,13 @@ from cardwidgets.quiz.results.attempts import Entry
 from cardwidgets.quiz.results.merging import ClassResults, by_name, class_rows, head_count
 from cardwidgets.quiz.results.register import Piece, Row
 from cardwidgets.scenes.markbook.whereabouts import where_files_go
+from cardwidgets.scenes.shared.actions import Action, download
 from cardwidgets.scenes.shared.words import Statement
+
+SENTENCES = {
+    "absent": "The marks are never saved in the notebook. They show while Python is running.",
+    "whoseAnswer": "{learner}, question {number}.",
+}
 
 
 class AnswerScene(TypedDict):
@@ -58,9 +64,26 @@ class MarkbookScene(Statement):
     rules: list[list[str]]
     notes: list[str]
     canFollowUp: bool
+    anyLeftOut: bool
 
 
-def markbook_scene(merged: ClassResults, *, hide_names: bool) -> MarkbookScene:
+def markbook_actions(*, has_results: bool, has_files: bool) -> list[Action]:
+    """A markbook is made to be downloaded, so that stands in the bar."""
+    actions = [
+        Action(label="Add files", view="files", needsPython=True),
+        Action(label="Add a folder", view="folder", needsPython=True),
+    ]
+    if has_results:
+        actions.append(Action(label="Hide names", toggles="hide_names", needsPython=True))
+        actions.append({**download("markbook.csv"), "menu": False, "look": "short"})
+    if has_files:
+        actions.append(Action(label="Clear", request="clear"))
+    return actions
+
+
+def markbook_scene(
+    merged: ClassResults, *, hide_names: bool, any_left_out: bool = False
+) -> MarkbookScene:
     """With `hide_names` it holds no name, and its order gives none away."""
     places: dict[tuple[str, str], int] = {}
     answers: list[AnswerScene] = []
@@ -100,6 +123,7 @@ def markbook_scene(merged: ClassResults, *, hide_names: bool) -> MarkbookScene:
         ],
         "notes": notes,
         "canFollowUp": bool(missed),
+        "anyLeftOut": any_left_out,
     }
 
 

@@ -3,44 +3,27 @@
 from collections.abc import Container
 from typing import TypedDict
 
-from cardwidgets.quiz.questions.kinds.find_return import FindReturn
-from cardwidgets.quiz.questions.kinds.which_wins import WhichWins
-from cardwidgets.quiz.questions.question import Kind, Pile, Question
-from cardwidgets.quiz.questions.topics import HOUSE_RULE, RULES, TENNIS, topic_named
+from cardwidgets.quiz.questions.question import Kind, Question
+from cardwidgets.quiz.questions.topics import HOUSE_RULE, RULES, topic_named
 from cardwidgets.quiz.results.attempts import Entry, Results
 from cardwidgets.quiz.results.results_files import FORMAT
+from cardwidgets.scenes.quiz.asked import AskedScene, asked_scene
 from cardwidgets.scenes.quiz.marks import MarkScene, mark_scene, marks_of
-from cardwidgets.scenes.shared.predictions import PredictionScene
-from cardwidgets.tennis.rules.cards import Card, spell_plainly
-
-
-class QuizPile(TypedDict):
-    """An empty card is face down. A click makes the `choice`, and `badge` shows afterwards."""
-
-    label: str
-    spoken: str
-    cards: list[str]
-    choice: int | None
-    badge: str
 
 
 class QuizItem(TypedDict):
-    """An answer is a place in `marks`, which begins with the choices'. `solution` is a right one.
+    """A question, and what marks it.
 
-    `hand` has the cards that can be played, as answers spell them.
+    An answer is a place in `marks`, which begins with the choices'. `solution` is a right one, and
+    `right` has the place of each right choice. `badges` show on the piles afterwards.
     """
 
-    kind: Kind
+    asked: AskedScene
     line: str
-    game: str
-    fourCard: bool
     rule: str
     practice: bool
-    setting: str
-    piles: list[QuizPile]
-    prediction: PredictionScene
-    reasons: PredictionScene | None
-    hand: list[str]
+    right: list[int]
+    badges: list[str]
     marks: list[MarkScene]
     solution: MarkScene
 
@@ -68,47 +51,14 @@ def quiz_scene(results: Results, unmarked: Container[Question] = ()) -> QuizScen
 def _item(entry: Entry, *, ahead: bool) -> QuizItem:
     question, marks = entry.question, marks_of(entry, ahead=ahead)
     right = [place for place in range(len(question.choices)) if marks[place].is_right]
-    choices = [choice.words for choice in question.choices]
-    solution = mark_scene(question, question.solution)
-    # Where the cards on the felt say it all, the setting would only repeat them.
-    setting = question.setting if question.kind is Kind.NEXT else ""
+    asked, badge = asked_scene(question), "Wins" if question.kind is Kind.WINS else "Fault"
     return {
-        "kind": question.kind,
+        "asked": asked,
         "line": question.line,
-        "game": question.game,
-        "fourCard": question.game != TENNIS,
         "rule": question.rule,
         "practice": entry.is_practice,
-        "setting": f"{question.house_rules} {setting}".strip(),
-        "piles": [_pile(question, place, pile, right) for place, pile in enumerate(question.piles)],
-        "prediction": {"question": question.prompt, "choices": choices, "right": right},
-        "reasons": _reasons(question, solution) if isinstance(question, WhichWins) else None,
-        "hand": spell_plainly(question.hand).split() if isinstance(question, FindReturn) else [],
-        "marks": [mark_scene(question, mark) for mark in marks],
-        "solution": solution,
-    }
-
-
-def _reasons(question: WhichWins, solution: MarkScene) -> PredictionScene:
-    right = [] if solution["reason"] is None else [solution["reason"]]
-    return {
-        "question": "Why?",
-        "choices": [each.words for each in question.reasons],
         "right": right,
-    }
-
-
-def _pile(question: Question, place: int, pile: Pile, right: list[int]) -> QuizPile:
-    choice, badge = None, ""
-    if question.kind is Kind.WINS:
-        choice, badge = 2 * place, "Wins"  # "They match" stands between the two.
-    elif question.kind is Kind.FAULT and place:
-        choice, badge = place - 1, "Fault"
-    names = (card.name if isinstance(card, Card) else card or "face down" for card in pile.cards)
-    return {
-        "label": pile.label,
-        "spoken": f"{pile.label}: {', '.join(map(str, names))}.",
-        "cards": [str(card or "") for card in pile.cards],
-        "choice": choice,
-        "badge": badge if choice in right else "",
+        "badges": [badge if pile["choice"] in right else "" for pile in asked["piles"]],
+        "marks": [mark_scene(question, mark) for mark in marks],
+        "solution": mark_scene(question, question.solution),
     }

@@ -54,6 +54,9 @@ PRESENT = Action(label="Present", icon="present", look="short", view="present")
 PREVIOUS = Action(label="Previous", icon="previous", look="short", view="previous")
 NEXT = Action(label="Next", icon="next", look="primary", view="next")
 OPEN = Action(label="Open", menu=True, request="open", opens=True)
+# For a view that makes and opens its own files, since it must do so with no kernel.
+OWN_DOWNLOAD = Action(label="Download", menu=True, view="download")
+OWN_OPEN = Action(label="Open", menu=True, view="open")
 PREDICT = Action(label="Predict", icon="question", look="short", toggles="predict")
 PREDICT_AFRESH: Action = {**PREDICT, "sets": {"_answers": {}, "_votes": {}}}
 

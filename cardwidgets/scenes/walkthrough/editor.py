@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import TypedDict
 
 from cardwidgets.core.words import capitalised, counted
+from cardwidgets.scenes.shared.actions import OWN_OPEN, Action, download
 from cardwidgets.scenes.shared.words import Option
 from cardwidgets.scenes.walkthrough.scene import Layout
 from cardwidgets.walkthrough.examples import EXAMPLES
@@ -29,12 +30,11 @@ class Stop(TypedDict):
 
 
 class EditorScene(TypedDict):
-    """`stops` are in the order of their lines. `work` names the draft in the browser."""
+    """`stops` are in the order of their lines. `changed` is against the text that was given."""
 
     text: str
-    work: str
-    whose: str
-    fileName: str
+    changed: bool
+    actions: list[Action]
     button: str
     status: str
     slips: list[SlipScene]
@@ -42,7 +42,7 @@ class EditorScene(TypedDict):
     examples: list[Option]
 
 
-def editor_scene(text: str, slips: tuple[Slip, ...], layout: Layout, work: str) -> EditorScene:
+def editor_scene(text: str, slips: tuple[Slip, ...], layout: Layout, given: str) -> EditorScene:
     """A draft, beside the last good version."""
     shown = layout.document
     status = f"No slips. {capitalised(counted(len(shown.pages), 'page'))}."
@@ -54,9 +54,13 @@ def editor_scene(text: str, slips: tuple[Slip, ...], layout: Layout, work: str) 
     name = "-".join(re.findall(r"\w+", shown.title.lower())) or "walkthrough"
     return {
         "text": text,
-        "work": work,
-        "whose": f"A draft of “{shown.title}”." if text.strip() else "",
-        "fileName": f"{name}.md",
+        "changed": text != given,
+        "actions": [
+            Action(label="Copy link", view="link"),
+            Action(label="Done", view="done"),
+            download(f"{name}.md", "draft"),
+            OWN_OPEN,
+        ],
         "button": f"Edit ({counted(len(slips), 'slip')})" if slips else "Edit",
         "status": status,
         "slips": [{"line": line, "cause": cause} for line, cause in slips[:_MOST_SLIPS]],

@@ -166,8 +166,10 @@ export function RunControls(props: TabProps): JSX.Element | null {
   );
 }
 
-function LatestRound({ host }: TabProps): JSX.Element {
-  const { latest } = host.get("_run");
+function LatestRound({ host }: TabProps): JSX.Element | null {
+  const { latest, history } = host.get("_run");
+  // Of rounds that were resumed, only the counts are known.
+  if (!latest && history.length > 0) return null;
   return (
     <div class="cw-not-presented">
       <div class="cw-felt cw-latest">

@@ -2,9 +2,7 @@
 
 import type { JSX } from "preact";
 import type { OddsLabTraits, Statement } from "../../scenes";
-import { Button } from "../../shared/controls/Button";
 import { FileNote } from "../../shared/controls/FileNote";
-import { Download, Open } from "../../shared/controls/Files";
 import type { Host } from "../../shared/host/host";
 import { answering } from "../../shared/shell/keys";
 import { isProjected } from "../../shared/shell/presenting";
@@ -12,7 +10,6 @@ import { Shell } from "../../shared/shell/Shell";
 import { useCounted } from "../../shared/words/hands";
 import { guessAt } from "../../shared/words/Prediction";
 import { Sentence } from "../../shared/words/Sentence";
-import { KeptWork } from "../../shared/work/KeptWork";
 import { ClassCounts } from "./ClassCounts";
 import { Experiment, isGuessing, nextInDemonstration, RunControls } from "./Experiment";
 import { PairGrid } from "./PairGrid";
@@ -21,7 +18,6 @@ import { ownGuess, type TabProps } from "./scene";
 import "./lab.css";
 
 interface Tab {
-  name: string;
   Page(props: TabProps): JSX.Element;
   words(props: TabProps): Statement;
 }
@@ -38,10 +34,10 @@ const ABOUT_RULES = {
 };
 
 const TABS: Tab[] = [
-  { name: "Experiment", Page: Experiment, words: experimentWords },
-  { name: "Every pair", Page: PairGrid, words: gridWords },
-  { name: "Class counts", Page: ClassCounts, words: classWords },
-  { name: "Deck and rules", Page: RulesForm, words: () => ABOUT_RULES },
+  { Page: Experiment, words: experimentWords },
+  { Page: PairGrid, words: gridWords },
+  { Page: ClassCounts, words: classWords },
+  { Page: RulesForm, words: () => ABOUT_RULES },
 ];
 
 export function Lab({ host }: { host: Host<OddsLabTraits> }): JSX.Element {
@@ -49,11 +45,11 @@ export function Lab({ host }: { host: Host<OddsLabTraits> }): JSX.Element {
   const { exact: shown, ...otherAnswers } = host.get("_answers");
   const revealed = shown !== undefined;
   const props = { host, exact: revealed ? scene.exact : undefined };
-  // An exported page leaves out the pages that could only be filled in by Python.
-  const tabs = host.offline ? TABS.slice(0, host.get("_class").pairs.length ? 3 : 2) : TABS;
+  const tabs = host
+    .get("_actions")
+    .filter((a) => a.look === "tab" && !(host.offline && a.needsPython));
   const at = host.get("_tab");
-  const { sheet, whose } = host.get("_class");
-  const { Page, words } = tabs[at] as Tab;
+  const { Page, words } = TABS[at] as Tab;
   const { headline, details } = words(props);
   // The exact odds may be shown on any page, and the votes are only on the first.
   useCounted("class", guessAt(host, "class").votes, scene.prediction.right);
@@ -64,40 +60,17 @@ export function Lab({ host }: { host: Host<OddsLabTraits> }): JSX.Element {
     const next = (demonstrating && nextInDemonstration(props)) || (() => turn(1));
     return answering({ PageDown: next, PageUp: () => turn(-1) })(event);
   };
-  const controls = (
-    <>
-      {tabs.map(({ name }, index) => (
-        <Button key={index} pressed={index === at} onClick={() => host.set({ _tab: index })}>
-          {name}
-        </Button>
-      ))}
-      <Button
-        icon="question"
-        pressed={revealed}
-        onClick={() =>
-          revealed ? host.set({ _answers: otherAnswers }) : guessAt(host, "exact").give()
-        }
-      >
-        Show the exact odds
-      </Button>
-      {!host.offline && (
-        <>
-          <Download fileName="class-counts.csv" text={sheet} off={!whose} />
-          <Open onFile={(data) => host.request("open", { data })} />
-        </>
-      )}
-    </>
-  );
+  const toggleExact = (): void =>
+    revealed ? host.set({ _answers: otherAnswers }) : guessAt(host, "exact").give();
   return (
     <Shell
       host={host}
       name="4 Card! odds lab"
       kind="cw-lab"
-      controls={controls}
+      handlers={{ exact: { pressed: revealed, onClick: toggleExact } }}
       withoutKernel="You can still read the charts and show the exact odds."
       onKey={onKey}
     >
-      {!host.offline && <KeptWork host={host} text={sheet} whose={whose} />}
       <FileNote host={host} />
       {Page === Experiment && <RunControls {...props} />}
       <p class="cw-about">
@@ -124,7 +97,7 @@ function experimentWords(props: TabProps): Statement {
   const start = host.offline ? "No rounds were played." : "Now play some rounds, and watch.";
   const { headline, details } = finding ?? { headline: start, details: "" };
   const guess = ownGuess(host);
-  const guessed = guess === undefined ? "" : ` You guessed ${guess}%.`;
+  const guessed = guess === undefined ? "" : ` ${host.say("guessed", { guess })}`;
   return { headline, details: details + exactly(props) + guessed };
 }
 

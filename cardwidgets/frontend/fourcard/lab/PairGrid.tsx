@@ -140,8 +140,8 @@ export function PairGrid({ host, exact }: TabProps): JSX.Element {
           {list("Ana's card", 0, row)}
           {list("Ben's card", 1, column)}
           <p aria-live="polite">
-            <b>{others ? outcome : "Impossible"}:</b> {copies(row)} × {others} ={" "}
-            {copies(row) * others} of the pairs.
+            <b>{others ? outcome : "Impossible"}:</b>{" "}
+            {host.say("pairs", { first: copies(row), second: others, pairs: copies(row) * others })}
           </p>
         </div>
       </div>

@@ -9,9 +9,9 @@ export function FileNote<T extends BaseTraits & { _note: string }>(props: {
 }): JSX.Element {
   const note = props.host.get("_note");
   return (
-    <div class="cw-kept-work" aria-live="polite">
+    <div aria-live="polite">
       {note && (
-        <div class="cw-row">
+        <div class="cw-row cw-note">
           <p>{note}</p>
           <Button once onClick={() => props.host.set({ _note: "" } as Partial<T>)}>
             OK

@@ -10,6 +10,9 @@ export type { Model };
 
 export type BaseTraits = WidgetTraits;
 
+// biome-ignore lint/suspicious/noExplicitAny: for traits whose names come from Python
+export type AnyHost = Host<any>;
+
 type Kernel = "alive" | Trouble;
 
 const PATIENCE_SECONDS = 5;
@@ -18,6 +21,8 @@ export class Host<T extends BaseTraits = BaseTraits> {
   kernel: Kernel = "alive";
   /** Tells this view from the widget's others. */
   readonly view = randomId();
+  /** Whether anything has been done in this view. Until then, any change is the cells' doing. */
+  used = false;
   readonly #model: Model;
   readonly #watch: KernelWatch;
   readonly #inbox: Inbox;
@@ -43,11 +48,23 @@ export class Host<T extends BaseTraits = BaseTraits> {
     return this.#model.get("_offline") === true;
   }
 
+  /** Whether no answer is to be had from Python, however long one waits. */
+  get isAlone(): boolean {
+    return this.offline || this.kernel === "gone" || this.kernel === "none";
+  }
+
   /** Only the view that lifted a cover gets what was under it. */
   get<K extends keyof T & string>(name: K): T[K] {
     const { view, traits = {} } = (this.packed("_uncovered") ?? {}) as Partial<Uncovered>;
     const value = view === this.view && name in traits ? traits[name] : this.packed(name);
     return unpack(value as T[K] & object);
+  }
+
+  /** One of the widget's `_sentences`, with its blanks filled in. */
+  say(name: string, blanks: Record<string, unknown> = {}): string {
+    const words = this.get("_words");
+    const sentence = (blanks.count === 1 && words[`${name} 1`]) || words[name] || "";
+    return sentence.replace(/\{(\w+)\}/g, (_, blank) => `${blanks[blank]}`);
   }
 
   protected packed(name: string): unknown {
@@ -59,6 +76,7 @@ export class Host<T extends BaseTraits = BaseTraits> {
 
   /** Change traits at once, in every view. Python follows if it is there: see `_set_by_views`. */
   set(changes: Partial<T>): void {
+    this.used = true;
     for (const [name, value] of Object.entries(changes)) this.#model.set(name, value);
     if (this.#watch.trouble === "none") return;
     this.#reach(() => this.#model.save_changes());
@@ -67,6 +85,7 @@ export class Host<T extends BaseTraits = BaseTraits> {
 
   /** Call the widget's `_on_<request>`. It settles once Python has answered: true if no error. */
   request(request: string, args: Record<string, unknown> = {}): Promise<boolean> {
+    this.used = true;
     const id = randomId();
     const message = { id, request, arguments: args, at: this.get("_revision") };
     // A walkthrough's page tells Python of its own steps, and does as well without.

@@ -1,13 +1,13 @@
 /** The one bar and the one menu. Both draw the actions that Python lists: see `scenes/actions.py`. */
 
-import { isValidElement, type JSX } from "preact";
+import { type ComponentChildren, isValidElement, type JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Action } from "../../scenes";
+import type { Action, Work } from "../../scenes";
 import { Button, type ButtonProps } from "../controls/Button";
 import { download, Open } from "../controls/Files";
 import type { IconName } from "../controls/Icon";
 import { Select } from "../controls/Select";
-import type { BaseTraits, Host } from "../host/host";
+import type { AnyHost } from "../host/host";
 
 /** How a button works and looks just now. One that `stays` leaves the menu open. */
 export type Handler = Partial<ButtonProps> & { stays?: boolean };
@@ -15,54 +15,66 @@ export type Handler = Partial<ButtonProps> & { stays?: boolean };
 /** By an action's `view`: its button's handler, or a control of its own, or nothing to leave it out. */
 export type Handlers = Record<string, Handler | JSX.Element | false | undefined>;
 
-// biome-ignore lint/suspicious/noExplicitAny: an action names its traits only when it arrives
-type AnyHost = Host<any>;
-
-interface Props<T extends BaseTraits> {
-  host: Host<T>;
+/** What any control may need. */
+export interface Controlled {
+  host: AnyHost;
   handlers: Handlers;
+  files: Work["files"];
+}
+
+interface Props extends Controlled {
+  actions: Action[];
+  /** What else stands in the menu. It is given the way to close that. */
+  more?: (close: () => void) => ComponentChildren;
   /** On a walkthrough's page, whose Menu is the only one, everything stands in the bar. */
   flat?: boolean;
-  /** The menu closes when this changes. */
+  /** The menu closes when this changes, and when new work begins. */
   place?: string;
 }
 
-export function Bar<T extends BaseTraits>(props: Props<T>): JSX.Element {
-  const { host, handlers, flat, place = "" } = props;
+export function Bar(props: Props): JSX.Element | null {
+  const { host, handlers, files, more, flat } = props;
+  const place = `${host.get("_work_id")} ${props.place}`;
   const [openAt, setOpenAt] = useState<string>();
   const open = openAt === place;
   const close = (): void => setOpenAt(undefined);
   if (openAt !== undefined && !open) close();
-  const actions = host.get("_actions").filter((action) => isOffered(action, host, handlers));
+  const actions = props.actions.filter((action) => isOffered(action, host, handlers));
   const inMenu = actions.filter(({ menu }) => menu && !flat);
   const inBar = actions.filter((action) => !inMenu.includes(action));
   const draw = (action: Action): JSX.Element => (
-    <Control key={action.view ?? action.label} {...{ action, host, handlers }} onDone={close} />
+    <Control
+      key={action.view ?? action.label}
+      {...{ action, host, handlers, files }}
+      onDone={close}
+    />
   );
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key !== "Escape" || !open) return;
     event.preventDefault();
     close();
   };
+  if (actions.length === 0 && !more) return null;
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the keys come from the controls inside it
     <div class="cw-controls" onKeyDown={onKeyDown}>
       <div class="cw-bar">
         {inBar.map(draw)}
-        {inMenu.length > 0 && (
+        {(inMenu.length > 0 || more) && (
           <Button
             icon="menu"
-            short
+            short={!flat}
             expanded={open}
             onClick={() => setOpenAt(open ? undefined : place)}
           >
-            Menu
+            {flat ? "Earlier work" : "Menu"}
           </Button>
         )}
       </div>
       {/* It stays in the page, since a file may be chosen after it has closed. */}
       <div class="cw-menu" hidden={!open}>
         {inMenu.map(draw)}
+        {open && more?.(close)}
       </div>
     </div>
   );
@@ -77,14 +89,8 @@ function isOffered(action: Action, host: AnyHost, handlers: Handlers): boolean {
   return !(needsPython && host.offline) && (!view || !!handlers[view]) && holds(host, when);
 }
 
-interface ControlProps {
-  action: Action;
-  host: AnyHost;
-  handlers: Handlers;
-  onDone(): void;
-}
-
-function Control({ action, host, handlers, onDone }: ControlProps): JSX.Element {
+export function Control(props: Controlled & { action: Action; onDone?(): void }): JSX.Element {
+  const { action, host, handlers, files, onDone } = props;
   const { label, look, off, request = "", sets, toggles, chooses, options, file } = action;
   const own = handlers[action.view ?? ""];
   if (isValidElement(own)) return own;
@@ -101,7 +107,7 @@ function Control({ action, host, handlers, onDone }: ControlProps): JSX.Element 
   }
   if (action.opens) return <Open onFile={(data) => void ask({ data }).then(onDone)} />;
 
-  const text = file && host.get("_work")?.files[file.work];
+  const text = file && files[file.work];
   const act = (): void => {
     if (request) void ask();
     else if (file) download(file.name, text ?? "");
@@ -120,7 +126,7 @@ function Control({ action, host, handlers, onDone }: ControlProps): JSX.Element 
       {...state}
       onClick={() => {
         onClick();
-        if (!stays) onDone();
+        if (!stays) onDone?.();
       }}
     >
       {children}

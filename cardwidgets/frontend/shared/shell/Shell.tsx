@@ -5,6 +5,8 @@ import { useContext, useRef } from "preact/hooks";
 import { isForNotebook, useOwnKeys, useStrayKeys } from "../../hosts/shortcuts";
 import { Button } from "../controls/Button";
 import type { BaseTraits, Host } from "../host/host";
+import { type OwnWork, useKeptWork } from "../work/keeping";
+import { KeptList, Offer } from "../work/Offers";
 import { Bar, type Handlers } from "./Bar";
 import { useFocusKeeper } from "./focus";
 import { KernelNotice } from "./KernelNotice";
@@ -22,6 +24,8 @@ interface Props<T extends BaseTraits> {
   controls?: ComponentChildren;
   /** For the actions that the view carries out itself. */
   handlers?: Handlers;
+  /** For work that the view does with no kernel, in place of Python's account of it. */
+  work?: OwnWork;
   /** The menu closes when this changes. */
   place?: string;
   /** What still works with no kernel, as a sentence. */
@@ -43,7 +47,7 @@ export function Shell<T extends BaseTraits>(props: Props<T>): JSX.Element {
 
 /** The walkthrough's frame wears this one's `kind`, and keeps the clicker for itself. */
 function Frameless<T extends BaseTraits>(props: Props<T> & { bar: boolean }): JSX.Element {
-  const { host, controls, handlers = {}, onKey, bar, children } = props;
+  const { host, onKey, children } = props;
   const onKeyDown = (event: KeyboardEvent): void => {
     if (isForNotebook(event) || isClicker(event) || event.defaultPrevented || event.altKey) return;
     if (isHeldTooLong(event) || onKey?.(event)) event.preventDefault();
@@ -51,10 +55,31 @@ function Frameless<T extends BaseTraits>(props: Props<T> & { bar: boolean }): JS
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the keys come from the controls inside it
     <div style="display:contents" onKeyDown={onKeyDown}>
-      {bar && <Bar host={host} handlers={{ ...handlers, controls: <>{controls}</> }} flat />}
+      <Top {...props} flat />
       <Problem host={host} />
       {children}
     </div>
+  );
+}
+
+/** The controls, and under them any offer of kept work. */
+function Top<T extends BaseTraits>(
+  props: Props<T> & { bar?: boolean; flat?: boolean },
+): JSX.Element {
+  const { host, place, flat, bar = true } = props;
+  const kept = useKeptWork(host, props.work);
+  const handlers = { ...props.handlers, controls: <>{props.controls}</> };
+  const controlled = { host, handlers, files: kept.work.files };
+  const list = (close: () => void): JSX.Element => <KeptList kept={kept} onResume={close} />;
+  return (
+    <>
+      <Bar
+        {...{ ...controlled, place, flat }}
+        actions={bar ? host.get("_actions") : []}
+        more={kept.others.length > 0 ? list : undefined}
+      />
+      <Offer kept={kept} {...controlled} />
+    </>
   );
 }
 
@@ -72,7 +97,7 @@ function Problem<T extends BaseTraits>({ host }: { host: Host<T> }): JSX.Element
 }
 
 function Frame<T extends BaseTraits>(props: Props<T>): JSX.Element {
-  const { host, name, kind, controls, handlers, place, withoutKernel, onKey, children } = props;
+  const { host, name, kind, handlers, withoutKernel, onKey, children } = props;
   const root = useRef<HTMLDivElement>(null);
   const [presenting, togglePresenting] = usePresenting(root);
   const projector = presenting || host.get("projector");
@@ -107,11 +132,7 @@ function Frame<T extends BaseTraits>(props: Props<T>): JSX.Element {
       onClickCapture={dropSecondClick}
     >
       <ProjectorContext.Provider value={projector}>
-        <Bar
-          host={host}
-          handlers={{ ...handlers, present, controls: <>{controls}</> }}
-          place={place}
-        />
+        <Top {...props} handlers={{ ...handlers, present }} />
         {host.kernel !== "alive" && (
           <KernelNotice
             trouble={host.kernel}

@@ -46,30 +46,21 @@ export function Comparer({ host }: { host: Host<ShotComparerTraits> }): JSX.Elem
     PageUp: () => loadExample(example - 1),
   });
 
-  const controls = (
-    <>
-      <select
-        aria-label="The eight printed examples"
-        value={example}
-        onChange={(event) => loadExample(Number(event.currentTarget.value))}
-      >
-        <option value={-1} disabled>
-          The 8 examples…
+  const exampleList = (
+    <select
+      aria-label="The eight printed examples"
+      value={example}
+      onChange={(event) => loadExample(Number(event.currentTarget.value))}
+    >
+      <option value={-1} disabled>
+        The 8 examples…
+      </option>
+      {examples.map(({ label }, index) => (
+        <option key={index} value={index}>
+          {label}
         </option>
-        {examples.map(({ label }, index) => (
-          <option key={index} value={index}>
-            {label}
-          </option>
-        ))}
-      </select>
-      <Button
-        icon="question"
-        pressed={!reveal}
-        onClick={() => host.set({ reveal: !reveal, _answers: {}, _votes: {} })}
-      >
-        Predict
-      </Button>
-    </>
+      ))}
+    </select>
   );
   const under = (side: 0 | 1): JSX.Element => (
     <>
@@ -94,7 +85,13 @@ export function Comparer({ host }: { host: Host<ShotComparerTraits> }): JSX.Elem
     </div>
   );
   return (
-    <Shell host={host} name="Shot comparer" kind="cw-comparer" controls={controls} onKey={onKey}>
+    <Shell
+      host={host}
+      name="Shot comparer"
+      kind="cw-comparer"
+      handlers={{ examples: exampleList, predict: { pressed: !reveal } }}
+      onKey={onKey}
+    >
       <FaceOff
         comparison={comparison}
         labels={LABELS}

@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 import type { HierarchyMapTraits } from "../../scenes";
 import { Button } from "../../shared/controls/Button";
-import { Select } from "../../shared/controls/Select";
 import type { Host } from "../../shared/host/host";
 import { answering, walking } from "../../shared/shell/keys";
 import { Shell } from "../../shared/shell/Shell";
-import { Feedback, PredictButton, Prediction } from "../../shared/words/Prediction";
+import { Feedback, Prediction } from "../../shared/words/Prediction";
 import { Sentence } from "../../shared/words/Sentence";
 import { Source } from "../../shared/words/Source";
 import { Suited } from "../Cards";
@@ -18,11 +17,6 @@ import { OwnShots } from "./OwnShots";
 import "./map.css";
 
 const stay = (): void => {};
-
-interface Props {
-  host: Host<HierarchyMapTraits>;
-  map: Exploring;
-}
 
 export function HierarchyMap({ host }: { host: Host<HierarchyMapTraits> }): JSX.Element {
   const map = useExploring(host);
@@ -37,7 +31,10 @@ export function HierarchyMap({ host }: { host: Host<HierarchyMapTraits> }): JSX.
       host={host}
       name="Map of shots"
       kind="cw-map"
-      controls={<Controls host={host} map={map} />}
+      handlers={{
+        previous: { off: !map.previous, onClick: map.previous },
+        next: { off: !map.next, onClick: map.next },
+      }}
       withoutKernel="You can still explore the map, but not add a shot or take one off."
       onKey={onKey}
     >
@@ -82,30 +79,6 @@ export function HierarchyMap({ host }: { host: Host<HierarchyMapTraits> }): JSX.
         </div>
       )}
     </Shell>
-  );
-}
-
-function Controls({ host, map }: Props): JSX.Element {
-  const asTable = host.get("_as_table");
-  return (
-    <>
-      <Button icon="previous" short off={!map.previous} onClick={() => map.previous?.()}>
-        Previous
-      </Button>
-      <Button icon="next" primary off={!map.next} onClick={() => map.next?.()}>
-        Next
-      </Button>
-      <Select
-        label="House rule"
-        options={map.scene.variants.map(({ name }) => name)}
-        value={host.get("_variant")}
-        onChange={(at) => host.set({ _variant: Number(at), _topic: "", _arrow: "" })}
-      />
-      <Button pressed={asTable} onClick={() => host.set({ _as_table: !asTable })}>
-        Table
-      </Button>
-      <PredictButton host={host} />
-    </>
   );
 }
 

@@ -5,11 +5,11 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useOwnKeys } from "../../hosts/shortcuts";
 import type { WalkthroughTraits } from "../../scenes";
 import { Button } from "../../shared/controls/Button";
-import { Download, Open } from "../../shared/controls/Files";
+import { Open } from "../../shared/controls/Files";
 import { Select } from "../../shared/controls/Select";
 import type { Host } from "../../shared/host/host";
 import { useUniqueId } from "../../shared/host/ids";
-import { KeptWork } from "../../shared/work/KeptWork";
+import { Bar } from "../../shared/shell/Bar";
 import { Walkthrough } from "../Walkthrough";
 import { type Draft, useDraft } from "./draft";
 import { goToLine, insertPage, lineOf, MarkedText } from "./MarkedText";
@@ -26,13 +26,13 @@ export function WithEditor({ host }: Props): JSX.Element {
   return (
     <>
       {host.get("_editing") && <Editor host={host} draft={draft} />}
-      <Walkthrough host={host} />
+      <Walkthrough host={host} draft={draft} />
     </>
   );
 }
 
 function Editor({ host, draft }: Props & { draft: Draft }): JSX.Element {
-  const { slips, status, examples, stops, fileName, whose, work } = host.get("_editor");
+  const { slips, status, examples, stops, actions } = host.get("_editor");
   const root = useRef<HTMLDivElement>(null);
   const bar = useRef<HTMLDivElement>(null);
   const box = useRef<HTMLTextAreaElement>(null);
@@ -72,26 +72,21 @@ function Editor({ host, draft }: Props & { draft: Draft }): JSX.Element {
       onKeyDown={(event) => event.key === "Tab" || event.stopPropagation()}
     >
       <div ref={bar}>
-        <div class="cw-bar">
-          <Download fileName={fileName} text={draft.text} />
-          <Open onFile={draft.open} />
-          <ShareDraft host={host} draft={draft} />
-          <Button onClick={done}>Done</Button>
-        </div>
+        <Bar
+          {...{ host, actions }}
+          files={{ draft: draft.text }}
+          handlers={{
+            link: <ShareDraft host={host} draft={draft} />,
+            done: { onClick: done },
+            open: <Open onFile={draft.open} />,
+          }}
+        />
         <div class="cw-row">
           <Select label="Example" options={examples} value={example} onChange={setExample} />
           <Button icon="add" once onClick={() => box.current && insertPage(box.current, example)}>
             Insert
           </Button>
         </div>
-        <KeptWork
-          host={host}
-          part=" draft"
-          work={work}
-          text={draft.text}
-          whose={whose}
-          open={draft.open}
-        />
       </div>
       <MarkedText
         box={box}

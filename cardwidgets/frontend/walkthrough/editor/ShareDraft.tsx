@@ -2,10 +2,10 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { attempt } from "../../hosts/storage";
 import type { LinkScene, WalkthroughTraits } from "../../scenes";
 import { CopyLink } from "../../shared/controls/CopyLink";
 import type { Host } from "../../shared/host/host";
-import { attempt } from "../../shared/work/workStore";
 import type { Draft } from "./draft";
 
 const KEY = "cardwidgets.site";
@@ -25,7 +25,9 @@ export function ShareDraft({ host, draft }: Props): JSX.Element {
     if (!((await draft.check()) && (await host.request("link", { site })))) {
       const problem = host.get("_problem");
       if (problem) host.set({ _problem: "" });
-      throw new Error(problem || "Python is not answering. To keep your text, press Download.");
+      throw new Error(
+        problem || "Python is not answering. To save your text, press Menu and then Download.",
+      );
     }
     if (!known) attempt(() => localStorage.setItem(KEY, site));
     return host.get("_link");

@@ -9,10 +9,14 @@ const PAUSE_MS = 400;
 export interface Draft {
   text: string;
   unchecked: boolean;
+  /** Whether it differs from the text that Python was given. */
+  changed: boolean;
   type(text: string, line: number): void;
   /** Have Python check it now. False if Python could not. */
   check(): Promise<boolean>;
   open(data: string): Promise<boolean>;
+  /** With no text, go back to the one that Python was given. */
+  resume(text?: string): Promise<boolean>;
 }
 
 export function useDraft(host: Host<WalkthroughTraits>): Draft {
@@ -41,6 +45,7 @@ export function useDraft(host: Host<WalkthroughTraits>): Draft {
   return {
     text: typed.current?.text ?? host.get("_editor").text ?? "",
     unchecked: typed.current !== undefined,
+    changed: typed.current !== undefined || !!host.get("_editor").changed,
     type(text, line) {
       hold({ text, line });
       timer.current = window.setTimeout(check, PAUSE_MS);
@@ -49,6 +54,10 @@ export function useDraft(host: Host<WalkthroughTraits>): Draft {
     async open(data) {
       await check();
       return host.request("open_draft", { data });
+    },
+    async resume(draft) {
+      await check();
+      return host.request("resume", { files: { draft } });
     },
   };
 }

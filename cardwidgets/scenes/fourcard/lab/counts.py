@@ -64,16 +64,13 @@ class ExperimentScene(TypedDict):
 class ClassScene(TypedDict):
     """What each pair of players counted with real cards, and all of it pooled.
 
-    `elsewhere` tells of each other deck that has counts. `sheet` is the file of all the counts,
-    and `whose` says whose they are.
+    `elsewhere` tells of each other deck that has counts.
     """
 
     names: dict[str, str]
     pairs: list[PairSample]
     pooled: Sample
     elsewhere: list[str]
-    sheet: str
-    whose: str
     finding: Statement | None
 
 
@@ -103,11 +100,8 @@ def class_scene(
     pairs: Sequence[tuple[str, Counts]],
     odds: Odds,
     other_decks: Sequence[tuple[int, Rules]],
-    names: Sequence[str],
-    sheet: str,
 ) -> ClassScene:
-    """`pairs` played with this deck, and so many pairs with each other. `names` has them all."""
-    shown = [*names[:3], f"{len(names) - 3} more"] if len(names) > 4 else names
+    """`pairs` played with this deck, and so many pairs with each other."""
     pooled: Counts = sum((counts for _, counts in pairs), Counter())
     outcomes = _outcomes(odds, pooled)
     return {
@@ -119,10 +113,16 @@ def class_scene(
             f"{described(rules)}"
             for count, rules in other_decks
         ],
-        "sheet": sheet,
-        "whose": f"The counts of {listed(shown)}." if names else "",
         "finding": _finding("Won on the same shape, in the whole class: {} of {}, or {}.", pooled),
     }
+
+
+def work_summary(names: Sequence[str], rounds: int, deck: str) -> str:
+    """One line on a lab's work. `deck` describes it, unless it is the one that the cell gave."""
+    if not names:
+        return f"{_rounds(rounds)} played. {deck}".strip() if rounds else deck
+    shown = [*names[:3], f"{len(names) - 3} more"] if len(names) > 4 else names
+    return f"The counts of {listed(shown)}."
 
 
 def percent(share: float) -> str:

@@ -7,6 +7,7 @@ from cardwidgets.fourcard import Deck, Odds, Outcome, Rules
 from cardwidgets.scenes.fourcard.lab.counts import percent
 from cardwidgets.scenes.fourcard.lab.forms import DeckForm, RulesForm, deck_form, described
 from cardwidgets.scenes.fourcard.lab.grid import MARKS, GridScene, grid_scene
+from cardwidgets.scenes.shared.actions import OPEN, Action, download
 from cardwidgets.scenes.shared.predictions import PredictionScene
 from cardwidgets.scenes.shared.rule_forms import RuleField, rule_fields, rule_values
 
@@ -14,6 +15,12 @@ QUESTION = (
     "Out of 100 rounds, how many are won straight away, "
     "because the first cards have the same shape and different numbers?"
 )
+SENTENCES = {
+    "guessed": "You guessed {guess}%.",
+    "pairs": "{first} × {second} = {pairs} of the pairs.",
+}
+CLASS_TAB = 2
+_TABS = ("Experiment", "Every pair", "Class counts", "Deck and rules")
 # For a show of hands, each with its highest count in 100. The popular 1 in 4 has its own.
 _BANDS = {"Under 15": 14, "15 to 22": 22, "23 to 27": 27, "28 to 40": 40, "Over 40": 100}
 _PRESETS = {
@@ -79,6 +86,20 @@ def _examples(deck: Deck) -> list[LabExample]:
 
 def _exact(value: Fraction) -> Exact:
     return {"fraction": str(value), "value": float(value)}
+
+
+def lab_actions(*, has_counts: bool) -> list[Action]:
+    """An exported page leaves out the tabs that only Python could fill in."""
+    last_shown = CLASS_TAB if has_counts else CLASS_TAB - 1
+    return [
+        *(
+            Action(label=name, look="tab", sets={"_tab": at}, needsPython=at > last_shown)
+            for at, name in enumerate(_TABS)
+        ),
+        Action(label="Show the exact odds", icon="question", view="exact"),
+        {**download("class-counts.csv"), "needsPython": True},
+        OPEN,
+    ]
 
 
 def lab_scene(rules: Rules, odds: Odds) -> LabScene:

@@ -1,13 +1,13 @@
 /** A teacher's own question, and a quiz's. */
 
 import type { JSX } from "preact";
+import { Asked } from "../quiz/Asked";
 import { Grounds, Marking, Question } from "../quiz/Question";
-import type { Entry } from "../quiz/scene";
+import { entryOf } from "../quiz/scene";
 import type { ChoiceBlock } from "../scenes";
 import { Judgement, Prediction } from "../shared/words/Prediction";
 import { Sentence } from "../shared/words/Sentence";
 import { Suited } from "../tennis/Cards";
-import { asQuiz } from "./results";
 import type { Walking } from "./walking";
 import "../quiz/quiz.css";
 
@@ -48,21 +48,14 @@ export function QuizQuestion({ walking }: { walking: Walking }): JSX.Element | n
   const { host, guess, question = -1 } = walking;
   const item = host.get("_quiz").items[question];
   if (!item) return null;
-  const given = typeof guess.answer === "number" ? item.marks[guess.answer] : undefined;
-  const entry: Entry = { item, guess, done: guess.answer !== undefined, given };
+  const entry = entryOf(item, guess);
   return (
     <>
-      <div class="cw-quiz-ask" aria-live="polite" aria-atomic="true">
-        <p>
-          {item.setting && <Suited text={`${item.setting} `} />}
-          <b>{item.prediction.question}</b>
-        </p>
-        <span class="cw-spoken">{item.piles.map((pile) => ` ${pile.spoken}`)}</span>
-      </div>
-      <Question key={walking.key} host={asQuiz(host)} entry={entry} step={question} />
+      <Asked asked={item.asked} />
+      <Question key={walking.key} host={host} entry={entry} step={question} />
       <div class={entry.done ? "cw-quiz-mark" : "cw-quiz-mark cw-quiz-waiting"}>
         <Sentence>
-          <Marking entry={entry} />
+          <Marking host={host} entry={entry} />
         </Sentence>
       </div>
       <Grounds entry={entry} />

@@ -1,0 +1,45 @@
+/** A walkthrough's work: the learner's results and place, and any change to its text. */
+
+import { type Results, workOf } from "../quiz/results";
+import type { OwnWork } from "../shared/work/keeping";
+import type { Draft } from "./editor/draft";
+import type { Walking } from "./walking";
+
+/** What is tried in the editor's preview is no one's work. */
+export function walkthroughWork(walking: Walking, results: Results, draft: Draft): OwnWork {
+  const { host, pages, place } = walking;
+  const editing = host.get("_editing");
+  const voted = Object.values(host.get("_votes")).flat().some(Boolean);
+  const begun = !editing && (place.page + place.step > 0 || results.answered || voted);
+  const work = workOf(results, place, (to) =>
+    host.set({ page: Math.min(to.page, host.get("_scene").pages.length), _place: to }),
+  );
+  const name = results.name.trim();
+  const stopped = `${name ? "stopped" : "left"}${walking.page ? "" : "AtEnd"}`;
+  const blanks = { name, page: place.page + 1, all: pages.length, title: host.get("_scene").title };
+  const drafted = draft.changed && draft.text.trim() !== "";
+  return {
+    files: { ...(begun && work.files), ...(drafted && { draft: draft.text }) },
+    summary: begun || drafted ? host.say(begun ? stopped : "draft", blanks) : "",
+    finished: begun && results.answered && !walking.page,
+    personal: begun && work.personal,
+    only: editing ? "draft" : undefined,
+    async resume(files) {
+      if ((files.draft || draft.changed) && !(await draft.resume(files.draft))) return false;
+      if (!files.draft || files.place) return work.resume(files);
+      host.set({ _editing: true });
+      return true;
+    },
+  };
+}
+
+/** Take the answers in a results file, and go to the first question that is still open. */
+export async function openResults(walking: Walking, results: Results, data: string): Promise<void> {
+  if (!(await results.open(data))) return;
+  const answers = walking.host.get("_answers");
+  const steps = walking.pages.map(({ links }) =>
+    links.findIndex(({ question }) => question !== undefined && !(question in answers)),
+  );
+  const page = [...steps, 0].findIndex((step) => step >= 0);
+  walking.host.set({ page, _place: { page, step: steps[page] ?? 0 } });
+}
