@@ -176,15 +176,10 @@ class CourtWidget(Widget):
             *only_when({"_place": "steps" if self._steps else "game"}, again),
         ]
 
-    @traitlets.observe("_place", "_reviewing")
-    def _list_again(self, _change: object) -> None:
-        with self._changing():
-            pass
-
     def _side_files(self) -> dict[str, str]:
         if (side := self._games.get("side")) is None:
             return {}
-        files = {"side": side.record, "place": "side" if self._place == "side" else ""}
+        files = {"side": side.record, "place": self._place}
         if side.retried:
             real = self._games.get("game")
             files["real"] = real.record if real else self._stepped().source.to_text()

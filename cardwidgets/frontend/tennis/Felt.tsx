@@ -78,7 +78,7 @@ function Half(props: { end: "near" | "far"; seat: 0 | 1; scene: CourtScene }): J
           <span class="cw-spoken">{shot.spoken}</span>
           <Fan cards={shot.cards} marked={told?.comparison?.marked[+isLatest]} journey={journey} />
           {note && (
-            <b class={`cw-note cw-${note}`}>
+            <b class={`cw-call cw-${note}`}>
               <Icon name={note === "won" ? "check" : "close"} />{" "}
               {note === "won" ? "Not returned" : "Fault"}
             </b>
