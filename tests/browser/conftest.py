@@ -42,7 +42,7 @@ def notebook(shared_notebook):
     page.set_viewport_size(size)
     if page.locator("body").get_attribute("data-jp-theme-light") == "false":
         shared_notebook.theme("Light")
-    page.evaluate("localStorage.clear()")  # Or the next test would be offered this one's work.
+    page.evaluate("localStorage.clear(); sessionStorage.clear()")  # No work is left to offer.
     # A reload fetches every widget that is still open.
     shared_notebook.python("import ipywidgets; ipywidgets.Widget.close_all()")
 

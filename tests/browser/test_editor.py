@@ -6,7 +6,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from cardwidgets.core.links import parse_fragment
-from tests.browser.checks import assert_accessible, assert_fits, button
+from tests.browser.checks import assert_accessible, assert_fits, button, in_menu
 
 CELL = 'walk = cw.Walkthrough("# Start\\n## Page\\nHello.")\nwalk'
 WRITTEN = "# Mine\n\n## Serve\nA <b>first</b> try.\n```tennis\nBen: 7\nYou: ? 8\n```\n"
@@ -39,7 +39,7 @@ def test_write_break_and_mend_a_walkthrough(notebook):
 
     # Running the cell again loses nothing, slip and all.
     editor, box, preview = editing(notebook)
-    button(editor, "Resume").click()
+    button(preview, "Resume").click()
     slip.click()
     page.keyboard.press("Backspace")
     page.keyboard.type("9")
@@ -57,7 +57,7 @@ def test_write_break_and_mend_a_walkthrough(notebook):
     expect(editor).to_contain_text("No slips. One page.")
 
     with page.expect_download() as download:
-        button(editor, "Download").click()
+        in_menu(editor, "Download").click()
     assert download.value.suggested_filename == "mine.md"
     assert Path(download.value.path()).read_text() == mended
     box.fill("")

@@ -16,6 +16,7 @@ from tests.browser.checks import (
     assert_fits,
     button,
     by_keyboard,
+    in_menu,
     present,
     status,
 )
@@ -68,7 +69,7 @@ def expected_file(name, title=None, attempt=ONE):
 
 def download(widget, unnamed=False):
     with widget.page.expect_download() as started:
-        button(widget, "Download").click()
+        in_menu(widget, "Download").click()
         if unnamed:
             button(widget, "Save it with no name").click()
     return Path(started.value.path()).read_bytes()
@@ -76,7 +77,7 @@ def download(widget, unnamed=False):
 
 def open_file(widget, content):
     with widget.page.expect_file_chooser() as chooser:
-        button(widget, "Open").click()
+        in_menu(widget, "Open").click()
     chooser.value.set_files({"name": "results.csv", "mimeType": "text/csv", "buffer": content})
 
 
@@ -111,7 +112,7 @@ def test_every_kind_in_lab_and_then_practice(notebook):
 
 def test_download_asks_for_a_name_if_there_is_none(notebook):
     widget = notebook.show("cw.Quiz(['A against 2'])")
-    button(widget, "Download").click()
+    in_menu(widget, "Download").click()
     expect(widget.get_by_label("Whose answers are these?")).to_be_focused()
     widget.page.keyboard.type("Zoë")
     with widget.page.expect_download() as started:
@@ -154,7 +155,7 @@ def test_nothing_is_lost_when_the_kernel_stops(lab, page):
         button(widget, name).click()
     notebook.restart_kernel()
     button(widget, "There is no return").click()
-    expect(widget.get_by_role("alert")).to_contain_text(re.compile("has stopped.*Press Download"))
+    expect(widget.get_by_role("alert")).to_contain_text(re.compile("has stopped.*press Menu and then Download"))
     expect(status(widget)).to_contain_text("Not quite. There is a return.")
     saved = download(widget)
 

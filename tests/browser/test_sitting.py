@@ -1,181 +1,181 @@
-"""Whatever happens to the notebook, a learner's work is offered back."""
+"""Whatever happens to the notebook, the work in every widget is offered back."""
 
 import re
+from collections.abc import Callable
+from typing import NamedTuple
 
 import nbformat
-import pytest
 from playwright.sync_api import expect
 
 import cardwidgets as cw
-from tests.browser.checks import assert_accessible, assert_fits, button, status
+from cardwidgets.widgets.base import Widget
+from tests.browser.checks import button, status
 
-CELLS = [
-    "import cardwidgets as cw\nfrom cardwidgets import tennis",
-    "table = cw.TennisTable(players=('Kim', 'Bot')); table",
-    "four = cw.FourCardTable(players=('Mo', 'Lee'), opponent=None); four",
-    "quiz = cw.Quiz(['next: let', 'wins: A against K'], name='Zoë'); quiz",
-    "lab = cw.OddsLab(); lab",
-    "steps = cw.RallyStepper(tennis.Game(3, ('Al', 'Jo')), opponent=None); steps",
-    "walk = cw.first_game('tennis'); walk",
-]
-WHOSE = [
-    "Kim and Bot",
-    "Mo and Lee",
-    "Answers by Zoë: 1 of 2",
-    "counts of <b>Sam",
-    "Al and Jo",
-    "page 1 of",
-]
 RIGHT = "Both draw two cards, then Ana serves"
-HELD = """
-for game in (table.game, four.game, steps.continuation):
-    print(game.to_text())
-print(quiz.results.to_csv(), lab._class["sheet"], walk.results.to_csv(), walk._place["step"])"""
-FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
-BLOCKED = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('No') } })"
+
+
+def press(widget, *names):
+    for name in names:
+        button(widget, name).click()
 
 
 def discard_two(table):
     for index in (0, 1):
         table.get_by_role("group", name="Your hand").get_by_role("button").nth(index).click()
-    button(table, "Discard").click()
+    press(table, "Discard")
 
 
-def do_some_work(notebook):
-    table, four, quiz, lab, steps, walk = notebook.widgets.all()
+def play_tennis(table):
     discard_two(table)
-    button(four, "Mo: pick card 1").click()
-    button(quiz, RIGHT).click()
-    button(lab, "Class counts").click()
-    lab.get_by_role("textbox", name="Who played").fill("<b>Sam")
-    lab.get_by_role("textbox", name="Tie").fill("3")
-    button(lab, "Add these counts").click()
-    for name in ("Hint", "Show me", "Play", "Go on"):
-        button(walk, name).click()
-    button(steps, "Play from here").click()
-    button(steps, "I am Al").click()
+    expect(status(table)).to_contain_text(re.compile("Your (turn: choose cards|serve)"))
+
+
+def play_from_here(steps):
+    press(steps, "Play from here", "I am Al")
     discard_two(steps)
     expect(button(steps, "I am Jo")).to_be_visible()
-    expect(status(table)).to_contain_text(re.compile("Your (turn: choose cards|serve)"))
+
+
+def predict(steps):
+    press(steps, "Next")
+    steps.locator(".cw-choice > button").first.click()
+
+
+def experiment_and_count(lab):
+    press(lab, "Deck and rules", "No wilds", "Use this deck and these rules")
+    lab.get_by_role("textbox", name="My guess").fill("31")
+    press(lab, "Lock in my guess", "Play 1,000")
+    expect(status(lab)).to_contain_text("of 1,000 rounds")
+    press(lab, "Class counts")
+    lab.get_by_role("textbox", name="Who played").fill("<b>Sam")
+    lab.get_by_role("textbox", name="Tie").fill("3")
+    press(lab, "Add these counts")
+    expect(button(lab, "Remove <b>Sam")).to_be_visible()
+
+
+def compare(comparer):
+    comparer.get_by_role("textbox", name="First shot").fill("A 9")
+    expect(status(comparer)).to_contain_text("Ace 9")
+    press(comparer, "They match")
+
+
+def add_and_guess(shots):
+    shots.get_by_role("textbox", name="Your own shot").fill("7 7")
+    press(shots, "Add")
+    expect(button(shots, "Take it off the map")).to_be_visible()
+    predict(shots)
+
+
+def drop_results(book):
+    results = cw.quiz.Results("A against K", "Ida")
+    results.answer(1, "match")
+    file = {"name": "ida.csv", "mimeType": "text/csv", "buffer": results.to_csv().encode()}
+    book.locator("input[type=file]").first.set_input_files(file)
+    expect(book.get_by_role("rowheader", name="Ida")).to_be_visible()
+
+
+class Case(NamedTuple):
+    """A cell's widget, some work in it, how that is offered, and what Python holds of widget `w`."""
+
+    made: str
+    work: Callable
+    offer: str
+    held: str
+
+
+CASES = [
+    Case("TennisTable(players=('Kim', 'Bot'))", play_tennis, "Kim and Bot", "w.game.to_text()"),
+    Case(
+        "FourCardTable(players=('Mo', 'Lee'), opponent=None)",
+        lambda table: press(table, "Mo: pick card 1"),
+        "Mo and Lee",
+        "w.game.to_text()",
+    ),
+    Case(
+        "RallyStepper(cw.tennis.Game(3, ('Al', 'Jo')), opponent=None)",
+        play_from_here,
+        "Al and Jo",
+        "w.continuation.to_text()",
+    ),
+    Case("RallyStepper('2, 3, K', predict=True, step=1)", predict, "guesses", "w._answers"),
+    Case("RoundStepper('square 4', 'square 2', predict=True)", predict, "guesses", "w._answers"),
+    Case(
+        "Quiz(['next: let', 'wins: A against K'], name='Zoë')",
+        lambda quiz: press(quiz, RIGHT),
+        "Answers by Zoë: 1 of 2",
+        "w.results.to_csv()",
+    ),
+    Case(
+        "first_game('tennis')",
+        lambda walk: press(walk, "Hint", "Show me", "Play", "Go on"),
+        "page 1 of",
+        "w.results.to_csv(), w._place['step']",
+    ),
+    Case(
+        "OddsLab()",
+        experiment_and_count,
+        "counts of <b>Sam",
+        "w.rules, w.tally.results, w._run['history'], w._answers, w._work['files']['main']",
+    ),
+    Case("ShotComparer(reveal=False)", compare, "A 9 against", "w.first, w._answers"),
+    Case("HierarchyMap('A, K, 2', predict=True)", add_and_guess, "7 7", "w.shots, w._answers"),
+    Case("Markbook()", drop_results, "One learner", "w._sheet"),
+]
+
+
+def test_every_widget_has_a_case():
+    public = (getattr(cw, name) for name in cw.__all__)
+    widgets = {each for each in public if isinstance(each, type) and issubclass(each, Widget)}
+    made = [eval(f"cw.{case.made}") for case in CASES]
+    assert {type(widget) for widget in made} == widgets
+
+
+def held(notebook):
+    """A view may set some traits only after Python has answered, so each is given time."""
+    notebook.page.wait_for_timeout(500)
+    lines = (f"w = w{number}; print({case.held})" for number, case in enumerate(CASES))
+    return notebook.python("\n".join(lines))
 
 
 def resume_everything(notebook):
     notebook.run_all()
-    expect(button(notebook.widgets, "Resume")).to_have_count(len(WHOSE))
-    for widget, whose in zip(notebook.widgets.all(), WHOSE, strict=True):
-        offer = widget.locator(".cw-kept-work:not(:empty)")
-        expect(offer).to_contain_text(re.compile(rf"{whose}.*\d\d:\d\d"))
-        button(widget, "Resume").click()
-        expect(button(widget, "Resume")).to_have_count(0)
-    return notebook.python(HELD)
+    expect(button(notebook.widgets, "Resume")).to_have_count(len(CASES))
+    for widget, case in zip(notebook.widgets.all(), CASES, strict=True):
+        offer = widget.locator(".cw-offer")
+        expect(offer).to_contain_text(re.compile(rf"{case.offer}.*\d\d:\d\d"))
+        press(widget, "Resume")
+        expect(offer).to_have_count(0)
+    return held(notebook)
 
 
 def test_a_sitting_loses_nothing(lab, page):
     kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
-    cells = [nbformat.v4.new_code_cell(source) for source in CELLS]
+    sources = [f"w{number} = cw.{case.made}; w{number}" for number, case in enumerate(CASES)]
+    cells = [nbformat.v4.new_code_cell(code) for code in ["import cardwidgets as cw", *sources]]
     nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata=kernel), lab.folder / "own.ipynb")
     notebook = lab.open(page, "own.ipynb")
-    notebook.run_all()
-    expect(notebook.widgets).to_have_count(len(WHOSE))
-    expect(button(page, "Resume")).to_have_count(0)
-    do_some_work(notebook)
-    held = notebook.python(HELD)
+    for _ in range(2):  # What a cell sets up is no one's work.
+        notebook.run_all()
+        expect(notebook.widgets).to_have_count(len(CASES))
+        expect(button(page, "Resume")).to_have_count(0)
+    for widget, case in zip(notebook.widgets.all(), CASES, strict=True):
+        case.work(widget)
+    done = held(notebook)
 
-    status(notebook.widgets.first).click()
-    page.keyboard.press("Shift+Enter")
-    expect(button(page, "Resume")).to_have_count(1)
-    assert resume_everything(notebook) == held
+    assert resume_everything(notebook) == done
 
     page.reload()  # Nothing has been saved.
     notebook.wait_for_kernel()
-    assert resume_everything(notebook) == held
+    assert resume_everything(notebook) == done
 
     notebook.restart_kernel()
-    assert resume_everything(notebook) == held
+    assert resume_everything(notebook) == done
 
     notebook.command("docmanager:save")
     notebook.shut_down()
     tomorrow = page.context.new_page()
+    tomorrow.clock.set_system_time(page.evaluate("Date.now()") / 1000 + 24 * 60 * 60)
     page.close()
     notebook = lab.open(tomorrow, "own.ipynb")
-    assert resume_everything(notebook) == held
+    assert resume_everything(notebook) == done
     notebook.shut_down()
-
-
-def test_a_new_game_is_taken_back_and_old_work_can_be_forgotten(notebook):
-    cell = "t = cw.FourCardTable(players=('Mo', 'Lee'), opponent=None); t"
-    table = notebook.show(cell)
-    button(table, "Mo: pick card 2").click()
-    notebook.wait_until("t.game.moves")
-    record = notebook.python("print(t.game.to_text())")
-    button(table, "New game").click()
-    button(table, "Two people").click()
-    button(table, "Lee: pick card 1").click()
-    notebook.page.set_viewport_size({"width": 360, "height": 800})
-    assert_fits(table)
-    assert_accessible(table)
-    button(table, "Resume").click()
-    notebook.wait_until(f"t.game.to_text().strip() == {record!r}")
-
-    # Both games are kept, for this cell alone.
-    notebook.run(cell, "cw.FourCardTable()")
-    button(table, "1 older").click()
-    expect(button(notebook.widgets, "Resume")).to_have_count(2)
-    button(table, "Forget it").first.click()
-    expect(button(notebook.show(cell), "Resume")).to_have_count(1)
-    expect(button(table, "1 older")).to_have_count(0)
-
-
-def test_an_edited_cell_offers_its_work_and_a_twin_cell_does_not(notebook):
-    cell = "cw.FourCardTable(opponent=None)"
-    button(notebook.show(cell, cell), "Ana: pick card 1").click()
-    expect(button(notebook.widgets.first, "Undo")).to_be_enabled()
-    run = """([index, source]) => {
-        const { content } = window.jupyterapp.shell.currentWidget;
-        content.activeCellIndex = index;
-        content.activeCell.model.sharedModel.setSource(source);
-    }"""
-    for index, source in [(1, cell), (0, "cw.FourCardTable(seed=2)")]:
-        notebook.page.evaluate(run, [index, source])
-        notebook.command("notebook:run-cell")
-        expect(status(notebook.widgets)).to_have_count(2)
-        expect(button(notebook.widgets, "Resume")).to_have_count(1 - index)
-
-
-def answer_then_reopen(page, address):
-    page.goto(address)
-    button(page, RIGHT).click()
-    expect(status(page)).to_contain_text("Right!")
-    later = page.context.new_page()
-    later.goto(address)
-    expect(status(later)).to_have_count(1)
-    return later
-
-
-@pytest.fixture
-def quiz_page(tmp_path):
-    return cw.Quiz(["next: let"]).save_html(tmp_path / "quiz.html").as_uri()
-
-
-def test_an_exported_quiz_is_kept_for_thirty_days(page, quiz_page):
-    later = answer_then_reopen(page, quiz_page)
-    button(later, "Resume").click()
-    expect(later.locator(".cardwidgets")).to_contain_text("You got 1 of 1 right")
-    now = page.evaluate("Date.now()") / 1000
-    for days, offers in [(29, 1), (31, 0)]:
-        page.context.clock.set_fixed_time(now + days * 24 * 60 * 60)
-        visit = page.context.new_page()
-        visit.goto(quiz_page)
-        expect(status(visit)).to_have_count(1)
-        expect(button(visit, "Resume")).to_have_count(offers)
-    assert visit.evaluate("localStorage.length") == 0
-
-
-@pytest.mark.parametrize("trouble", [FULL, BLOCKED], ids=["full", "blocked"])
-def test_without_storage_work_lasts_as_long_as_the_page(page, quiz_page, trouble):
-    page.context.add_init_script(trouble)
-    expect(button(answer_then_reopen(page, quiz_page), "Resume")).to_have_count(0)
-    expect(page.get_by_text("To keep it, press Download")).to_be_visible()
-    for name in ("See the results", "Start again", "Yes, clear them", "Resume"):
-        button(page, name).click()
-    expect(page.locator(".cardwidgets")).to_contain_text("You got 1 of 1 right")

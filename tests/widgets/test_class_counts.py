@@ -9,7 +9,7 @@ import pytest
 import cardwidgets as cw
 from cardwidgets.core.storage import decoded
 from cardwidgets.fourcard import Deck, Rules
-from cardwidgets.widgets import class_counts
+from cardwidgets.scenes.fourcard.lab import class_counts
 from tests.widgets.views import ask
 
 SAMPLE = (Path(__file__).parents[1] / "samples" / "counts-1.csv").read_bytes().decode()
@@ -36,7 +36,7 @@ def test_counts_stay_with_their_deck_and_download_as_the_sample():
     assert (shown(lab), lab._class["pooled"]["rounds"]) == ([], 0)
     assert "One pair counted with another deck" in lab._class["elsewhere"][0]
     ask(lab, "add_pair", name="=1+1", counts={"s": "3", "f": "17"})
-    assert lab._class["sheet"] == SAMPLE
+    assert lab._work["files"]["main"] == SAMPLE
     ask(lab, "other_deck", place=0)
     assert (lab.rules, shown(lab)) == (Rules(), [("Zoë and Mo", 20)])
 
@@ -63,7 +63,7 @@ def test_only_rules_that_change_the_odds_set_counts_aside(rules, kept):
 def test_a_sheet_opens_with_its_own_deck(text, encoding):
     lab = cw.OddsLab(Rules(Deck(copies=3)))
     assert opened(lab, text, encoding) == ""
-    assert (lab.rules, shown(lab), lab._class["sheet"]) == (SMALL, [("=1+1", 20)], SAMPLE)
+    assert (lab.rules, shown(lab), lab._work["files"]["main"]) == (SMALL, [("=1+1", 20)], SAMPLE)
 
 
 @pytest.mark.parametrize(
