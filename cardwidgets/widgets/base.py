@@ -17,6 +17,7 @@ from cardwidgets.core.storage import FilePath, write_file
 from cardwidgets.hosts.cells import cell_keys
 from cardwidgets.hosts.fresh_install import explain_fresh_install
 from cardwidgets.hosts.hubs import is_binder, user_key
+from cardwidgets.hosts.kernel_notices import KERNEL_NOTICES
 from cardwidgets.hosts.old_ipywidgets import show_whole_bundle
 from cardwidgets.hosts.spare_picture import publish_spare_picture
 from cardwidgets.pictures.markup import Html, joined, tag
@@ -79,7 +80,7 @@ class Widget(anywidget.AnyWidget):
         self._is_changing, self._last_sent = True, dict[str, Any]()
         self._cell = cell_keys(type(self).__name__)
         self._keeping = Keeping(traits=list(self._kept_traits), user=user_key(), public=is_binder())
-        self._words = SENTENCES | self._sentences
+        self._words = KERNEL_NOTICES | SENTENCES | self._sentences
         self._begin_work()
         script, styles = pages.bundle(f"{self._bundle}.js"), pages.bundle(f"{self._bundle}.css")
         super().__init__(_esm=script, _css=styles, **traits)

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 import cardwidgets as cw
 from cardwidgets import fourcard
 from tests.browser import checks
-from tests.browser.checks import assert_accessible, assert_fits, button, status
+from tests.browser.checks import assert_accessible, assert_fits, button, in_menu, status
 
 WILD_FACING_A_4 = "wild, x 1, x 2, x 3, circle 4, circle 4, square 4, square 4"
 A_CARD = re.compile(r"(?:square|triangle|circle|\bx) [1-4]\b|wild|blank")
@@ -177,7 +177,7 @@ def test_download_works_with_no_kernel_and_the_file_resumes(lab, page, tmp_path)
     declare(table, "x", "1")
     expect(table.get_by_role("alert")).to_contain_text("Download still works")
     with page.expect_download() as download:
-        button(table, "Download").click()
+        in_menu(table, "Download").click()
     download.value.save_as(tmp_path / "saved.game")
     table = notebook.show("cw.FourCardTable()")
     expect(status(table)).to_contain_text("Round 1.")

@@ -155,7 +155,9 @@ def test_nothing_is_lost_when_the_kernel_stops(lab, page):
         button(widget, name).click()
     notebook.restart_kernel()
     button(widget, "There is no return").click()
-    expect(widget.get_by_role("alert")).to_contain_text(re.compile("has stopped.*press Menu and then Download"))
+    expect(widget.get_by_role("alert")).to_contain_text(
+        re.compile("has stopped.*press Menu and then Download")
+    )
     expect(status(widget)).to_contain_text("Not quite. There is a return.")
     saved = download(widget)
 

@@ -15,6 +15,7 @@ from tests.browser.checks import (
     assert_accessible,
     assert_fits,
     button,
+    in_menu,
     present,
     status,
     stop_presenting,
@@ -171,7 +172,7 @@ def test_a_game_outlives_its_kernel(lab, page, tmp_path):
     button(table, "Hint").click()
     expect(table.get_by_role("alert")).to_contain_text("Download still works")
     with page.expect_download() as download:
-        button(table, "Download").click()
+        in_menu(table, "Download").click()
     download.value.save_as(saved := tmp_path / download.value.suggested_filename)
 
     table = notebook.show("t = cw.TennisTable(); t")
@@ -179,7 +180,7 @@ def test_a_game_outlives_its_kernel(lab, page, tmp_path):
     (cut := tmp_path / "cut.game").write_bytes(saved.read_bytes()[:150])
     for file, result in ((cut, table.get_by_role("alert")), (saved, status(table))):
         with page.expect_file_chooser() as chooser:
-            button(table, "Open").click()
+            in_menu(table, "Open").click()
         chooser.value.set_files(file)
         expect(result).to_contain_text("cut short" if file == cut else said)
     assert notebook.python("print(t.game.to_text())") == record

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 import cardwidgets as cw
-from tests.browser.checks import assert_accessible, assert_fits, button, status
+from tests.browser.checks import assert_accessible, assert_fits, button, in_menu, status
 
 GAME = """game = tennis.Game.from_position(("7♣ 9♣ K♣", "4♦ 8♦ Q♦"), stack="2♠ 3♠ 5♠", seed=1)
 game.play("7"); game.play("8"); game.concede()
@@ -73,6 +73,6 @@ def test_an_exported_stepper_is_copied_as_a_walkthrough(exported, page, make):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     stepper = exported(make())
     expect(button(stepper, "What if?")).to_have_count(0)
-    button(stepper, "Copy as walkthrough").click()
+    in_menu(stepper, "Copy as walkthrough").click()
     expect(stepper).to_contain_text("Copied.")
     assert page.evaluate("navigator.clipboard.readText()") == make().to_walkthrough()

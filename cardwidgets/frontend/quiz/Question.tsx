@@ -7,7 +7,7 @@ import { Button } from "../shared/controls/Button";
 import { Judgement } from "../shared/words/Prediction";
 import { Source } from "../shared/words/Source";
 import { Suited } from "../tennis/Cards";
-import { Questions } from "../tennis/Comparison";
+import { Questions } from "../tennis/Questions";
 import { Answering } from "./Asked";
 import type { AnsweredHost, Entry } from "./scene";
 
@@ -80,9 +80,7 @@ export function Grounds({ entry }: { entry: Entry }): JSX.Element | null {
           </Button>
         )}
       </div>
-      {comparison && open && (
-        <Questions {...comparison} otherReading="" labels={comparison.shots} />
-      )}
+      {comparison && open && <Questions {...comparison} otherReading="" />}
     </>
   );
 }

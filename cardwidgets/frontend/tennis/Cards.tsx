@@ -8,6 +8,7 @@ import { Marks } from "../shared/cards/Marks";
 import { pure } from "../shared/pure";
 import "./cards.css";
 
+export type Pair<T> = readonly [T, T];
 type Rank = keyof typeof artwork.ranks;
 type Suit = "clubs" | "diamonds" | "hearts" | "spades";
 

@@ -9,9 +9,9 @@ import { Feedback, type Guess, Prediction } from "../shared/words/Prediction";
 import { Sentence } from "../shared/words/Sentence";
 import { Why } from "../shared/words/Source";
 import { Suited } from "./Cards";
-import { Comparison } from "./Comparison";
 import { Felt, type FeltProps } from "./Felt";
 import { Headlined, HouseRules } from "./Headlined";
+import { Questions } from "./Questions";
 
 export interface CourtProps extends FeltProps {
   class?: string;
@@ -21,8 +21,8 @@ export interface CourtProps extends FeltProps {
   asks?: { guess: Guess; prediction: PredictionScene } | false;
   /** In place of what the scene has `told`. */
   says?: ComponentChildren;
-  /** What "Why?" opens, if not the scene's own comparison, and whose the later shot is. */
-  explains?: { comparison: ComparisonScene | null | undefined; by: number };
+  /** What "Why?" opens, if not the scene's own comparison. */
+  explains?: ComparisonScene | null;
   beside?: ComponentChildren;
   /** What stands under the sentence. */
   children?: ComponentChildren;
@@ -31,12 +31,10 @@ export interface CourtProps extends FeltProps {
 export function Court(props: CourtProps): JSX.Element {
   const { setting, scene, choosing, asks, explains } = props;
   const [why, setWhy] = useState(false);
-  const { players, houseRules } = setting;
   const asking = asks && asks.guess.answer === undefined;
   // A question about chosen cards leaves the shots on the court as they were judged.
-  const told = asking && !explains ? undefined : scene.told;
-  const { comparison, by } = explains ?? { comparison: told?.comparison, by: scene.by };
-  const explained = !asking && comparison;
+  const told = asking && explains === undefined ? undefined : scene.told;
+  const explained = !asking && (explains === undefined ? told?.comparison : explains);
   return (
     <Stage
       class={`${props.class ?? ""}${why && explained ? " cw-explaining" : ""}`}
@@ -64,11 +62,9 @@ export function Court(props: CourtProps): JSX.Element {
           <Suited text={told.caption} />
         </p>
       )}
-      {why && explained && (
-        <Comparison comparison={explained} labels={by ? players : [players[1], players[0]]} />
-      )}
+      {why && explained && <Questions {...explained} />}
       {props.children}
-      <HouseRules rules={houseRules} />
+      <HouseRules rules={setting.houseRules} />
     </Stage>
   );
 }

@@ -42,7 +42,7 @@ export function Script({ walking, scene }: { walking: Walking; scene: ScriptScen
       setting={setting}
       scene={court}
       choosing={{ seat, label: "Your hand", turn, chosen, choose, takesFocus: open }}
-      explains={isTold ? undefined : { comparison: null, by: 0 }}
+      explains={isTold ? undefined : null}
       says={<Said {...props} />}
       moves={
         <>

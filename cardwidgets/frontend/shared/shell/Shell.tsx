@@ -132,12 +132,7 @@ function Frame<T extends BaseTraits>(props: Props<T>): JSX.Element {
       <ProjectorContext.Provider value={projector}>
         <Top {...props} handlers={{ ...handlers, present }} />
         {host.kernel !== "alive" && (
-          <KernelNotice
-            trouble={host.kernel}
-            root={root}
-            meanwhile={withoutKernel}
-            interrupt={() => host.interrupt()}
-          />
+          <KernelNotice host={host} root={root} meanwhile={withoutKernel} />
         )}
         <Problem host={host} />
         {children}

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { MistakeScene, RallyFrame } from "../../scenes";
 import { Chart, type Scale } from "../../shared/charts/Chart";
 import type { Stepping } from "../../shared/stepping/stepping";
-import type { Pair } from "../Comparison";
+import type { Pair } from "../Cards";
 
 interface Props {
   scores: Pair<number>[];

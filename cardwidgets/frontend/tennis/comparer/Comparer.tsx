@@ -8,10 +8,12 @@ import { Shell } from "../../shared/shell/Shell";
 import { Feedback, guessAt, Prediction } from "../../shared/words/Prediction";
 import { Sentence } from "../../shared/words/Sentence";
 import { Source } from "../../shared/words/Source";
+import type { Pair } from "../Cards";
 import { Suited } from "../Cards";
-import { FaceOff, type Pair, Questions, SIDES } from "../Comparison";
 import { DeckPicker } from "../DeckPicker";
 import { Headlined, HouseRules } from "../Headlined";
+import { Questions } from "../Questions";
+import { FaceOff, SIDES } from "./FaceOff";
 import { LABELS, ShotBox, TRAITS } from "./ShotBox";
 import "./comparer.css";
 
@@ -128,7 +130,7 @@ export function Comparer({ host }: { host: Host<ShotComparerTraits> }): JSX.Elem
         </p>
       )}
       {!reveal && !waiting && <Prediction guess={guess} {...prediction} />}
-      {!silent && <Questions {...comparison} labels={["First", "Second"]} />}
+      {!silent && <Questions {...comparison} shots={["First", "Second"]} />}
       {!silent && !host.offline && <Turnarounds host={host} scene={scene} />}
       <HouseRules rules={scene.houseRules} />
     </Shell>

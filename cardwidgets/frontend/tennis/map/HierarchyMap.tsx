@@ -8,8 +8,8 @@ import { Feedback, Prediction } from "../../shared/words/Prediction";
 import { Sentence } from "../../shared/words/Sentence";
 import { Source } from "../../shared/words/Source";
 import { Suited } from "../Cards";
-import { Questions } from "../Comparison";
 import { Headlined } from "../Headlined";
+import { Questions } from "../Questions";
 import { Board } from "./Board";
 import { type Exploring, keysOf, useExploring } from "./exploring";
 import { ArrowList, MapTable } from "./Lists";
@@ -70,9 +70,9 @@ export function HierarchyMap({ host }: { host: Host<HierarchyMapTraits> }): JSX.
       {!host.offline && <OwnShots host={host} />}
       {comparison && (
         <div class="cw-not-presented">
-          <Questions {...comparison} labels={comparison.shots} />
+          <Questions {...comparison} />
           {comparison.source.printed && (
-            <p class="cw-why">
+            <p class="cw-row">
               <Source source={comparison.source} asked />
             </p>
           )}

@@ -63,7 +63,7 @@ function whileTrying({ host, stepping, trying }: Props): Partial<CourtProps> {
   if (mode === "onward") return { children, choosing };
   const { told, ...court } = seenWith(before, hands);
   const scene = { ...court, told: told && { ...told, ...prompt, caption: "" } };
-  return { children, choosing, scene, asks: false, explains: { comparison: null, by: 0 } };
+  return { children, choosing, scene, asks: false, explains: null };
 }
 
 /** It appears with the learner's first move. */

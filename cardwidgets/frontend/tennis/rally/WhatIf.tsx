@@ -8,11 +8,11 @@ import { Icon } from "../../shared/controls/Icon";
 import { onEnter } from "../../shared/shell/keys";
 import { Why } from "../../shared/words/Source";
 import { Fan } from "../Cards";
-import { Questions } from "../Comparison";
 import { TwoMoves } from "../coaching/TwoMoves";
 import { DeckPicker } from "../DeckPicker";
 import { toggled } from "../Hand";
 import { Headlined } from "../Headlined";
+import { Questions } from "../Questions";
 import { ShotInput } from "../ShotInput";
 import type { Trying } from "./trying";
 import "./what-if.css";
@@ -89,7 +89,7 @@ export function WhatIf({ trying, trial, children }: Props): JSX.Element {
       </div>
       {(comparison || moves) && <Why source={comparison?.source} open={why} setOpen={setWhy} />}
       {moves && why && <TwoMoves moves={moves} />}
-      {comparison && why && <Questions {...comparison} labels={comparison.shots} />}
+      {comparison && why && <Questions {...comparison} />}
     </div>
   );
 }

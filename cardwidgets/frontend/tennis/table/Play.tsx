@@ -29,7 +29,7 @@ export function Play({ host, playing }: Props): JSX.Element {
       moves={<Actions host={host} playing={playing} />}
       asks={quizzed && choice?.prediction && { guess, prediction: choice.prediction }}
       says={<Said host={host} playing={playing} />}
-      explains={choice ? { comparison: choice.comparison, by: setting.near } : undefined}
+      explains={choice ? (choice.comparison ?? null) : undefined}
     >
       {task.kind === "fault" && (
         <div class="cw-notice cw-bot-fault">

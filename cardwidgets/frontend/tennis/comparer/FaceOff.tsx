@@ -1,15 +1,9 @@
-/** Two shots and the verdict's trace: what `scenes/tennis/comparison.py` makes. */
-
 import type { ComponentChildren, JSX } from "preact";
-import type { ComparisonScene } from "../scenes";
-import { Table, traceRow } from "../shared/charts/Table";
-import { Icon } from "../shared/controls/Icon";
-import { Source } from "../shared/words/Source";
-import { Fan, Suited } from "./Cards";
-import { Headlined } from "./Headlined";
-import "./comparison.css";
+import type { ComparisonScene } from "../../scenes";
+import { Icon } from "../../shared/controls/Icon";
+import { Fan, type Pair } from "../Cards";
+import "./face-off.css";
 
-export type Pair<T> = readonly [T, T];
 export const SIDES = [0, 1] as const;
 
 const SIGNS = {
@@ -59,36 +53,6 @@ export function FaceOff({ comparison, labels, hidden, under, between }: FaceOffP
         {between}
       </div>
       {side(1)}
-    </div>
-  );
-}
-
-type Trace = Pick<ComparisonScene, "questions" | "otherReading"> & { labels: Pair<string> };
-
-/** The questions as they were asked, and what a ruling's other reading would give. */
-export function Questions({ questions, otherReading, labels }: Trace): JSX.Element {
-  const rows = questions.map((row, at) => traceRow({ ...row, text: `${at + 1}. ${row.text}` }));
-  return (
-    <>
-      {otherReading && (
-        <p class="cw-other-reading">
-          <Suited text={otherReading} />
-        </p>
-      )}
-      <Table kind="cw-questions" head={["Ask in this order", ...labels, "Answer"]} rows={rows} />
-    </>
-  );
-}
-
-/** The whole comparison, for a widget that has a sentence of its own. */
-export function Comparison({ comparison, labels }: FaceOffProps): JSX.Element {
-  return (
-    <div class="cw-comparison">
-      <FaceOff comparison={comparison} labels={labels} />
-      <p class="cw-why">
-        <Headlined {...comparison.explanation} /> <Source source={comparison.source} asked />
-      </p>
-      <Questions {...comparison} labels={labels} />
     </div>
   );
 }
