@@ -193,7 +193,7 @@ def test_a_game_outlives_its_kernel(lab, page, tmp_path):
 def test_keys_alone_win_a_game_and_never_lose_the_focus(notebook):
     table = notebook.show(MATCH_POINT.format(""))
     keys = notebook.page.keyboard
-    button(table, "Present").focus()
+    button(table, "Menu").focus()
     keys.press("Tab")
     expect(button(table, "2 of hearts")).to_be_focused()
     keys.press("ArrowLeft")
