@@ -7,8 +7,7 @@ import json
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping
-from dataclasses import dataclass, field, fields
-from functools import cache
+from dataclasses import Field, dataclass, field, fields
 from typing import Any, ClassVar
 
 from cardwidgets.core.checks import one_of, refuse_unknown, true_or_false, whole_number
@@ -118,85 +117,48 @@ def house_rule(default: object, declaration: HouseRule) -> Any:
 class HouseRules:
     """The base of each game's `Rules`. They compare and hash by every field, so caches can too."""
 
-    _game: ClassVar[Any]  # The game's own `Rules`, in a subclass too.
+    __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
     _values: ClassVar[tuple[object, ...]]  # These two are set on each instance, but are no fields.
     _hash: ClassVar[int]
 
     def __init_subclass__(cls) -> None:
-        if HouseRules in cls.__bases__:
-            cls._game = cls
+        if HouseRules not in cls.__bases__:
+            raise CardError(
+                f"The game would ignore whatever {cls.__name__} adds to Rules. "
+                "Give house rules as keywords instead: Rules(…)."
+            )
 
     def __post_init__(self) -> None:
-        if type(self) is not self._game:
-            _refuse_additions(type(self))
         for name, rule in declared(self).items():
             object.__setattr__(self, name, rule.check(name, getattr(self, name)))
-        values = tuple(getattr(self, name) for name in _defaults(self._game))
+        values = tuple(getattr(self, each.name) for each in fields(self))
         object.__setattr__(self, "_values", values)
         object.__setattr__(self, "_hash", hash(values))
 
-    def __setattr__(self, name: str, value: object) -> None:
-        """A frozen dataclass would still let a subclass set a name of its own."""
-        if not name.startswith("_"):
-            raise _ignored(type(self), name)
-        object.__setattr__(self, name, value)
-
     def __eq__(self, other: object) -> bool:
-        if not isinstance(other, HouseRules) or other._game is not self._game:
-            return NotImplemented
-        return self._values == other._values
+        return self._values == other._values if isinstance(other, type(self)) else NotImplemented
 
     def __hash__(self) -> int:
         return self._hash
 
     def __repr__(self) -> str:
         left_out = declared(self).keys() - changes(self).keys()
-        names = (name for name in _defaults(self._game) if name not in left_out)
-        return f"{type(self).__name__}({', '.join(f'{n}={getattr(self, n)!r}' for n in names)})"
+        names = (each.name for each in fields(self) if each.name not in left_out)
+        return f"Rules({', '.join(f'{name}={getattr(self, name)!r}' for name in names)})"
 
     def __reduce__(self) -> tuple[object, ...]:
         """Made afresh, since another process gives the same text another hash."""
-        return self._game, self._values
-
-
-def _refuse_additions(subclass: type[HouseRules]) -> None:
-    """The engine would never read a field that only a subclass has."""
-    known = _defaults(subclass._game)
-    for cls in subclass.__mro__[: subclass.__mro__.index(subclass._game)]:
-        plain = (
-            n for n, v in [*vars(cls).items()] if not callable(v) and not hasattr(v, "__get__")
-        )
-        for name in (*cls.__annotations__, *plain):
-            # A dataclass can give a known field another default. A plain class cannot.
-            is_default = name in known and "__dataclass_fields__" in vars(cls)
-            if not name.startswith("_") and not is_default:
-                raise _ignored(cls, name)
-
-
-def _ignored(cls: Any, name: str) -> CardError:
-    known = _defaults(cls._game)
-    advice = f"Give it as Rules({name}=…)." if name in known else f"It knows {listed(known)}."
-    return CardError(f"{cls.__name__} sets {quoted(name)}, which the game would ignore. {advice}")
-
-
-@cache
-def _defaults(game: Any) -> dict[str, object]:
-    return {each.name: each.default for each in fields(game)}
-
-
-@cache
-def _declared(game: Any) -> dict[str, HouseRule]:
-    return {each.name: each.metadata[HouseRule] for each in fields(game) if each.metadata}
+        return type(self), self._values
 
 
 def declared(rules: HouseRules) -> Mapping[str, HouseRule]:
     """Each house rule of this game, by name."""
-    return _declared(rules._game)
+    return {each.name: each.metadata[HouseRule] for each in fields(rules) if each.metadata}
 
 
 def usual(rules: HouseRules, name: str) -> Any:
     """The default of one house rule."""
-    return _defaults(rules._game)[name]
+    return rules.__dataclass_fields__[name].default
 
 
 def changes(rules: HouseRules) -> dict[str, Any]:

@@ -14,14 +14,12 @@ from typing import NamedTuple
 from cardwidgets.core import limits
 from cardwidgets.core.errors import CardError, RecordError
 from cardwidgets.core.file_kinds import is_record
-from cardwidgets.core.house_rules import parse_value, split_settings
 from cardwidgets.core.players import DEFAULT_PLAYERS, Players, check_name
 from cardwidgets.core.storage import refuse_large
 from cardwidgets.core.text import check_caption, filled_lines, same_name
 from cardwidgets.core.words import quoted, suggestion
 
 FORMAT_VERSION = 1
-Setting = bool | int | str
 
 SEAT_LABELS = ("Player 1", "Player 2")
 _FRAME_HEADERS = ("format", "game", "player 1", "player 2")
@@ -179,14 +177,19 @@ def _check_version(lines: list[tuple[int, str]]) -> None:
         match = _FORMAT.fullmatch(value)
         if not match or int(match[1]) < 1:
             raise _refusal(number, f"{quoted(value)} is not a cardwidgets format.")
-        if int(match[1]) > FORMAT_VERSION:
-            raise _refusal(
-                number,
-                f"This record is in format {match[1]}, which is newer than this cardwidgets "
-                f"reads (format {FORMAT_VERSION}). Update cardwidgets to open it.",
-            )
+        with at_line(number):
+            refuse_newer("record", int(match[1]), FORMAT_VERSION)
         return
     raise _refusal(lines[0][0] if lines else 1, 'The header "Format" is missing.')
+
+
+def refuse_newer(what: str, version: int, newest: int) -> None:
+    """Refuse a file from a later cardwidgets."""
+    if version > newest:
+        raise RecordError(
+            f"This {what} is in format {version}, which is newer than this cardwidgets reads "
+            f"(format {newest}). Update cardwidgets to open it."
+        )
 
 
 def _check_length(lines: list[tuple[int, str]], body: int) -> None:
@@ -244,13 +247,3 @@ def _split_label(line: str, seats: Mapping[str, int]) -> tuple[int, str]:
         if (seat := seats.get(same_name(rest[: colon.start()]).casefold())) is not None:
             return seat, rest[colon.end() :]
     raise RecordError(f"{quoted(rest.partition(':')[0].strip())} is not one of the players.")
-
-
-def write_settings(settings: Mapping[str, Setting]) -> str:
-    """Settings as `copies=2, wilds=0`."""
-    return ", ".join(f"{name}={str(value).lower()}" for name, value in settings.items())
-
-
-def parse_settings(text: str) -> dict[str, Setting]:
-    """The reverse of `write_settings`. The caller checks the names and the values."""
-    return {name: parse_value(value) for name, value in split_settings(text).items()}

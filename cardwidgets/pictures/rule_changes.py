@@ -6,7 +6,7 @@ from cardwidgets.core.house_rules import changes_in_words, declared
 from cardwidgets.core.words import capitalised, counted, listed, quoted, spelled
 from cardwidgets.pictures import markup
 from cardwidgets.pictures.markup import Html, felt, joined, sentence, tag
-from cardwidgets.pictures.tennis import cards_picture
+from cardwidgets.pictures.tennis import VERBS, cards_picture
 from cardwidgets.pictures.tennis_charts import bar_picture
 from cardwidgets.tennis.bots.bot import MOST_MOVES
 from cardwidgets.tennis.experiments.flips import Flip, Flips
@@ -16,7 +16,6 @@ from cardwidgets.tennis.rules.house_rules import Rules
 from cardwidgets.tennis.rules.verdicts import Verdict
 
 _SMALL = "margin:4px 14px 8px;font-size:13px"
-_VERBS = {Result.FIRST: "now beats", Result.SECOND: "now loses to", Result.MATCH: "now matches"}
 
 
 def rule_change_picture(change: RuleChange) -> Html:
@@ -65,7 +64,7 @@ def _flips(flips: Flips) -> Html:
 def _flip(flip: Flip, label: str = "") -> Html:
     before, after = flip
     first, second = map(cards_picture, (after.first, after.second), after.deciding_cards)
-    verb = tag("b", _VERBS[after.result], style="display:inline-block;margin:0 10px")
+    verb = tag("b", f"now {VERBS[after.result]}", style="display:inline-block;margin:0 10px")
     words = tag("b", f"{label}Before:"), f" {_outcome(before)} ", tag("b", "After:")
     return joined(
         [felt(first, verb, second), tag("p", *words, f" {after.explanation}", style=_SMALL)]

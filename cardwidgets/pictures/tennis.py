@@ -14,6 +14,7 @@ from cardwidgets.tennis.rules.hierarchy import Result
 from cardwidgets.tennis.rules.shots import Shot, not_in_one_deck
 from cardwidgets.tennis.rules.verdicts import Answer, Verdict
 
+VERBS = {Result.FIRST: "beats", Result.SECOND: "loses to", Result.MATCH: "matches"}
 _MOST_SHOTS_DRAWN = 40
 _ANSWERS = {Answer.NO: "No, go on", Answer.NOT_REACHED: "Not reached"}
 
@@ -55,7 +56,6 @@ def winning_cards(verdict: Verdict) -> tuple[Cards, Cards]:
 
 def verdict_picture(verdict: Verdict) -> Html:
     """Both shots, the sentence and the questions."""
-    verbs = {Result.FIRST: "beats", Result.SECOND: "loses to", Result.MATCH: "matches"}
     marked = winning_cards(verdict)
     first = group("First shot", cards_picture(verdict.first, marked[0]))
     second = group("Second shot", cards_picture(verdict.second, marked[1]))
@@ -66,7 +66,7 @@ def verdict_picture(verdict: Verdict) -> Html:
     decided = next((i for i, q in enumerate(verdict.questions) if q.answer is Answer.DECIDES), None)
     remarks = verdict.other_reading, not_in_one_deck(verdict.first, verdict.second)
     return still(
-        felt(first, tag("b", verbs[verdict.result]), second),
+        felt(first, tag("b", VERBS[verdict.result]), second),
         sentence(f"{verdict.headline}:", f"{verdict.reason}. {' '.join(filter(None, remarks))}"),
         markup.table(("Ask in this order", "First", "Second", "Answer"), rows, decided),
     )

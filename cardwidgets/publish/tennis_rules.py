@@ -3,7 +3,7 @@
 from cardwidgets.core.house_rules import changes
 from cardwidgets.core.words import plural
 from cardwidgets.pictures.markup import Html, joined, tag
-from cardwidgets.pictures.tennis import cards_picture
+from cardwidgets.pictures.tennis import VERBS, cards_picture
 from cardwidgets.publish.paper import Printable, document, sheet
 from cardwidgets.publish.rule_tables import STYLES, Row, rule_table
 from cardwidgets.tennis import EXAMPLES, Result, Rules, Shot, compare
@@ -121,10 +121,9 @@ def _example(loser: str, winner: str, rules: Rules) -> Html:
     if not is_allowed((loser, winner), rules):
         return tag("div", tag("p", f"{winner} against {loser}: a house rule forbids these cards."))
     verdict = compare(winner, loser, rules)
-    verb = {Result.FIRST: "beats", Result.SECOND: "loses to", Result.MATCH: "matches"}
     cards = (
         cards_picture(verdict.first),
-        tag("b", verb[verdict.result]),
+        tag("b", VERBS[verdict.result]),
         cards_picture(verdict.second),
     )
     changed = tag("b", " Changed by a house rule.") if verdict.result is not Result.FIRST else ""

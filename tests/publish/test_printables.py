@@ -73,7 +73,7 @@ def test_a_house_rule_replaces_our_ruling_and_is_never_shown_as_printed(rules, h
 
 
 def test_the_4_card_examples_follow_the_house_rules():
-    usual = words(publish.rules_card("4 Card!").html)
+    usual = words(publish.rules_card("fourcard").html)
     assert "Nicholas Walter and Ross Accarrino" in usual
     assert "[square 4] against [square 2] Ana scores 4." in usual
     assert "[x 2] [triangle 3] Ana scores 4 and Ben scores 3." in usual

@@ -57,41 +57,14 @@ def test_a_house_question_needs_words_and_a_function(text, measure, cause):
 
 
 @pytest.mark.parametrize("game", [tennis, fourcard])
-def test_a_subclass_cannot_add_a_rule_that_would_be_ignored(game):
-    @dataclasses.dataclass(frozen=True)
-    class Field(game.Rules):
-        jokers: bool = True
+def test_a_subclass_is_refused_since_its_rules_would_be_ignored(game):
+    with pytest.raises(cw.CardError, match="would ignore whatever Mine adds"):
 
-    class Plain(game.Rules):
-        jokers = True
+        class Mine(game.Rules):
+            jokers = True
 
-    class Helpful(game.Rules):
-        def describe(self):
-            return "ours"
-
-    class Own(game.Rules):
-        def __init__(self):
-            super().__init__()
-            self.jokers = True
-
-    for subclass in (Field, Plain, Own):
-        with pytest.raises(cw.CardError, match='"jokers", which the game would ignore'):
-            subclass()
-    assert game.Game(1, rules=Helpful()).to_text() == game.Game(1).to_text()
-
-
-def test_a_subclass_changes_a_default_or_is_refused():
-    @dataclasses.dataclass(frozen=True)
-    class Short(Rules):
-        extra_cards: int = 2
-
-    class Ignored(Rules):
-        extra_cards = 2
-
-    assert compare("K", "2 3 4", Short()).result == "second"
-    assert cw.loads(tennis.Game(1, rules=Short()).to_text()).rules == Rules(extra_cards=2)
-    with pytest.raises(cw.CardError, match=r"Rules\(extra_cards=…\)"):
-        Ignored()
+    with pytest.raises(AttributeError, match="jokers"):
+        game.Rules().jokers = True
 
 
 def test_rules_are_still_plain_values():

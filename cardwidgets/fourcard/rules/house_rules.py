@@ -108,6 +108,4 @@ def check_rules(rules: object) -> Rules:
         return DEFAULT_RULES
     if not isinstance(rules, Rules):
         raise not_rules(rules)
-    if type(rules) is not Rules:
-        Rules.__post_init__(rules)  # A subclass may have left it out.
     return rules

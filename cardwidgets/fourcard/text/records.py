@@ -8,15 +8,8 @@ from typing import Any
 from cardwidgets.core.checks import one_of, refuse_unknown
 from cardwidgets.core.errors import RecordError
 from cardwidgets.core.games import history_of
-from cardwidgets.core.house_rules import parse_rules, split_settings, write_rules
-from cardwidgets.core.records import (
-    Entry,
-    Record,
-    at_line,
-    parse_settings,
-    write_record,
-    write_settings,
-)
+from cardwidgets.core.house_rules import parse_rules, parse_value, split_settings, write_rules
+from cardwidgets.core.records import Entry, Record, at_line, write_record
 from cardwidgets.core.seeds import check_seed
 from cardwidgets.core.words import quoted
 from cardwidgets.fourcard.play.game import Game, make_move
@@ -48,20 +41,17 @@ def rules_header(rules: Rules) -> str:
 
 def write_deck(deck: Deck) -> str:
     """The reverse of `parse_deck`."""
-    lists = {"shapes": " ".join(deck.shapes), "numbers": " ".join(map(str, deck.numbers))}
-    counts = {"copies": deck.copies, "wilds": deck.wilds, "blanks": deck.blanks}
-    return write_settings({**lists, **counts})
+    shapes, numbers = " ".join(deck.shapes), " ".join(map(str, deck.numbers))
+    counts = f"copies={deck.copies}, wilds={deck.wilds}, blanks={deck.blanks}"
+    return f"shapes={shapes}, numbers={numbers}, {counts}"
 
 
 def parse_deck(text: str) -> Deck:
     """A deck from `shapes=star moon, numbers=1 2 3, copies=2`."""
-    settings: dict[str, Any] = parse_settings(text)
-    refuse_unknown("Deck", settings, [each.name for each in fields(Deck) if each.init])
-    if "shapes" in settings:
-        settings["shapes"] = str(settings["shapes"]).split()
-    if "numbers" in settings:
-        settings["numbers"] = parse_numbers(str(settings["numbers"]))
-    return Deck(**settings)
+    settings = split_settings(text)
+    refuse_unknown("Deck", settings, [each.name for each in fields(Deck)])
+    lists: dict[str, Any] = {"shapes": str.split, "numbers": parse_numbers}
+    return Deck(**{name: lists.get(name, parse_value)(value) for name, value in settings.items()})
 
 
 def parse_house_rules(text: str, deck: Deck) -> Rules:

@@ -1,7 +1,6 @@
 """Random lines that might test a rule. The engine then says which rule each one really tests."""
 
 from collections.abc import Sequence
-from itertools import combinations
 from random import Random
 from typing import TypeVar
 
@@ -12,6 +11,8 @@ from cardwidgets.fourcard.rules.deck import Deck
 from cardwidgets.tennis.rules.cards import DECK, Card, spell_plainly
 from cardwidgets.tennis.rules.hierarchy import cards_return
 from cardwidgets.tennis.rules.house_rules import DEFAULT_RULES
+from cardwidgets.tennis.rules.returns import legal_shots
+from cardwidgets.tennis.rules.shots import known_shot
 
 T = TypeVar("T")
 
@@ -183,9 +184,7 @@ class RandomLines:
 
 
 def _can_return(hand: Sequence[Card], table: Sequence[Card]) -> bool:
-    parts = (part for size in range(len(hand)) for part in combinations(hand, size + 1))
-    shots = (p for p in parts if not (any(c.is_ace for c in p) and any(c.is_face for c in p)))
-    return any(_returns(shot, table) for shot in shots)
+    return any(legal_shots(tuple(hand), known_shot(tuple(table)), DEFAULT_RULES))
 
 
 def _returns(shot: Sequence[Card], table: Sequence[Card]) -> bool:

@@ -9,6 +9,7 @@ from typing import TypeAlias, overload
 from cardwidgets.core import limits, storage
 from cardwidgets.core.errors import CardError, NotationError, RecordError
 from cardwidgets.core.file_kinds import FileKind, kind_of, mixed_up
+from cardwidgets.core.records import refuse_newer
 from cardwidgets.core.text import INVISIBLE, SOFT_BREAK, check_text, lines_of
 from cardwidgets.core.words import quoted
 from cardwidgets.quiz.questions.lines import question
@@ -98,11 +99,7 @@ def check_format(text: str, expected: str, newest: int = FORMAT_VERSION) -> None
     if not match or match[1].lower() != expected:
         wanted = f"cardwidgets {expected} {newest}"
         raise RecordError(f'The format is {quoted(text.strip())}, not "{wanted}".')
-    if int(match[2]) > newest:
-        raise RecordError(
-            f"This file is in format {match[2]}, which is newer than this cardwidgets reads "
-            f"(format {newest}). Update cardwidgets to open it."
-        )
+    refuse_newer("file", int(match[2]), newest)
 
 
 def read(questions: Questions, title: str | None = None, rules: Rules | None = None) -> QuestionSet:

@@ -14,8 +14,8 @@ from cardwidgets.core.words import listed, quoted
 from cardwidgets.quiz.questions.again import another, must_come_back
 from cardwidgets.quiz.questions.question import Mark, Question
 from cardwidgets.quiz.questions.sets import Questions, QuestionSet, read
+from cardwidgets.quiz.questions.topics import Topic, topic_named
 from cardwidgets.quiz.results.identities import new_identity
-from cardwidgets.quiz.results.summaries import RuleScore
 
 MOST_ENTRIES = 500
 MOST_HANDS = 999
@@ -46,6 +46,32 @@ class Entry(NamedTuple):
     def is_done(self) -> bool:
         """Whether it has been answered or revealed."""
         return self.mark is not None or self.hands is not None
+
+
+class RuleScore(NamedTuple):
+    """The answers to one rule's questions.
+
+    Attributes:
+        rule: The rule's name.
+        right: How many answers were right.
+        answered: How many were given.
+        to_master: How many more right answers in a row it takes. 0 once mastered or never missed.
+    """
+
+    rule: str
+    right: int = 0
+    answered: int = 0
+    to_master: int = 0
+
+    @property
+    def topic(self) -> Topic:
+        """The rule, with its words and its game."""
+        return topic_named(self.rule)
+
+    @property
+    def missed(self) -> int:
+        """How many answers were wrong."""
+        return self.answered - self.right
 
 
 class Results:

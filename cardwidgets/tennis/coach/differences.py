@@ -11,10 +11,11 @@ from cardwidgets.core.trials import percent
 from cardwidgets.core.words import counted, spelled
 from cardwidgets.tennis.coach.evaluation import Evaluator, RatedMove
 from cardwidgets.tennis.coach.factors import Factors
-from cardwidgets.tennis.coach.wording import Words, any_of, how_many, named
+from cardwidgets.tennis.coach.wording import Words, how_many, named
 from cardwidgets.tennis.coach.worth import PLAIN
 from cardwidgets.tennis.play.history import Action
 from cardwidgets.tennis.rules.cards import ACE, DECK, FACE, Card, spell
+from cardwidgets.tennis.rules.explanations import a_card
 from cardwidgets.tennis.rules.hierarchy import Figures, decide
 
 _NOTICEABLE = 0.05  # The least difference between two chances that is worth telling.
@@ -104,7 +105,7 @@ class _Pair:
         weak = min(self._used(role), key=reach.__getitem__, default=None)
         if strong is None or weak is None or reach[strong] <= reach[weak]:
             return None
-        kept, lower = named([strong], self._hand), any_of(weak)
+        kept, lower = named([strong], self._hand), a_card(weak)
         if self._valued.suits_count:
             kept, lower = f"your {strong}", f"your {weak}"
         why = f"which can return more single cards than {lower} can"
@@ -165,7 +166,7 @@ class _Pair:
         weak = min(used, key=reach.__getitem__, default=None)
         if weak is None or 2 * reach[weak] >= len(DECK):
             return None
-        card = f"your {weak}" if self._valued.suits_count else any_of(weak)
+        card = f"your {weak}" if self._valued.suits_count else a_card(weak)
         return Words(
             f"This gets rid of {card}, which cannot return most single cards.",
             f"This leaves you holding {card}, which cannot return most single cards.",

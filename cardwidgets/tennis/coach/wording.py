@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from cardwidgets.core.words import counted, listed, spelled
 from cardwidgets.tennis.rules.cards import Card, Cards
+from cardwidgets.tennis.rules.explanations import a_card
 
 
 class Words(NamedTuple):
@@ -35,15 +36,9 @@ def named(cards: Sequence[Card], hand: Cards) -> str:
     held, names = Counter(card.rank for card in hand), []
     for rank, count in Counter(card.rank for card in cards).items():
         name = Card(rank).name
-        one = f"your {name}" if held[rank] == 1 else any_of(Card(rank))
+        one = f"your {name}" if held[rank] == 1 else a_card(Card(rank))
         names.append(one if count == 1 else counted(count, name))
     return listed(names)
-
-
-def any_of(card: Card) -> str:
-    """`an 8`, `a Jack`."""
-    name = Card(card.rank).name
-    return f"{'an' if name in ('Ace', '8') else 'a'} {name}"
 
 
 def sorts_of(cards: Sequence[Card]) -> str:

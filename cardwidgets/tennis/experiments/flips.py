@@ -6,7 +6,7 @@ from itertools import combinations, combinations_with_replacement
 from typing import NamedTuple
 
 from cardwidgets.core import seeds
-from cardwidgets.tennis.rules.cards import DECK, Card, Cards, Suit, card_of
+from cardwidgets.tennis.rules.cards import DECK, Card, Cards, Suit, card_of, has_ace_with_face
 from cardwidgets.tennis.rules.hierarchy import Figures, decide, figures
 from cardwidgets.tennis.rules.house_rules import Rules, forbidden, own_questions
 from cardwidgets.tennis.rules.notation import RANKS
@@ -103,5 +103,5 @@ def _shots(size: int, suits: bool) -> Iterator[Cards]:
         for rank, count in Counter(ranks).items():
             chosen = seeds.shuffled(Suit, random)[:count] if suits else [None] * count
             cards += (card_of(rank, suit) for suit in chosen)
-        if "A" not in ranks or not any(card.is_face for card in cards):
+        if not has_ace_with_face(cards):
             yield tuple(cards)

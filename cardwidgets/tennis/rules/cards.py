@@ -141,6 +141,15 @@ def refuse_impossible(cards: Sequence[Card]) -> None:
             )
 
 
+def has_ace_with_face(cards: Iterable[Card]) -> bool:
+    """Whether they hold both, which no shot may."""
+    aces = faces = False
+    for card in cards:
+        aces |= card.is_ace
+        faces |= card.is_face
+    return aces and faces
+
+
 def take(wanted: Sequence[Card], source: Sequence[Card], *, one_suit: bool = False) -> Cards | Card:
     """The real cards in `source` for those `wanted`, or else the first card that is lacking.
 

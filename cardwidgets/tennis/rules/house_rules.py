@@ -208,8 +208,6 @@ def check_rules(rules: object) -> Rules:
         return DEFAULT_RULES
     if not isinstance(rules, Rules):
         raise CardError(f"rules must be a tennis.Rules(…), not {quoted(rules)}.")
-    if type(rules) is not Rules:
-        Rules.__post_init__(rules)  # A subclass may have left it out.
     return rules
 
 

@@ -10,6 +10,7 @@ from cardwidgets.tennis.rules.cards import (
     Card,
     Cards,
     CardsLike,
+    has_ace_with_face,
     in_words,
     parse_cards,
     refuse_impossible,
@@ -39,7 +40,7 @@ class Shot:
         if not given:
             raise NotationError("A shot needs at least one card, such as 7 or K 6.")
         refuse_impossible(given)
-        if any(card.is_ace for card in self) and any(card.is_face for card in self):
+        if has_ace_with_face(given):
             raise IllegalShotError(f"{self} is no shot: an Ace cannot go with a face card.")
 
     def __setattr__(self, name: str, value: object) -> NoReturn:

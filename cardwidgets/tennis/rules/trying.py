@@ -12,7 +12,7 @@ from math import comb
 from cardwidgets.core import seeds
 from cardwidgets.core.trials import clock
 from cardwidgets.core.words import listed
-from cardwidgets.tennis.rules.cards import Cards, in_deck_order
+from cardwidgets.tennis.rules.cards import Cards, has_ace_with_face, in_deck_order
 from cardwidgets.tennis.rules.hierarchy import Figures, figures, longest_minimal, returns
 from cardwidgets.tennis.rules.house_questions import QuestionError
 from cardwidgets.tennis.rules.house_rules import Rules, forbidden, own_questions
@@ -128,8 +128,4 @@ def _pools(hand: Cards, rules: Rules) -> list[Cards]:
 
 
 def _is_shot(cards: Cards, rules: Rules) -> bool:
-    aces = faces = False
-    for card in cards:
-        aces |= card.is_ace
-        faces |= card.is_face
-    return not (aces and faces) and not forbidden(cards, rules)
+    return not has_ace_with_face(cards) and not forbidden(cards, rules)

@@ -14,6 +14,7 @@ from cardwidgets.tennis.rules.cards import (
     DECK,
     Cards,
     CardsLike,
+    has_ace_with_face,
     in_words,
     parse_cards,
     refuse_impossible,
@@ -102,7 +103,7 @@ class FindReturn(Question):
         """Whether the whole hand would win on its size, if only it were a shot."""
         margin = winning_margin(self.rules)
         is_long = margin is not None and len(self.hand) - len(self.table) >= margin
-        return is_long and _mixed(self.hand) and not self.best.is_return
+        return is_long and has_ace_with_face(self.hand) and not self.best.is_return
 
     def _try(self, shot: Shot) -> Verdict:
         return compare(self.table, shot, self.rules)
@@ -125,7 +126,7 @@ class FindReturn(Question):
         try:
             shot = parse_shot(cards, self.rules)
         except IllegalShotError as error:
-            broken = "no-ace-with-face" if _mixed(cards) else ""
+            broken = "no-ace-with-face" if has_ace_with_face(cards) else ""
             return Mark(code, words, False, str(error), broken_rule=broken)
         verdict = self._try(shot)
         ruling = verdict.other_reading
@@ -153,10 +154,6 @@ class FindReturn(Question):
         words, explanation = self.choices[1].words, f"{lead} {best.explanation}"
         right = not best.is_return
         return Mark(NO_RETURN, words, right, explanation, belief, best.other_reading, best)
-
-
-def _mixed(cards: Cards) -> bool:
-    return any(card.is_ace for card in cards) and any(card.is_face for card in cards)
 
 
 def _closeness(verdict: Verdict) -> tuple[int, int]:

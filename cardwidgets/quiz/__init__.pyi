@@ -1,0 +1,20 @@
+# The public names. Each loads on first use.
+from .questions.generating import generate as generate
+from .questions.lines import question as question
+from .questions.misconceptions import Misconception as Misconception
+from .questions.question import Choice as Choice
+from .questions.question import Kind as Kind
+from .questions.question import Mark as Mark
+from .questions.question import Question as Question
+from .questions.sets import QuestionSet as QuestionSet
+from .questions.sets import load as load
+from .questions.sets import read as read
+from .questions.topics import RULES as RULES
+from .questions.topics import Topic as Topic
+from .results.attempts import Entry as Entry
+from .results.attempts import Results as Results
+from .results.attempts import RuleScore as RuleScore
+from .results.merging import ClassResults as ClassResults
+from .results.merging import MissedRule as MissedRule
+from .results.merging import merge as merge
+from .results.results_files import load_results as load_results
