@@ -1,6 +1,6 @@
 import csv
 from collections import Counter
-from itertools import combinations_with_replacement, product
+from itertools import combinations_with_replacement
 from pathlib import Path
 
 import pytest
@@ -65,8 +65,10 @@ def test_how_often_each_rule_decides(number, counts):
     for shot in every_shot(3):
         alike.setdefault(by_hand.kinds(shot), []).append(shot)
     decided, rules = Counter(), Rules(number=number)
-    for firsts, seconds in product(alike.values(), repeat=2):
-        decided[compare(firsts[0], seconds[-1], rules).rule] += len(firsts) * len(seconds)
+    # The next test shows that two shots' order makes no difference to the rule.
+    for firsts, seconds in combinations_with_replacement(alike.values(), 2):
+        pairs = len(firsts) * len(seconds) * (1 if firsts is seconds else 2)
+        decided[compare(firsts[0], seconds[-1], rules).rule] += pairs
     names = ["face-beats-numbers", "higher-number", "ace-beats-faces", "higher-number-with-faces"]
     names += ["more-faces", "match", "face-with-number", "ace-is-low"]
     assert decided == dict(zip(names, counts, strict=True))

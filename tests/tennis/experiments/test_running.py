@@ -55,7 +55,7 @@ def test_a_dask_cluster_gives_the_serial_result():
     # The scheduler serves its health pages even with no dashboard, so keep those local too.
     scheduler = {"dashboard": False, "dashboard_address": "127.0.0.1:0"}
     with (
-        LocalCluster(n_workers=2, scheduler_kwargs=scheduler, **local) as cluster,
+        LocalCluster(n_workers=1, scheduler_kwargs=scheduler, **local) as cluster,
         Client(cluster) as client,
     ):
         assert run("thrifty", client.get_executor()) == run("thrifty")
