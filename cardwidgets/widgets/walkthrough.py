@@ -36,7 +36,7 @@ from cardwidgets.widgets.answered import Answered
 from cardwidgets.widgets.editing import Editable
 from cardwidgets.widgets.guests import Guests
 from cardwidgets.widgets.requests import request, uploaded_bytes
-from cardwidgets.widgets.traits import Packed, RefusedValue, Synced, Trait
+from cardwidgets.widgets.traits import Packed, RefusedValue, Synced, Trait, Unsaved
 
 _BUILT_IN = Path(model.__file__).parent
 _GAMES = ("tennis", "fourcard")
@@ -71,6 +71,7 @@ class Walkthrough(Editable, Answered):
     _guests = Packed[dict[str, GuestScene]]()
     # By page, the traits of its widget that are no longer as in `_guests`.
     _changes = Synced[dict[str, dict[str, Any]]]()
+    _guests_unsaved = Unsaved[dict[str, dict[str, Any]]]()
     _tried = Synced[Try]()
 
     def __init__(
@@ -168,8 +169,12 @@ class Walkthrough(Editable, Answered):
                 self._scene, self._guests = self._layout.scene, self._widgets.scenes()
 
     def _guest_changed(self, page: str, traits: dict[str, Any]) -> None:
-        with self._lock:
+        with self._changing():
             self._changes = {**self._changes, page: {**self._changes.get(page, {}), **traits}}
+
+    def _finish_change(self) -> None:
+        self._guests_unsaved = self._widgets.unsaved() if self._widgets else {}
+        super()._finish_change()
 
     @request()
     def _on_guest(self, page: object, message: object = None, traits: object = None) -> None:
@@ -189,9 +194,10 @@ class Walkthrough(Editable, Answered):
             raise CardError("There is no move to make here.")
         at = whole_number("step", step, 0, len(script.steps))
         typed = check_text("A shot", cards, limits.SHOT_CHARACTERS, one_line=True)
-        self._tried = script.tried(
-            at, Action(one_of("The action", action, list(Action))), in_a_box(typed)
-        )
+        said, code = script.tried(at, one_of("The action", action, Action), in_a_box(typed))
+        if (question := script.links[at].get("question")) is not None:
+            said["mark"], self._quiz = self._marks.place_of(question, code), self._marks.scene
+        self._tried = said
 
     @request()
     def _on_answer(self, step: object, answer: object) -> None:

@@ -2,9 +2,9 @@
 
 import type { JSX } from "preact";
 import artwork from "../../pictures/artwork/tennis.json";
+import { directionOf } from "../hosts/languages";
 import { CardFrame, type Journey } from "../shared/cards/CardFrame";
 import { Marks } from "../shared/cards/Marks";
-import { directionOf } from "../shared/host/languages";
 import { pure } from "../shared/pure";
 import "./cards.css";
 

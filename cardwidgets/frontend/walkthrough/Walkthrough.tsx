@@ -7,7 +7,7 @@ import { answering, type Keys } from "../shared/shell/keys";
 import { useProjector } from "../shared/shell/presenting";
 import { Shell } from "../shared/shell/Shell";
 import { KeptWork } from "../shared/work/KeptWork";
-import { walkHand } from "../tennis/table/OwnHand";
+import { walkHand } from "../tennis/Hand";
 import { GuestHost, type Overlays } from "./guestHost";
 import { Menu, Progress } from "./Menu";
 import { kindOf, Page } from "./Page";
@@ -26,7 +26,7 @@ export function Walkthrough({ host }: { host: WalkHost }): JSX.Element {
   const [, redraw] = useState<object>();
   const marker = useRef<HTMLDivElement>(null);
   const guests = host.get("_guests");
-  const overlays = useMemo((): Overlays => ({}), [guests, host.get("_work")]);
+  const overlays = useMemo((): Overlays => ({}), [guests, host.get("_work_id")]);
   const guest = useMemo(
     () => guests[place.page] && new GuestHost(host, place.page, overlays, () => redraw({})),
     [overlays, place.page],

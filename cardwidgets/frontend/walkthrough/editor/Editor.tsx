@@ -2,13 +2,13 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useOwnKeys } from "../../hosts/shortcuts";
 import type { WalkthroughTraits } from "../../scenes";
 import { Button } from "../../shared/controls/Button";
 import { Download, Open } from "../../shared/controls/Files";
 import { Select } from "../../shared/controls/Select";
 import type { Host } from "../../shared/host/host";
 import { useUniqueId } from "../../shared/host/ids";
-import { useOwnKeys } from "../../shared/shell/shortcuts";
 import { KeptWork } from "../../shared/work/KeptWork";
 import { Walkthrough } from "../Walkthrough";
 import { type Draft, useDraft } from "./draft";

@@ -1,0 +1,82 @@
+/** One frame of 4 Card!. A stepper, a table and a walkthrough's rounds are settings of it. */
+
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { FourCardFrame } from "../scenes";
+import { Table, traceRow } from "../shared/charts/Table";
+import { Stage } from "../shared/shell/Stage";
+import { Feedback, type Guess, Prediction } from "../shared/words/Prediction";
+import { Sentence } from "../shared/words/Sentence";
+import { Why } from "../shared/words/Source";
+import { Board, type BoardProps } from "./Board";
+import "./facts.css";
+
+interface Props extends Omit<BoardProps, "asking"> {
+  /** The frame whose words are shown, if it is an earlier one. */
+  announced?: FourCardFrame;
+  /** Given only if that frame's question is being put. */
+  guess?: Guess;
+  /** What the player should do now. */
+  prompt?: string;
+  beside?: ComponentChildren;
+  /** What stands under the sentence. */
+  children?: ComponentChildren;
+}
+
+export function Round({
+  announced,
+  guess,
+  prompt,
+  beside,
+  children,
+  ...board
+}: Props): JSX.Element {
+  const frame = announced ?? board.frame;
+  const [why, setWhy] = useState(false);
+  const { prediction, source, trace, notes } = frame;
+  const asking = guess !== undefined && guess.answer === undefined;
+  const explains = !asking && (trace !== undefined || !!notes?.length);
+  const aside = !asking && source && (
+    <Why source={source} open={why} setOpen={explains ? setWhy : undefined} />
+  );
+  return (
+    <Stage table={<Board {...board} asking={asking} />} beside={beside}>
+      <Sentence aside={aside}>
+        {asking ? (
+          <>
+            <b>{prediction?.question}</b> {prediction?.setting}
+            <span class="cw-spoken"> {frame.seats.map(({ spoken }) => spoken).join(" ")}</span>
+          </>
+        ) : (
+          <>
+            {guess && prediction && <Feedback guess={guess} right={prediction.right} />}
+            <b>{frame.headline}</b> {frame.reason}
+            {frame.gameOver && <b> {frame.gameOver}</b>}
+            {prompt && <b> {prompt}</b>}
+          </>
+        )}
+      </Sentence>
+      {!asking && frame.caption && <p class="cw-caption">{frame.caption}</p>}
+      {guess && prediction && <Prediction guess={guess} {...prediction} />}
+      {explains && why && <Reasons frame={frame} />}
+      {children}
+    </Stage>
+  );
+}
+
+function Reasons({ frame: { trace, seats, notes } }: { frame: FourCardFrame }): JSX.Element {
+  return (
+    <div class="cw-reasons">
+      {trace && (
+        <Table
+          kind="cw-facts"
+          head={["Ask in this order", seats[0].name, seats[1].name, "Answer"]}
+          rows={trace.map(traceRow)}
+        />
+      )}
+      {notes?.map((note) => (
+        <p key={note}>{note}</p>
+      ))}
+    </div>
+  );
+}
