@@ -118,7 +118,8 @@ class FourCardTable(Widget):
         ]
 
     def _list_work(self) -> Work:
-        return {"files": {"main": self._table.record}, "summary": self._table.summary}
+        files = {"main": self._table.record}
+        return {"files": files, "summary": self._table.summary, "finished": self.game.is_over}
 
     def _resume(self, files: dict[str, str]) -> None:
         text = files.get("main", "")

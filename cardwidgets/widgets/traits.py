@@ -79,3 +79,15 @@ class TablesGame(Trait[T, T]):
         with widget._changing():
             widget._sit_down(widget._table.with_game(value))
             widget._revise()
+
+
+class Reported(Trait[T, T]):
+    """A read-only trait, made afresh at each reading. `set_trait` tells those who observe it."""
+
+    def __init__(self, make: Callable[[Any], T]) -> None:
+        super().__init__(read_only=True)
+        self._make = make
+
+    def get(self, obj: Any, cls: object = None) -> T:
+        with obj._lock:
+            return self._make(obj)
