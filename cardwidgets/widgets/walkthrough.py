@@ -86,7 +86,10 @@ class Walkthrough(Answered):
     _link = Synced[LinkScene]()
 
     def __init__(
-        self, text: str | os.PathLike[str], rules: Rules | None = None, **traits: Any
+        self,
+        text: str | os.PathLike[str] | model.Document,
+        rules: Rules | None = None,
+        **traits: Any,
     ) -> None:
         self._given = check_rules(rules)
         self._layout = Layout(_document(text, self._given))
@@ -230,9 +233,10 @@ class Walkthrough(Answered):
             raise CardError("There is no move to make here.")
         at = whole_number("step", step, 0, len(script.steps))
         typed = check_text("A shot", cards, limits.SHOT_CHARACTERS, one_line=True)
-        self._tried = script.tried(
-            at, Action(one_of("The action", action, list(Action))), in_a_box(typed)
-        )
+        said, code = script.tried(at, one_of("The action", action, Action), in_a_box(typed))
+        if (question := script.links[at].get("question")) is not None:
+            said["mark"], self._quiz = self._marks.place_of(question, code), self._marks.scene
+        self._tried = said
 
     @request()
     def _on_answer(self, step: object, answer: object) -> None:
@@ -306,6 +310,8 @@ class Walkthrough(Answered):
 
 
 def _document(text: object, given: Rules) -> model.Document:
+    if isinstance(text, model.Document):
+        return text
     if isinstance(text, os.PathLike):
         return reading.read_walkthrough(text, given)
     if not isinstance(text, str):

@@ -5,7 +5,6 @@ import { keptFor } from "../shared/work/store";
 import type { AnsweredHost } from "./scene";
 
 const LETTERS = "bcdfghjklmnpqrstvwxz";
-export const IDENTITY = new RegExp(`^[${LETTERS}]{4}(-[${LETTERS}]{4}){3}$`);
 
 /** A page that is no secure context has this, though it has no `crypto.randomUUID`. */
 function newIdentity(): string {

@@ -10,7 +10,7 @@ import { randomId } from "../shared/host/ids";
 import { answering, type Keys } from "../shared/shell/keys";
 import { useProjector } from "../shared/shell/presenting";
 import { Shell } from "../shared/shell/Shell";
-import { walkHand } from "../tennis/table/OwnHand";
+import { walkHand } from "../tennis/Hand";
 import { Contents, Progress } from "./Contents";
 import type { Draft } from "./editor/draft";
 import { GuestHost, type Overlays } from "./guestHost";

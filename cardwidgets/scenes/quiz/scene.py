@@ -4,7 +4,7 @@ from collections.abc import Container
 from typing import TypedDict
 
 from cardwidgets.quiz.questions.question import Kind, Question
-from cardwidgets.quiz.questions.topics import HOUSE_RULE, RULES, topic_named
+from cardwidgets.quiz.questions.topics import HOUSE_RULE, POOR_MOVE, RULES, topic_named
 from cardwidgets.quiz.results.attempts import Entry, Results
 from cardwidgets.quiz.results.results_files import FORMAT
 from cardwidgets.scenes.quiz.asked import AskedScene, asked_scene
@@ -43,7 +43,9 @@ def quiz_scene(results: Results, unmarked: Container[Question] = ()) -> QuizScen
     return {
         "title": results.questions.title,
         "format": FORMAT,
-        "rules": {name: topic_named(name).label for name in (*RULES, HOUSE_RULE, *asked)},
+        "rules": {
+            name: topic_named(name).label for name in (*RULES, HOUSE_RULE, POOR_MOVE, *asked)
+        },
         "items": [_item(entry, ahead=entry.question not in unmarked) for entry in results.entries],
     }
 

@@ -59,6 +59,8 @@ OWN_DOWNLOAD = Action(label="Download", menu=True, view="download")
 OWN_OPEN = Action(label="Open", menu=True, view="open")
 PREDICT = Action(label="Predict", icon="question", look="short", toggles="predict")
 PREDICT_AFRESH: Action = {**PREDICT, "sets": {"_answers": {}, "_votes": {}}}
+STEPPING = (Action(label="Steps", view="steps"),)
+COPY_TEXT = Action(label="Copy as walkthrough", menu=True, view="copy")
 
 
 def download(name: str, work: str = "main") -> Action:
