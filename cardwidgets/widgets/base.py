@@ -93,7 +93,7 @@ class Widget(anywidget.AnyWidget):
 
     def _list_actions(self) -> list[Action]:
         """The controls, in order. It is asked again after every change."""
-        return [Action(label="", view="controls")]
+        raise NotImplementedError
 
     def _list_work(self) -> Work:
         """What a person has done here, likewise."""

@@ -107,14 +107,11 @@ class RallyStepper(CourtWidget):
 
     def _resume(self, files: dict[str, str]) -> None:
         """Work kept in format 1 calls the side game "main"."""
-        tree = self._side_lines.read(files["lines"]) if "lines" in files else None
-        text = files.get("side", files.get("main"))
-        side = None if text is None else self._opened(text)
-        if tree:
-            self._change(tree, tree.ends[-1], tree.ends[-1].step)
-        if side:
-            self._sit_down(side, "side")
-        self._place = "side" if side and files.get("place", "side") else "steps"
+        lines, text = self._side_lines, files.get("side", files.get("main"))
+        tree = lines.read(files["lines"]) if "lines" in files else lines.given_tree
+        self._games = {} if text is None else {"side": self._opened(text)}
+        self._change(tree, tree.ends[-1], tree.ends[-1].step if "lines" in files else self.step)
+        self._place = "side" if self._games and files.get("place", "side") == "side" else "steps"
 
     def _show(self, tree: Tree, end: Node, step: int) -> None:
         lines, old = self._side_lines, self._side_lines.end

@@ -122,7 +122,8 @@ class TennisTable(CourtWidget):
     def _list_work(self) -> Work:
         side = self._games.get("side")
         summary = self._table.summary or (side.summary if side else "")
-        return {"files": {"main": self._table.record, **self._side_files()}, "summary": summary}
+        files = {"main": self._table.record, **self._side_files()}
+        return {"files": files, "summary": summary, "finished": self.game.is_over}
 
     def _resume(self, files: dict[str, str]) -> None:
         tables = {"game": self._opened(files.get("main", ""))}
@@ -130,7 +131,7 @@ class TennisTable(CourtWidget):
             tables["side"] = self._opened(files["side"])
         for place, table in tables.items():
             self._sit_down(table, place)
-        self._place = "side" if "side" in tables and files.get("place") else "game"
+        self._place = "side" if "side" in tables and files.get("place") == "side" else "game"
 
     @request(moves=True)
     def _on_open(self, data: object) -> None:

@@ -91,13 +91,13 @@ export function progressIn({ text }: Decoded, scene: QuizScene): Progress {
     _attempt: isSomeones ? Attempt : "",
     _note: "",
   };
-  scene.items.forEach(({ marks, asked: { choices } }, index) => {
+  scene.items.forEach(({ marks, asked }, index) => {
     const { Code = "", Hands = "" } = rows[index] ?? {};
     const codes = marks.map((mark) => mark.code);
     const place = codes.indexOf(Code);
     if (Code && place < 0) throw Error(`Question ${index + 1} has no answer "${Code}" here.`);
     if (Code || Hands) progress._answers[index] = Code ? place : "shown";
-    progress._votes[index] = votesIn(Hands, codes.slice(0, choices.length));
+    progress._votes[index] = votesIn(Hands, codes.slice(0, asked.choices.length));
   });
   while (progress.step in progress._answers) progress.step += 1;
   return progress;

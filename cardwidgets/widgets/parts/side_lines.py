@@ -36,7 +36,7 @@ class SideLines:
     def __init__(self, given: Game | Rally) -> None:
         self._given, self._given_end = given, with_writable_seed(node_of(given))
         self.end = self._given_end
-        self.tree = Tree(self.end.at(0), (self.end,))
+        self.tree = self.given_tree = Tree(self.end.at(0), (self.end,))
         self.earlier: deque[Earlier] = deque(maxlen=_MOST_UNDOS)
 
     @property

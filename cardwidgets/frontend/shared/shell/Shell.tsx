@@ -21,7 +21,6 @@ interface Props<T extends BaseTraits> {
   name: string;
   /** A class for the widget's own styles: `.cardwidgets.cw-comparer { … }`. */
   kind: string;
-  controls?: ComponentChildren;
   /** For the actions that the view carries out itself. */
   handlers?: Handlers;
   /** For work that the view does with no kernel, in place of Python's account of it. */
@@ -66,9 +65,8 @@ function Frameless<T extends BaseTraits>(props: Props<T> & { bar: boolean }): JS
 function Top<T extends BaseTraits>(
   props: Props<T> & { bar?: boolean; flat?: boolean },
 ): JSX.Element {
-  const { host, place, flat, bar = true } = props;
+  const { host, handlers = {}, place, flat, bar = true } = props;
   const kept = useKeptWork(host, props.work);
-  const handlers = { ...props.handlers, controls: <>{props.controls}</> };
   const controlled = { host, handlers, files: kept.work.files };
   const list = (close: () => void): JSX.Element => <KeptList kept={kept} onResume={close} />;
   return (

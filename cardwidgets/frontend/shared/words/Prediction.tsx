@@ -34,23 +34,6 @@ export function guessAt<T extends BaseTraits>(host: Host<T>, key: string | numbe
   };
 }
 
-type Predicting = BaseTraits & { predict: boolean };
-
-/** Turning it on again asks every question afresh, unless the widget `remembers` the answers. */
-export function PredictButton<T extends Predicting>(props: {
-  host: Host<T>;
-  remembers?: boolean;
-}): JSX.Element {
-  const { host, remembers } = props;
-  const predict = host.get("predict");
-  const changes = { predict: !predict, ...(remembers ? {} : { _answers: {}, _votes: {} }) };
-  return (
-    <Button icon="question" short pressed={predict} onClick={() => host.set(changes as Partial<T>)}>
-      Predict
-    </Button>
-  );
-}
-
 /** Why the answer on show earns no mark, if it does not. */
 export const UncountedContext = createContext("");
 
