@@ -4,8 +4,8 @@ from .coach import Choice as Choice
 from .experiments.simulations import Simulation as Simulation
 from .experiments.simulations import simulate as simulate
 from .play.game import Game as Game
-from .play.history import Action as Action
-from .play.history import Move as Move
+from .play.moves import Action as Action
+from .play.moves import Move as Move
 from .play.positions import Phase as Phase
 from .play.views import View as View
 from .rules.cards import Card as Card

@@ -12,7 +12,7 @@ from cardwidgets.pictures.tennis import cards_picture
 from cardwidgets.tennis.coach.advice import Advice
 from cardwidgets.tennis.coach.comparing import MoveComparison, Prospect
 from cardwidgets.tennis.coach.reviews import Mistake, Review, marked_mistakes
-from cardwidgets.tennis.play.history import Action
+from cardwidgets.tennis.play.moves import Action
 from cardwidgets.tennis.rules.cards import spell
 
 _LEFT, _TOP, _WIDTH, _HEIGHT = 48, 12, 690, 160

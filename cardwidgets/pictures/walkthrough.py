@@ -9,6 +9,12 @@ from cardwidgets.tennis.play.game import Game
 from cardwidgets.tennis.play.rallies import played_to
 from cardwidgets.tennis.play.tree import Node
 from cardwidgets.walkthrough import model
+from cardwidgets.walkthrough.blocks.choice import Choice
+from cardwidgets.walkthrough.blocks.compare import Comparison
+from cardwidgets.walkthrough.blocks.fourcard import Rounds
+from cardwidgets.walkthrough.blocks.map import Map
+from cardwidgets.walkthrough.blocks.quiz import Questions
+from cardwidgets.walkthrough.blocks.tennis import Script
 
 
 def page_picture(document: model.Document, number: int, opening: Node | None) -> Html:
@@ -23,21 +29,21 @@ def page_picture(document: model.Document, number: int, opening: Node | None) ->
 
 def _block(page: model.Page, opening: Node | None) -> Html:
     match block := page.block:
-        case model.Script() if opening:
+        case Script() if opening:
             state = played_to(opening)
             if isinstance(state, Game):
                 return tennis.game_picture(state, (0, 1) if block.show_both else (block.learner,))
             shots = (group("On the table", tennis.cards_picture(s)) for s in state.shots[-1:])
             return still(felt(*shots)) if state.shots else Html()
-        case model.Rounds():
+        case Rounds():
             return played_picture(block.players, [[], []], "A round begins.", "")
-        case model.Comparison():
+        case Comparison():
             return tennis.question_picture(block.first, block.second)
-        case model.Questions():
+        case Questions():
             return question_picture(block.questions[0])
-        case model.Choice():
+        case Choice():
             answers = tag("ul", *(tag("li", answer.text) for answer in block.answers))
             return still(sentence(block.question), answers)
-        case model.Map() if block.shots:
+        case Map() if block.shots:
             return map_picture(block.shots)
     return Html()

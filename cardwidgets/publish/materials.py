@@ -13,7 +13,6 @@ from cardwidgets.core.storage import read_file
 from cardwidgets.files import Saved, loads
 from cardwidgets.scenes.tennis.transcripts import transcript
 from cardwidgets.tennis.text.records import parse_house_rules
-from cardwidgets.walkthrough import transcripts
 from cardwidgets.walkthrough.fences import has_fence
 from cardwidgets.walkthrough.model import Document
 from cardwidgets.walkthrough.reading import parse_walkthrough
@@ -49,7 +48,7 @@ class Opened(NamedTuple):
     def transcript(self) -> str:
         """All of it, as plain text."""
         if isinstance(self.parsed, Document):
-            return transcripts.transcript(self.parsed)
+            return self.parsed.transcript()
         if isinstance(self.parsed, quiz.QuestionSet):
             return repr(self.parsed)
         return transcript(self.parsed)

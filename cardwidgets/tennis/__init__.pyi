@@ -21,8 +21,8 @@ from .experiments.summaries import Summary as Summary
 from .experiments.tournaments import Tournament as Tournament
 from .experiments.tournaments import tournament as tournament
 from .play.game import Game as Game
-from .play.history import Action as Action
-from .play.history import Move as Move
+from .play.moves import Action as Action
+from .play.moves import Move as Move
 from .play.positions import Phase as Phase
 from .play.rallies import Rally as Rally
 from .play.rallies import rally as rally

@@ -6,24 +6,13 @@ from typing import NamedTuple
 
 from cardwidgets.core.text import INVISIBLE, plain
 from cardwidgets.core.words import quoted, suggestion
+from cardwidgets.walkthrough.blocks import KINDS
+from cardwidgets.walkthrough.ticks import KEY, MARKED_RIGHT, OPTION, ticks_in
 
-KINDS = ("tennis", "fourcard", "compare", "quiz", "choice", "map", "odds", "play")
 _OTHER_NAMES = {"4card": "fourcard", "catgirltennis": "tennis"}
 # Many keyboards have no backtick, so its look-alikes make a fence too.
 _FENCE = re.compile(r"""(``++|~~++|['‘’´]{2,}+|["“”]{3,}+|:{3,}+)([^`]*)""")
 _CERTAIN = re.compile(r"```|~~~|['‘’´]{3}")
-# An answer, after any bullet or numbering. A chat escapes its brackets, or adds an emoji's mark.
-ANSWER = re.compile(
-    r"(?:[^\w\s\[(\\☐☑☒✅]|o(?=\s)|\(?(?:[0-9]+|[a-z]|[ivx]+)[.):])?\s*+(?:- )?"
-    r"(?:\\?\[\s*+(?P<tick>[x×*✓✔✅☑√]?)\ufe0f?\s*+\\?\]|☐|(?P<box>[☑☒✅])\ufe0f?)(?P<words>.*)",
-    re.IGNORECASE,
-)
-# A worksheet has no boxes. It marks the right answer at its end, or names it below.
-OPTION = re.compile(r"(?:[-*+•]|\(?([0-9]|[a-z])[.)])\s+(.+)", re.IGNORECASE)
-MARKED_RIGHT = re.compile(
-    r" ?(?:[✓✔✅☑]\ufe0f?|\[x\]|\((?:correct|right)\))(?= #|$)", re.IGNORECASE
-)
-KEY = re.compile(r"\W{0,4}(?:correct |right )?answer[* ]*+:[* ]*+(.+)", re.IGNORECASE)
 _SCRIPT = re.compile(
     r"[^#:]{1,100}: *\? *(?:only|let|pass|discard|play|[0-9]|[akqj]\b)"
     r"|\W*hands *:[ 0-9akqjtcdhs♣♦♥♠]+/",
@@ -71,12 +60,6 @@ def fence_on(line: str) -> Fence | None:
 def has_fence(text: str) -> bool:
     """Whether `text` has a fenced block, as no record, rally or quiz does."""
     return any(_CERTAIN.match(line.strip()) and fence_on(line) for line in text.splitlines())
-
-
-def ticks_in(lines: Sequence[str]) -> list[bool]:
-    """For each answer among these lines, whether it is ticked."""
-    answers = filter(None, (ANSWER.fullmatch(line.strip()) for line in lines))
-    return [bool(answer["tick"] or answer["box"]) for answer in answers]
 
 
 def kind_in(fence: Fence, lines: Sequence[str]) -> tuple[str, int]:

@@ -50,6 +50,7 @@ class Fenced:
     Attributes:
         is_certain: Whether it was fenced and labelled as the manual says.
         given: They supply the house questions that it names.
+        earlier: The blocks of this kind before it. One with a slip is `None`.
     """
 
     kind: str
@@ -57,6 +58,7 @@ class Fenced:
     lines: list[Line]
     is_certain: bool
     given: Rules = DEFAULT_RULES
+    earlier: Sequence[object] = ()
 
 
 def lines_in(kind: str, typed: Sequence[str], first: int) -> list[Line]:

@@ -11,12 +11,14 @@ from markdown_it.token import Token
 from cardwidgets.core import limits
 from cardwidgets.core.errors import NotationError
 from cardwidgets.core.text import check_text
-from cardwidgets.walkthrough.fences import KINDS, fence_on, is_script, ticks_in
+from cardwidgets.walkthrough.blocks import KINDS
+from cardwidgets.walkthrough.fences import fence_on, is_script
 from cardwidgets.walkthrough.lines import Fenced, lines_in
 from cardwidgets.walkthrough.markdown import Held, Parser, html_of, span
 from cardwidgets.walkthrough.prose import Prose
 from cardwidgets.walkthrough.prose_slips import check_prose, unclosed
 from cardwidgets.walkthrough.slips import Slips
+from cardwidgets.walkthrough.ticks import ticks_in
 from cardwidgets.walkthrough.tidying import tidied, without_comments
 
 _NO_PROSE = Prose()

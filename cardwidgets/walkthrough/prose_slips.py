@@ -6,7 +6,8 @@ from markdown_it.rules_block.table import escapedSplit
 from markdown_it.token import Token
 
 from cardwidgets.core.words import quoted
-from cardwidgets.walkthrough.fences import KINDS, Fence, fence_on
+from cardwidgets.walkthrough.blocks import KINDS
+from cardwidgets.walkthrough.fences import Fence, fence_on
 from cardwidgets.walkthrough.markdown import DEEPEST, span
 from cardwidgets.walkthrough.slips import Slips
 

@@ -11,12 +11,11 @@ from cardwidgets.core.words import quoted
 from cardwidgets.quiz.questions.sets import DEFAULT_TITLE
 from cardwidgets.tennis.rules.house_rules import DEFAULT_RULES, Rules
 from cardwidgets.tennis.text.old_readings import as_first_read
-from cardwidgets.walkthrough.blocks import READERS, ways_of_rounds
+from cardwidgets.walkthrough.blocks import KINDS, block_class
+from cardwidgets.walkthrough.blocks.quiz import Questions
 from cardwidgets.walkthrough.lines import Fenced
-from cardwidgets.walkthrough.model import Block, Document, Page, Questions, Script
+from cardwidgets.walkthrough.model import Block, Document, Page
 from cardwidgets.walkthrough.prose import Prose
-from cardwidgets.walkthrough.script_lines import is_keyword
-from cardwidgets.walkthrough.scripts import parse_script
 from cardwidgets.walkthrough.slips import Slip, Slips, in_order
 from cardwidgets.walkthrough.starts import HEADERS
 from cardwidgets.walkthrough.tidying import tidy_lines
@@ -25,7 +24,6 @@ if TYPE_CHECKING:
     from cardwidgets.walkthrough.outline import Section
 
 _LONGEST_LINE = 4_000
-_WITH_CAPTIONS = ("tennis", "fourcard", "compare")
 _HEAVY_LINE = 10
 _LEFT_OUT = "Something is left out here, because of a slip in how it was written."
 
@@ -71,8 +69,8 @@ def _read(text: str, given: Rules, slips: Slips, most_lines: int) -> Document | 
     if too_much := _past_a_limit(sections, len(filled), most_lines, end + 1):
         slips[:], slips.marked = [too_much], []
         return None
-    scripts: list[Script | None] = []
-    pages = tuple(_page(section, scripts, slips, given) for section in sections)
+    earlier: dict[str, list[Block | None]] = {kind: [] for kind in KINDS}
+    pages = tuple(_page(section, earlier, slips, given) for section in sections)
     # Something that was not written as a block may be the cause of every slip, and was once prose.
     if any(
         fenced and not fenced.is_certain and (not page.block or fenced.kind == "tennis")
@@ -94,7 +92,7 @@ def _without_notes(lines: list[str], sections: list["Section"]) -> str:
             if (
                 not line.text
                 or line.label in (*HEADERS, "deck")
-                or fenced.kind not in _WITH_CAPTIONS
+                or not block_class(fenced.kind).has_captions
             ):
                 kept[line.number - 1] = kept[line.number - 1].partition("#")[0].rstrip()
     return "\n".join(kept).strip("\n") + "\n"
@@ -108,35 +106,29 @@ def _past_a_limit(sections: list["Section"], lines: int, most: int, unread: int)
     if lines > most:
         return Slip(unread, cause)
     for fenced in filter(None, (section.block for section in sections)):
-        lines += (_HEAVY_LINE - 1) * _heavy_lines(fenced)
+        lines += (_HEAVY_LINE - 1) * block_class(fenced.kind).heavy_lines(fenced)
         if lines > most:
             heavy = f"A question, a side line or a round of 4 Card! counts as {_HEAVY_LINE}."
             return Slip(fenced.line, f"{cause} {heavy}")
     return None
 
 
-def _heavy_lines(fenced: Fenced) -> int:
-    if fenced.kind == "tennis":
-        return sum("?" in line.text or is_keyword(line.text) for line in fenced.lines)
-    if fenced.kind == "fourcard":
-        return ways_of_rounds(fenced)
-    return len(fenced.lines) if fenced.kind == "quiz" else 0
-
-
-def _page(section: "Section", scripts: list[Script | None], slips: Slips, given: Rules) -> Page:
-    """`scripts` are the tennis blocks so far."""
+def _page(
+    section: "Section", earlier: dict[str, list[Block | None]], slips: Slips, given: Rules
+) -> Page:
+    """`earlier` has the blocks so far, by kind."""
     page = Page(section.heading, section.line, section.before, None, section.after)
     if not section.block:
         return page
-    fenced = replace(_without_comments(section.block, slips), given=given)
-    block, found = _block(fenced, scripts)
+    alike = earlier[section.block.kind]
+    fenced = replace(_without_comments(section.block, slips), given=given, earlier=alike)
+    block, found = _block(fenced)
     if found and (first_read := _as_first_read(fenced, found)) != fenced:
-        played, again = _block(first_read, scripts)
+        played, again = _block(first_read)
         if not again:
             again.marked += found
             block, found = played, again
-    if fenced.kind == "tennis":
-        scripts.append(block if isinstance(block, Script) else None)
+    alike.append(block)
     slips += found
     slips.marked += found.marked
     if found or block is None:
@@ -146,17 +138,15 @@ def _page(section: "Section", scripts: list[Script | None], slips: Slips, given:
     return replace(page, block=block)
 
 
-def _block(fenced: Fenced, earlier: list[Script | None]) -> tuple[Block | None, Slips]:
+def _block(fenced: Fenced) -> tuple[Block | None, Slips]:
     block, slips = None, Slips()
     for line in fenced.lines:
         if len(line.whole) > _LONGEST_LINE:
             slips.note(line.number, f"A block's line holds at most {_LONGEST_LINE:,} characters.")
     if slips:
         return None, slips
-    if fenced.kind == "tennis":
-        return parse_script(fenced, earlier, slips), slips
     with slips.at(fenced.line):
-        block = READERS[fenced.kind](fenced, slips)
+        block = block_class(fenced.kind).read(fenced, slips)
     return block, slips
 
 
@@ -166,7 +156,7 @@ def _without_comments(fenced: Fenced, slips: Slips) -> Fenced:
         return fenced
     for above, line in pairwise(fenced.lines):
         is_under = above.text and not line.text and line.indent > above.indent
-        if is_under and fenced.kind in _WITH_CAPTIONS:
+        if is_under and block_class(fenced.kind).has_captions:
             slips.mark(
                 line.number,
                 "This could be a caption or a comment. For a caption, put it on the line above. "

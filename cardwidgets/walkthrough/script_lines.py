@@ -8,7 +8,7 @@ from cardwidgets.core import limits
 from cardwidgets.core.errors import NotationError
 from cardwidgets.core.text import check_caption
 from cardwidgets.core.words import quoted
-from cardwidgets.tennis.play.history import Action
+from cardwidgets.tennis.play.moves import Action
 from cardwidgets.tennis.play.rally_notation import is_pass
 from cardwidgets.tennis.rules.cards import Cards, parse_cards
 from cardwidgets.walkthrough.lines import Line

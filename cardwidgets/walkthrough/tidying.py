@@ -6,7 +6,8 @@ from collections.abc import Container, Sequence
 from cardwidgets.core import limits
 from cardwidgets.core.text import lines_of
 from cardwidgets.core.words import quoted
-from cardwidgets.walkthrough.fences import KINDS, fence_on
+from cardwidgets.walkthrough.blocks import KINDS
+from cardwidgets.walkthrough.fences import fence_on
 from cardwidgets.walkthrough.slips import Slips
 
 # Word processors break lines in their own ways, and web pages indent with no-break spaces.

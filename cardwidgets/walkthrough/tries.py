@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from cardwidgets.core.enums import Word
 from cardwidgets.core.errors import CardError
-from cardwidgets.tennis.play.history import Action, Move
+from cardwidgets.tennis.play.moves import Action, Move
 from cardwidgets.tennis.play.referee import PlayedTwice
 from cardwidgets.tennis.play.tree import Node
 from cardwidgets.tennis.rules.cards import Cards, CardsLike, card_of, parse_cards, take
-from cardwidgets.walkthrough.model import Script
+from cardwidgets.walkthrough.blocks.tennis import Script
 from cardwidgets.walkthrough.script_lines import Written
 
 

@@ -12,11 +12,12 @@ from cardwidgets.core.seeds import derived_seed
 from cardwidgets.core.text import plain
 from cardwidgets.fourcard.rules.cards import written
 from cardwidgets.fourcard.text.records import write_deck
-from cardwidgets.tennis.play.history import Action
+from cardwidgets.tennis.play.moves import Action
 from cardwidgets.tennis.play.positions import is_deal
 from cardwidgets.tennis.play.tree import Node, Setup, Tree
 from cardwidgets.tennis.rules.cards import Cards, spell
 from cardwidgets.tennis.text.records import write_house_rules
+from cardwidgets.walkthrough.model import captioned
 from cardwidgets.walkthrough.starts import parse_script_players
 
 _WORDS = {Action.PLAY: "", Action.DISCARD: "discard ", Action.LET: "let", Action.CONCEDE: "pass"}
@@ -52,7 +53,7 @@ def write_rounds(
         "Deck": "" if rules.deck == usual.deck else write_deck(rules.deck),
         "Rules": write_rules(rules),
     }
-    lines = [_captioned(" against ".join(map(written, r.sides)), words) for r, words in rounds]
+    lines = [captioned(" against ".join(map(written, r.sides)), words) for r, words in rounds]
     if not lines:
         return _text("4 Card!", "play", headers, ["fourcard"])
     return _text("4 Card!", "fourcard", {"Players": ", ".join(_names(players)), **headers}, lines)
@@ -102,11 +103,7 @@ def _moves(tree: Tree, first: Node, names: Players, indent: str) -> Iterator[str
 
 def _move(node: Node, label: str) -> str:
     word = "fault " if node.is_fault else _WORDS[node.move.action]
-    return _captioned(f"{label} {word}{spell(node.move.cards)}", node.move.caption)
-
-
-def _captioned(line: str, caption: str) -> str:
-    return f"{line}  # {' '.join(caption.split())}" if caption else line
+    return captioned(f"{label} {word}{spell(node.move.cards)}", node.move.caption)
 
 
 def _names(players: Players) -> Players:

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from typing import Any, cast
 
 import cardwidgets
-from cardwidgets import fourcard, tennis
-from cardwidgets.core.words import YOU
 from cardwidgets.scenes.walkthrough.places import GuestScene
 from cardwidgets.scenes.walkthrough.scene import ROUNDS_SHOWN, Layout
 from cardwidgets.walkthrough import model
+from cardwidgets.walkthrough.blocks.compare import Comparison
+from cardwidgets.walkthrough.blocks.odds import Odds
+from cardwidgets.walkthrough.blocks.play import Play
 from cardwidgets.widgets.base import Widget, making_guest
 
 # By bundle, what a walkthrough sets for itself and keeps in its own work.
@@ -17,19 +18,8 @@ _LED = {"comparer": ("reveal", "_answers", "_votes"), "hierarchy-map": ("predict
 
 def _made(block: model.Block | None) -> Widget | None:
     """The classes load on first use, so a walkthrough pays only for those that it shows."""
-    match block:
-        case model.Comparison(first=first, second=second, rules=rules):
-            return cardwidgets.ShotComparer(first, second, rules, reveal=False)
-        case model.Map():
-            return cardwidgets.HierarchyMap(block.shots, block.rules)
-        case model.Odds():
-            return cardwidgets.OddsLab(block.rules)
-        case model.Play(rules=tennis.Rules() as rules):
-            players = (YOU, block.opponent.capitalize()) if block.opponent else None
-            return cardwidgets.TennisTable(block.opponent, players=players, rules=rules)
-        case model.Play(rules=fourcard.Rules() as deck):
-            return cardwidgets.FourCardTable(rules=deck, opponent=block.opponent)
-    return None
+    name, arguments = (block and block.guest()) or ("", {})
+    return getattr(cardwidgets, name)(**arguments) if name else None
 
 
 class Guests:
@@ -86,12 +76,12 @@ class Guests:
         scenes: dict[str, GuestScene] = {}
         for page, widget in self.widgets.items():
             block = self._document.pages[int(page)].block
-            if isinstance(block, model.Play):
+            if isinstance(block, Play):
                 continue
-            if isinstance(block, model.Odds):  # There, no rounds can be played.
+            if isinstance(block, Odds):  # There, no rounds can be played.
                 cast(cardwidgets.OddsLab, widget)._experiment.play(ROUNDS_SHOWN)
             traits = widget._exported()
-            if isinstance(block, model.Comparison):  # Its page offers none of the examples.
+            if isinstance(block, Comparison):  # Its page offers none of the examples.
                 both = f"{block.first}|{block.second}", f"{block.second}|{block.first}"
                 traits["_ready"] = {pair: traits["_ready"][pair] for pair in both}
             scenes[page] = {"bundle": widget._bundle, "traits": traits}

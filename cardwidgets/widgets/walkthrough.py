@@ -30,7 +30,7 @@ from cardwidgets.scenes.walkthrough.places import GuestScene, Place
 from cardwidgets.scenes.walkthrough.scene import Layout, WalkthroughScene
 from cardwidgets.scenes.walkthrough.sentences import SENTENCES
 from cardwidgets.scenes.walkthrough.tries import Try
-from cardwidgets.tennis.play.history import Action
+from cardwidgets.tennis.play.moves import Action
 from cardwidgets.tennis.rules.house_rules import Rules, check_rules, own_questions
 from cardwidgets.tennis.rules.notation import in_a_box
 from cardwidgets.tennis.text.records import write_house_rules

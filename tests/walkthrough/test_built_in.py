@@ -10,7 +10,10 @@ from cardwidgets import quiz, tennis, walkthrough
 from cardwidgets.scenes.walkthrough.effort import any_effort
 from cardwidgets.scenes.walkthrough.scene import Layout
 from cardwidgets.tennis.play.rallies import played_to
-from cardwidgets.walkthrough import model, reading, tries
+from cardwidgets.walkthrough import reading, tries
+from cardwidgets.walkthrough.blocks.compare import Comparison
+from cardwidgets.walkthrough.blocks.fourcard import Rounds
+from cardwidgets.walkthrough.blocks.tennis import Script
 
 
 def built_in(name):
@@ -22,7 +25,7 @@ def blocks(document, kind):
 
 
 def steps_of(document):
-    return [(script, step) for script in blocks(document, model.Script) for step in script.steps]
+    return [(script, step) for script in blocks(document, Script) for step in script.steps]
 
 
 def asked_in(document):
@@ -69,7 +72,7 @@ def test_the_first_game_of_tennis_meets_every_printed_rule():
 
 def test_the_first_game_of_four_card_meets_every_printed_rule():
     game = built_in("first-fourcard")
-    rounds = [each for block in blocks(game, model.Rounds) for each in block.rounds]
+    rounds = [each for block in blocks(game, Rounds) for each in block.rounds]
     met = {str(each.scored.outcome) for each in rounds}
     met |= {"wild" for each in rounds if each.asked and each.scored.sides[0][0].is_wild}
     met |= {rule for each in rounds if each.asked for rule in ("deal", "pick")}
@@ -90,7 +93,7 @@ def test_tennis_opens_on_one_card_against_one_and_takes_at_most_15_moves():
         len(first.move.cards),
     ) == (True, 1, 1)
     moves = asked_in(game)
-    assert len(moves) + len(blocks(game, model.Comparison)) <= 15
+    assert len(moves) + len(blocks(game, Comparison)) <= 15
 
 
 def words_at(step):
@@ -122,7 +125,7 @@ def test_each_demo_teaches_a_whole_round():
     met = {rule for step in steps_of(built_in("demo-tennis")) for rule in tennis_rules_in(*step)}
     assert met >= {"opening", "coin", "let", "serve", "draw", "round-end", "next-server"}
     demo = built_in("demo-fourcard")
-    rounds = [each.scored for block in blocks(demo, model.Rounds) for each in block.rounds]
+    rounds = [each.scored for block in blocks(demo, Rounds) for each in block.rounds]
     assert {each.outcome for each in rounds} == {"same-shape", "follow-up"}
     assert any(each.sides[0][0].is_wild for each in rounds)
 

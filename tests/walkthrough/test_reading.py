@@ -1,12 +1,11 @@
 import re
 from pathlib import Path
-from typing import get_args
 
 import pytest
 
 from cardwidgets import CardError, tennis
-from cardwidgets.walkthrough.examples import EXAMPLES, STARTER
-from cardwidgets.walkthrough.model import Block
+from cardwidgets.walkthrough.blocks import KINDS, block_class
+from cardwidgets.walkthrough.examples import STARTER, examples
 from cardwidgets.walkthrough.reading import check_walkthrough, parse_walkthrough, read_walkthrough
 
 SAMPLE = (Path(__file__).parent / "samples" / "every-block.md").read_text(encoding="utf-8")
@@ -40,8 +39,8 @@ def test_every_kind_of_block_is_read():
 
 
 def test_the_editors_examples_have_no_slips():
-    document = parse_walkthrough("\n".join([STARTER, *EXAMPLES.values()]))
-    assert {type(page.block) for page in document.pages} == {*get_args(Block), type(None)}
+    document = parse_walkthrough("\n".join([STARTER, *examples().values()]))
+    assert {type(page.block) for page in document.pages} == {*map(block_class, KINDS), type(None)}
 
 
 def test_text_under_the_title_is_a_first_page():

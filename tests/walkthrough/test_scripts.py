@@ -3,7 +3,7 @@ import re
 import pytest
 
 from cardwidgets import CardError, loads, tennis
-from cardwidgets.tennis.play.history import Action
+from cardwidgets.tennis.play.moves import Action
 from cardwidgets.tennis.play.rallies import played_to
 from cardwidgets.tennis.rules.cards import spell, spell_plainly
 from cardwidgets.walkthrough.reading import check_walkthrough, parse_walkthrough

@@ -16,10 +16,9 @@ from cardwidgets.files import Saved
 from cardwidgets.publish.binder import binder_link
 from cardwidgets.quiz.results.results_files import parse_results
 from cardwidgets.tennis.play.rallies import played_to
-from cardwidgets.walkthrough.model import Script
+from cardwidgets.walkthrough.blocks.tennis import Script
 from cardwidgets.walkthrough.reading import check_walkthrough
 from cardwidgets.walkthrough.tidying import tidy_lines
-from cardwidgets.walkthrough.transcripts import transcript
 from cardwidgets.walkthrough.tries import judge
 
 Check = Callable[[], bool]
@@ -94,7 +93,7 @@ def _walkthrough(data: bytes) -> Check:
             not _UNSAFE.search(html)
             and all(judge(each, n, n.move.action, n.move.cards).after for each, n in asked)
             and all(cw.loads(played_to(each.steps[-1]).to_text()) for each in scripts if each.steps)
-            and bool(transcript(document).encode())
+            and bool(document.transcript().encode())
         )
 
     return check

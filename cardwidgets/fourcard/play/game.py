@@ -9,7 +9,7 @@ from cardwidgets.core.errors import CardError
 from cardwidgets.core.players import DEFAULT_PLAYERS, check_players, check_seat
 from cardwidgets.core.seeds import Seed, check_seed, generator, shuffled
 from cardwidgets.core.words import say
-from cardwidgets.fourcard.play.history import Action, Move
+from cardwidgets.fourcard.play.moves import Action, Move
 from cardwidgets.fourcard.play.positions import Phase, Position, after_choice, new_round
 from cardwidgets.fourcard.play.referee import awaited, check_move
 from cardwidgets.fourcard.play.views import View, view_of

@@ -4,7 +4,7 @@ from cardwidgets.core.checks import whole_number
 from cardwidgets.core.errors import CardError, IllegalMoveError
 from cardwidgets.core.players import Players, check_seat
 from cardwidgets.core.words import listed, say
-from cardwidgets.fourcard.play.history import Action, Move
+from cardwidgets.fourcard.play.moves import Action, Move
 from cardwidgets.fourcard.play.positions import Phase, Position
 from cardwidgets.fourcard.rules.cards import HAND_SIZE, card_of, parse_card, written
 from cardwidgets.fourcard.rules.house_rules import Rules

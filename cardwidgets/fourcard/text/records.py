@@ -12,7 +12,7 @@ from cardwidgets.core.records import Entry, Record, at_line, write_record
 from cardwidgets.core.seeds import check_seed
 from cardwidgets.core.words import quoted
 from cardwidgets.fourcard.play.game import Game, make_move
-from cardwidgets.fourcard.play.history import Action
+from cardwidgets.fourcard.play.moves import Action
 from cardwidgets.fourcard.rules.cards import PLACES, parse_pile, written
 from cardwidgets.fourcard.rules.deck import Deck
 from cardwidgets.fourcard.rules.house_rules import DEFAULT_RULES, Rules

@@ -15,7 +15,7 @@ from cardwidgets.quiz.questions import house_rules, lines
 from cardwidgets.quiz.questions.misconceptions import Misconception
 from cardwidgets.quiz.questions.question import Choice, Kind, Mark, Question
 from cardwidgets.quiz.questions.topics import HOUSE_RULE, POOR_MOVE, RULES, own_rule
-from cardwidgets.tennis.play.history import Action, Move
+from cardwidgets.tennis.play.moves import Action, Move
 from cardwidgets.tennis.rules.cards import parse_cards, spell, spell_plainly
 from cardwidgets.tennis.rules.house_rules import DEFAULT_RULES, Rules
 from cardwidgets.tennis.rules.house_rules import house_rules as changed

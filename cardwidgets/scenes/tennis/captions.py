@@ -4,7 +4,7 @@ import re
 from collections.abc import Container
 
 from cardwidgets.core.players import SEATS
-from cardwidgets.tennis.play.history import Action
+from cardwidgets.tennis.play.moves import Action
 from cardwidgets.tennis.play.tree import Node
 from cardwidgets.tennis.rules.cards import Card, Cards, take
 from cardwidgets.tennis.rules.notation import RANK_NAMES

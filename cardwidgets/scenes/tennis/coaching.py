@@ -9,7 +9,7 @@ from cardwidgets.tennis.coach.advice import Advice
 from cardwidgets.tennis.coach.comparing import MoveComparison, best_beside_rival, compare_moves
 from cardwidgets.tennis.coach.reviews import Mistake, Review, marked_mistakes
 from cardwidgets.tennis.play.game import Game
-from cardwidgets.tennis.play.history import Action
+from cardwidgets.tennis.play.moves import Action
 from cardwidgets.tennis.rules.cards import Cards
 
 Tone = Literal["plain", "right", "wrong"]

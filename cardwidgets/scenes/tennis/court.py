@@ -14,7 +14,7 @@ from cardwidgets.scenes.tennis.comparison import (
     house_rules_reminder,
 )
 from cardwidgets.scenes.tennis.narration import Narration, details_for, narrate
-from cardwidgets.tennis.play.history import Action
+from cardwidgets.tennis.play.moves import Action
 from cardwidgets.tennis.play.positions import Phase, discards_due
 from cardwidgets.tennis.play.tree import Node
 from cardwidgets.tennis.rules.cards import DECK, Cards

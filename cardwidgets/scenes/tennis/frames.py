@@ -11,7 +11,7 @@ from cardwidgets.scenes.tennis.captions import caption_for
 from cardwidgets.scenes.tennis.comparison import return_prediction
 from cardwidgets.scenes.tennis.court import CourtScene, court_scene
 from cardwidgets.scenes.tennis.narration import details_for, narrate
-from cardwidgets.tennis.play.history import Action
+from cardwidgets.tennis.play.moves import Action
 from cardwidgets.tennis.play.positions import Phase
 from cardwidgets.tennis.play.tree import Node
 from cardwidgets.tennis.rules.house_rules import questions_of

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cardwidgets.core.words import capitalised, counted, listed, say, spelled
 from cardwidgets.tennis.play.game import Game, standing
-from cardwidgets.tennis.play.history import Action
+from cardwidgets.tennis.play.moves import Action
 from cardwidgets.tennis.play.positions import Phase, earned_by, is_deal, room_for
 from cardwidgets.tennis.play.tree import Node
 from cardwidgets.tennis.rules.cards import in_words

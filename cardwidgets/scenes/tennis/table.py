@@ -23,7 +23,7 @@ from cardwidgets.scenes.tennis.court import (
     turn_scene,
 )
 from cardwidgets.scenes.tennis.narration import narrate
-from cardwidgets.tennis.play.history import Action
+from cardwidgets.tennis.play.moves import Action
 from cardwidgets.tennis.play.positions import Phase, discards_due
 from cardwidgets.tennis.play.tree import Node
 from cardwidgets.tennis.play.views import View

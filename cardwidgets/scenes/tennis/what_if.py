@@ -13,7 +13,7 @@ from cardwidgets.scenes.tennis.comparison import ComparisonScene, comparison_sce
 from cardwidgets.scenes.tennis.court import TurnScene, choosable, turn_scene
 from cardwidgets.scenes.tennis.narration import details_for, narrate_shot
 from cardwidgets.tennis.coach.comparing import compare_moves
-from cardwidgets.tennis.play.history import Action
+from cardwidgets.tennis.play.moves import Action
 from cardwidgets.tennis.play.rally_notation import is_pass
 from cardwidgets.tennis.play.tree import Node
 from cardwidgets.tennis.rules.cards import Cards, in_words, parse_cards, spell, take

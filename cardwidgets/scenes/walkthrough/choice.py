@@ -6,7 +6,7 @@ from cardwidgets.core.words import isolated, listed
 from cardwidgets.quiz.questions.walked import either_will_do
 from cardwidgets.scenes.shared.predictions import PredictionScene
 from cardwidgets.scenes.shared.words import Statement
-from cardwidgets.walkthrough.model import Answer, Choice
+from cardwidgets.walkthrough.blocks.choice import Answer, Choice
 
 
 class ChoiceBlock(TypedDict):

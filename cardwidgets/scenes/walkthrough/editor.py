@@ -8,7 +8,7 @@ from cardwidgets.core.words import capitalised, counted
 from cardwidgets.scenes.shared.actions import OWN_OPEN, Action, download
 from cardwidgets.scenes.shared.words import Option
 from cardwidgets.scenes.walkthrough.scene import Layout
-from cardwidgets.walkthrough.examples import EXAMPLES
+from cardwidgets.walkthrough.examples import examples
 from cardwidgets.walkthrough.slips import Slip
 
 _MOST_SLIPS = 50
@@ -65,7 +65,7 @@ def editor_scene(text: str, slips: tuple[Slip, ...], layout: Layout, given: str)
         "status": status,
         "slips": [{"line": line, "cause": cause} for line, cause in slips[:_MOST_SLIPS]],
         "stops": sorted(_stops(layout), key=lambda stop: stop["line"]),
-        "examples": [{"value": page, "label": label} for label, page in EXAMPLES.items()],
+        "examples": [{"value": page, "label": label} for label, page in examples().items()],
     }
 
 

@@ -8,7 +8,7 @@ from cardwidgets.fourcard.rules.scoring import Points, ScoredRound, settle
 from cardwidgets.scenes.fourcard.frames import FourCardFrame, round_frames
 from cardwidgets.scenes.fourcard.table import ChoiceTask
 from cardwidgets.scenes.walkthrough.paths import Link, straight
-from cardwidgets.walkthrough.model import Round, Rounds
+from cardwidgets.walkthrough.blocks.fourcard import Round, Rounds
 
 _AFTER_DECLARING = 2  # The deal and the wild come first.
 

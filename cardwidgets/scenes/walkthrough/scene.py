@@ -23,11 +23,19 @@ from cardwidgets.scenes.walkthrough.places import Place
 from cardwidgets.scenes.walkthrough.rounds import RoundsPath, RoundsScene
 from cardwidgets.scenes.walkthrough.script import ScriptPath, ScriptScene, actions_asked
 from cardwidgets.scenes.walkthrough.tries import LARGEST_HAND_TRIED_AHEAD, rule_of
-from cardwidgets.tennis.play.history import Action
+from cardwidgets.tennis.play.moves import Action
 from cardwidgets.tennis.play.tree import Node
 from cardwidgets.tennis.rules.cycles import ring
 from cardwidgets.tennis.rules.shots import Shot
 from cardwidgets.walkthrough import model
+from cardwidgets.walkthrough.blocks.choice import Choice
+from cardwidgets.walkthrough.blocks.compare import Comparison
+from cardwidgets.walkthrough.blocks.fourcard import Rounds
+from cardwidgets.walkthrough.blocks.map import Map
+from cardwidgets.walkthrough.blocks.odds import Odds
+from cardwidgets.walkthrough.blocks.play import Play
+from cardwidgets.walkthrough.blocks.quiz import Questions
+from cardwidgets.walkthrough.blocks.tennis import Script
 
 # The comparer lists "They match" last, and a quiz has it between the two shots.
 _COMPARER_MARKS = [0, 2, 1]
@@ -134,7 +142,7 @@ class Layout:
     def finish(self, number: int) -> None:
         """Lay out a page that was `waiting`. Only a map's steps change."""
         self.waiting.remove(number)
-        if isinstance(block := self.document.pages[number].block, model.Map):
+        if isinstance(block := self.document.pages[number].block, Map):
             pages = [*self.scene["pages"]]
             pages[number] = _with_tour(pages[number], _map(block))
             self.scene = {**self.scene, "pages": pages}
@@ -152,7 +160,7 @@ class Layout:
         """A sentence for each page on which a learner can only watch, where there is no Python."""
         for number, page in enumerate(self.document.pages):
             script = self.scripts.get(number)
-            asked = page.block.questions if isinstance(page.block, model.Questions) else ()
+            asked = page.block.questions if isinstance(page.block, Questions) else ()
             if script and script.needs_python:
                 why = f"a “?” works only with a hand of up to {spelled(LARGEST_HAND_TRIED_AHEAD)}"
             elif any(map(needs_python, asked)):
@@ -178,7 +186,7 @@ class Layout:
             link |= {"asks": True, "question": self._count(question)}
         return links
 
-    def _script(self, page: model.Page, script: model.Script) -> ScriptPath:
+    def _script(self, page: model.Page, script: Script) -> ScriptPath:
         self._calls |= set(actions_asked(script))
         first = len(self.asked)
 
@@ -200,19 +208,19 @@ class Layout:
         if not self._effort.covers(_cost(page.block)):
             self.waiting.add(number)
         match block := page.block:
-            case model.Script():
+            case Script():
                 path = self.scripts[number] = self._script(page, block)
                 return {**scene, "block": path.scene, "links": path.links, "last": path.last}
-            case model.Rounds():
+            case Rounds():
                 laid = RoundsPath(block)
                 return {**scene, "block": laid.scene, "links": laid.links, "last": laid.last}
-            case model.Choice():
+            case Choice():
                 answers = [(answer.text, answer.right) for answer in block.answers]
                 scene["block"] = choice_block(block)
                 scene["links"] = self._asking(OwnQuestion(block.question, answers))
-            case model.Questions():
+            case Questions():
                 scene["block"], scene["links"] = {"kind": "quiz"}, self._asking(*block.questions)
-            case model.Comparison():
+            case Comparison():
                 scene["block"] = {
                     "kind": "compare",
                     "shots": (str(block.first), str(block.second)),
@@ -220,13 +228,13 @@ class Layout:
                     "caption": block.caption,
                 }
                 scene["links"] = self._asking(WhichWins(block.first, block.second, block.rules))
-            case model.Odds():
+            case Odds():
                 scene["block"] = {"kind": "odds", "rounds": ROUNDS_SHOWN}
                 scene["links"] = straight(3)
                 scene["links"][0]["asks"] = True
-            case model.Map():
+            case Map():
                 return _with_tour(scene, _NO_TOUR if number in self.waiting else _map(block))
-            case model.Play():
+            case Play():
                 scene["block"] = {"kind": "play"}
         scene["last"] = len(scene["links"]) - 1
         return scene
@@ -235,16 +243,16 @@ class Layout:
 def _lines_work(document: model.Document) -> int:
     """What cannot wait comes out of the `Effort` first."""
     blocks = [page.block for page in document.pages]
-    moves = sum(len(block.steps) for block in blocks if isinstance(block, model.Script))
-    asked = sum(len(block.questions) for block in blocks if isinstance(block, model.Questions))
+    moves = sum(len(block.steps) for block in blocks if isinstance(block, Script))
+    asked = sum(len(block.questions) for block in blocks if isinstance(block, Questions))
     return 2 * moves + 10 * asked
 
 
 def _cost(block: model.Block | None) -> int:
     """Of making a page's widget, as an `Effort`."""
-    if isinstance(block, model.Map):
+    if isinstance(block, Map):
         return 15 * len(block.shots or STARTING_SHOTS) ** 2
-    return 150 if isinstance(block, model.Comparison | model.Odds | model.Play) else 0
+    return 150 if block and block.guest() else 0
 
 
 def _with_tour(scene: PageScene, tour: MapBlock) -> PageScene:
@@ -254,7 +262,7 @@ def _with_tour(scene: PageScene, tour: MapBlock) -> PageScene:
     return {**scene, "block": tour, "links": links, "last": len(links) - 1}
 
 
-def _map(block: model.Map) -> MapBlock:
+def _map(block: Map) -> MapBlock:
     """A clicker goes once round the plainest cycle, if there is one."""
     shots = ring(block.shots or tuple(map(Shot, STARTING_SHOTS)))
     for topic in topics(Arrows(shots, block.rules)):

@@ -18,10 +18,10 @@ from cardwidgets.scenes.walkthrough import tries
 from cardwidgets.scenes.walkthrough.effort import Effort
 from cardwidgets.scenes.walkthrough.paths import Link
 from cardwidgets.scenes.walkthrough.tries import MoveAsked, Try
-from cardwidgets.tennis.play.history import Action
+from cardwidgets.tennis.play.moves import Action
 from cardwidgets.tennis.play.tree import Node
 from cardwidgets.tennis.rules.cards import CardsLike, spell
-from cardwidgets.walkthrough.model import Script
+from cardwidgets.walkthrough.blocks.tennis import Script
 from cardwidgets.walkthrough.tries import Outcome, judge
 
 _WHAT_IF = {

@@ -13,7 +13,7 @@ from cardwidgets.quiz.questions.misconceptions import misled_by
 from cardwidgets.quiz.questions.topics import topic_under
 from cardwidgets.scenes.shared.words import Statement
 from cardwidgets.scenes.tennis.court import TurnScene, choosable, turn_scene
-from cardwidgets.tennis.play.history import Action, Move
+from cardwidgets.tennis.play.moves import Action, Move
 from cardwidgets.tennis.play.positions import Phase
 from cardwidgets.tennis.play.tree import Node
 from cardwidgets.tennis.rules.cards import DECK, Cards, CardsLike, in_words, parse_cards, spell

@@ -14,7 +14,7 @@ from cardwidgets.core.words import listed, quoted, suggestion
 from cardwidgets.tennis.bots.gentle import gentle_shot
 from cardwidgets.tennis.bots.steady import cheapest_discard, cheapest_shot
 from cardwidgets.tennis.play.game import Game
-from cardwidgets.tennis.play.history import Action
+from cardwidgets.tennis.play.moves import Action
 from cardwidgets.tennis.play.positions import DISCARD, OPENING, OVER, discards_due
 from cardwidgets.tennis.play.views import View
 from cardwidgets.tennis.rules.cards import Cards

@@ -12,7 +12,7 @@ from cardwidgets.tennis.coach.contrasts import contrast
 from cardwidgets.tennis.coach.evaluation import Evaluator, RatedMove, alike, ranked
 from cardwidgets.tennis.play import referee
 from cardwidgets.tennis.play.game import Game, make_move
-from cardwidgets.tennis.play.history import Action
+from cardwidgets.tennis.play.moves import Action
 from cardwidgets.tennis.play.positions import Phase, Position
 from cardwidgets.tennis.play.views import View
 from cardwidgets.tennis.rules.cards import Cards, CardsLike, spell

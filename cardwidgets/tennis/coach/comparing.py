@@ -12,7 +12,7 @@ from cardwidgets.tennis.coach import reasons
 from cardwidgets.tennis.coach.advice import Advice, Option, advise, doing
 from cardwidgets.tennis.coach.contrasts import contrast
 from cardwidgets.tennis.coach.evaluation import Evaluator, RatedMove, alike, leads
-from cardwidgets.tennis.play.history import Action, Move
+from cardwidgets.tennis.play.moves import Action, Move
 from cardwidgets.tennis.play.positions import Phase
 from cardwidgets.tennis.play.views import View
 from cardwidgets.tennis.rules.cards import Cards, CardsLike, in_deck_order, spell

@@ -9,7 +9,7 @@ from cardwidgets.tennis.coach.differences import difference
 from cardwidgets.tennis.coach.evaluation import Evaluator, RatedMove, leads
 from cardwidgets.tennis.coach.wording import Words, how_many, named
 from cardwidgets.tennis.coach.worth import PLAIN
-from cardwidgets.tennis.play.history import Action
+from cardwidgets.tennis.play.moves import Action
 from cardwidgets.tennis.rules.cards import ACE, FACE, spell
 from cardwidgets.tennis.rules.hierarchy import figures, returns
 

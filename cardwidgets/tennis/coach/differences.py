@@ -13,7 +13,7 @@ from cardwidgets.tennis.coach.evaluation import Evaluator, RatedMove
 from cardwidgets.tennis.coach.factors import Factors
 from cardwidgets.tennis.coach.wording import Words, how_many, named
 from cardwidgets.tennis.coach.worth import PLAIN
-from cardwidgets.tennis.play.history import Action
+from cardwidgets.tennis.play.moves import Action
 from cardwidgets.tennis.rules.cards import ACE, DECK, FACE, Card, spell
 from cardwidgets.tennis.rules.explanations import a_card
 from cardwidgets.tennis.rules.hierarchy import Figures, decide

@@ -15,7 +15,7 @@ from cardwidgets.tennis.coach.replies import Replies
 from cardwidgets.tennis.coach.weights import shipped_weights, situation_of
 from cardwidgets.tennis.coach.worth import Worth, valuation_of
 from cardwidgets.tennis.play import positions
-from cardwidgets.tennis.play.history import Action
+from cardwidgets.tennis.play.moves import Action
 from cardwidgets.tennis.play.positions import Phase
 from cardwidgets.tennis.play.views import View
 from cardwidgets.tennis.rules.cards import DECK, Cards

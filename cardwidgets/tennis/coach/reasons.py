@@ -11,7 +11,7 @@ from typing import NamedTuple
 from cardwidgets.tennis.coach.contrasts import contrast
 from cardwidgets.tennis.coach.evaluation import Evaluator, RatedMove, alike, leads
 from cardwidgets.tennis.coach.wording import Words, sorts_of
-from cardwidgets.tennis.play.history import Action
+from cardwidgets.tennis.play.moves import Action
 from cardwidgets.tennis.play.views import View
 from cardwidgets.tennis.rules.cards import ACE, FACE
 

@@ -1,7 +1,7 @@
 """The bot `strong`: it makes the move that the coach rates highest."""
 
 from cardwidgets.tennis.coach.evaluation import Evaluator, best_of
-from cardwidgets.tennis.play.history import Action
+from cardwidgets.tennis.play.moves import Action
 from cardwidgets.tennis.play.views import View
 from cardwidgets.tennis.rules.cards import Cards
 from cardwidgets.tennis.rules.shots import Shot, known_shot

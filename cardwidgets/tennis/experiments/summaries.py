@@ -11,7 +11,7 @@ from cardwidgets.core.own_code import seeded_global_random
 from cardwidgets.core.words import quoted
 from cardwidgets.tennis.bots.bot import Bot, play_on
 from cardwidgets.tennis.play.game import Game
-from cardwidgets.tennis.play.history import Action
+from cardwidgets.tennis.play.moves import Action
 from cardwidgets.tennis.rules.cards import DECK
 from cardwidgets.tennis.rules.house_rules import Rules, own_questions
 

@@ -8,7 +8,7 @@ from cardwidgets.core.drawing import drawn_by
 from cardwidgets.core.players import check_players, check_seat
 from cardwidgets.core.words import say
 from cardwidgets.tennis.play import deals
-from cardwidgets.tennis.play.history import Action, Move
+from cardwidgets.tennis.play.moves import Action, Move
 from cardwidgets.tennis.play.positions import OPENING, Hands, Phase
 from cardwidgets.tennis.play.tree import Node, Setup
 from cardwidgets.tennis.play.views import View

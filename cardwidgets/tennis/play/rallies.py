@@ -10,7 +10,7 @@ from cardwidgets.core.errors import CardError, IllegalMoveError, NotationError
 from cardwidgets.core.players import DEFAULT_PLAYERS, Players, check_name, check_players
 from cardwidgets.core.words import quoted, say
 from cardwidgets.tennis.play.game import Game
-from cardwidgets.tennis.play.history import Action
+from cardwidgets.tennis.play.moves import Action
 from cardwidgets.tennis.play.rally_notation import (
     Turn,
     is_pass,

@@ -7,7 +7,7 @@ from cardwidgets.core import seeds, tree
 from cardwidgets.core.players import Players
 from cardwidgets.core.text import check_caption
 from cardwidgets.tennis.play import positions, referee
-from cardwidgets.tennis.play.history import Action, Move
+from cardwidgets.tennis.play.moves import Action, Move
 from cardwidgets.tennis.play.positions import OVER, Position
 from cardwidgets.tennis.play.views import View, view_of
 from cardwidgets.tennis.rules.cards import DECK, Cards, CardsLike

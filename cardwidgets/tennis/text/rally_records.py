@@ -5,7 +5,7 @@ from cardwidgets.core.errors import CardError, RecordError
 from cardwidgets.core.games import node_of
 from cardwidgets.core.records import Entry, Record, at_line
 from cardwidgets.core.words import say
-from cardwidgets.tennis.play.history import Action
+from cardwidgets.tennis.play.moves import Action
 from cardwidgets.tennis.play.rallies import Rally, rally_of
 from cardwidgets.tennis.play.rally_notation import Turn
 from cardwidgets.tennis.rules.cards import parse_cards, spell_plainly

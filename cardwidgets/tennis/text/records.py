@@ -12,7 +12,7 @@ from cardwidgets.core.records import SEAT_LABELS, Entry, Record, at_line
 from cardwidgets.core.seeds import check_seed
 from cardwidgets.core.words import quoted, say
 from cardwidgets.tennis.play.game import Game, make_move
-from cardwidgets.tennis.play.history import Action
+from cardwidgets.tennis.play.moves import Action
 from cardwidgets.tennis.play.positions import Position, is_deal
 from cardwidgets.tennis.rules.cards import DECK, Cards, parse_cards, spell_plainly
 from cardwidgets.tennis.rules.house_rules import DEFAULT_RULES, Rules

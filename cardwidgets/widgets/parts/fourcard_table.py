@@ -8,7 +8,7 @@ from cardwidgets.core.games import move_to, node_of
 from cardwidgets.core.players import check_seat
 from cardwidgets.fourcard.bots import Bot, bot_name, take_turn
 from cardwidgets.fourcard.play.game import Game, make_move
-from cardwidgets.fourcard.play.history import Action
+from cardwidgets.fourcard.play.moves import Action
 from cardwidgets.fourcard.play.positions import Phase
 from cardwidgets.scenes.fourcard.table import (
     FourCardTableScene,

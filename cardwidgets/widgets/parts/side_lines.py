@@ -14,7 +14,7 @@ from cardwidgets.scenes.tennis.what_if import LinesScene, line_label
 from cardwidgets.tennis import Game, Rally
 from cardwidgets.tennis.play.rallies import played_to
 from cardwidgets.tennis.play.tree import Node, Tree, same_move
-from cardwidgets.walkthrough.model import Script
+from cardwidgets.walkthrough.blocks.tennis import Script
 from cardwidgets.walkthrough.reading import parse_walkthrough
 from cardwidgets.walkthrough.writing import start_headers, with_writable_seed
 

@@ -27,7 +27,7 @@ from cardwidgets.tennis.bots.bot import BOT_NAMES, Bot, check_bot, take_turn
 from cardwidgets.tennis.coach.advice import advise
 from cardwidgets.tennis.coach.reviews import Mistake
 from cardwidgets.tennis.play.game import Game, make_move
-from cardwidgets.tennis.play.history import Action
+from cardwidgets.tennis.play.moves import Action
 from cardwidgets.tennis.play.views import View
 from cardwidgets.tennis.rules.cards import Cards, in_deck_order, parse_cards
 from cardwidgets.widgets.parts.table import Table

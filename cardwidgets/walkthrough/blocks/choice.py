@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 
 from cardwidgets.core.errors import NotationError
 from cardwidgets.core.text import INVISIBLE, check_caption, same_name, without_bullet
 from cardwidgets.core.words import quoted
-from cardwidgets.walkthrough.fences import ANSWER, KEY, MARKED_RIGHT, OPTION
 from cardwidgets.walkthrough.lines import Fenced, Line
-from cardwidgets.walkthrough.model import Answer, Choice
+from cardwidgets.walkthrough.model import Block, Example, captioned
 from cardwidgets.walkthrough.slips import Slips
+from cardwidgets.walkthrough.ticks import ANSWER, KEY, MARKED_RIGHT, OPTION
 
 MOST_ANSWERS = 9  # Each has a number key.
 _NEXT_ANSWER = re.compile(r"(?<=[\w?!♣♦♥♠])\s+(?=[-*•] \[[ xX]\] \S)")
@@ -31,8 +31,51 @@ _VERDICT = re.compile(
 _EXCLAIMS = re.compile(r"[^\s!]+(?: [^\s!]+)?!+(?:\s+|$)")  # A verdict, in any language.
 
 
-def parse_choice(block: Fenced, slips: Slips) -> Choice:
-    """A refusal is marked at the block's first line."""
+@dataclass(frozen=True)
+class Answer:
+    """One answer to a teacher's own question. Choosing it is told any `verdict`, and `reply`."""
+
+    text: str
+    right: bool
+    reply: str
+    line: int = field(compare=False)
+    verdict: str = ""
+
+
+@dataclass(frozen=True)
+class Choice(Block):
+    """A `choice` block."""
+
+    question: str
+    answers: tuple[Answer, ...]
+
+    examples = (
+        Example(
+            "Your own question",
+            "Think",
+            (
+                "Why keep a face card?",
+                "- [x] It returns a face cheaply",
+                "- [ ] It scores more points  # Every round is worth one point.",
+            ),
+        ),
+    )
+
+    @classmethod
+    def read(cls, block: Fenced, slips: Slips) -> "Choice":
+        return _read(block, slips)
+
+    def told(self) -> Iterator[str]:
+        yield self.question
+        for answer in self.answers:
+            reply = f"{answer.verdict} {answer.reply}".strip()
+            yield captioned(f"[{'x' if answer.right else ' '}] {answer.text}", reply)
+
+
+BLOCK = Choice
+
+
+def _read(block: Fenced, slips: Slips) -> Choice:
     known = len(slips)
     asking: list[Line] = []
     answers: list[Answer] = []

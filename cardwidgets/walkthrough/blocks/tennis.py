@@ -1,23 +1,106 @@
-"""Playing a tennis script through the engine, side lines and all."""
+"""A `tennis` block: a script, played through the engine, side lines and all."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 
 from cardwidgets.core.checks import one_of
 from cardwidgets.core.errors import IllegalMoveError, NotationError
 from cardwidgets.core.words import quoted, say, suggestion
-from cardwidgets.tennis.play.history import Action
+from cardwidgets.tennis.play.moves import Action
+from cardwidgets.tennis.play.rallies import played_to
 from cardwidgets.tennis.play.referee import PlayedTwice, check_return
 from cardwidgets.tennis.play.tree import Node, Tree
+from cardwidgets.tennis.rules.cards import spell
 from cardwidgets.tennis.rules.house_rules import parse_shot
 from cardwidgets.walkthrough.lines import Fenced, Headers, Line
-from cardwidgets.walkthrough.model import Script
-from cardwidgets.walkthrough.script_lines import NOTES, Written, nest
+from cardwidgets.walkthrough.model import Block, Example, captioned
+from cardwidgets.walkthrough.script_lines import NOTES, Written, is_keyword, nest
 from cardwidgets.walkthrough.slips import Slips
 from cardwidgets.walkthrough.starts import HEADERS, parse_start, seat_of
 
 
-def parse_script(block: Fenced, earlier: Sequence[Script | None], slips: Slips) -> Script | None:
-    """A `tennis` block, or `None` if it has a slip. `earlier` are the blocks before it."""
+@dataclass(frozen=True, eq=False)
+class Script(Block):
+    """A `tennis` block: a tree of moves, and what was `written` at each of them.
+
+    The `learner` is seat 0 in a game, but in a rally seat 0 serves.
+    """
+
+    tree: Tree
+    written: Mapping[Node, Written]
+    learner: int
+    show_both: bool
+    continues: bool
+
+    has_captions = True
+    examples = (
+        Example(
+            "Tennis: a move to find",
+            "Your turn",
+            (
+                "Players: You, Ben",
+                "Hands: Q 9 8 2 / 7 K 10 3",
+                "Draws: 5 6 4",
+                "Ben: 7  # Ben serves a 7.",
+                "You: ? only 8  # Find a cheap return.",
+                "  hint: A number will do.",
+                "  or 9  # That is cheap too.",
+                "  not Q  # That returns it, but watch.",
+                "    Ben: K",
+                "    You: pass",
+            ),
+        ),
+        Example(
+            "Tennis: a rally to watch",
+            "Watch a rally",
+            ("Ana: 2 3", "Ben: 6 7", "  or K", "Ana: Q", "Ben: pass"),
+        ),
+    )
+
+    @classmethod
+    def read(cls, block: Fenced, slips: Slips) -> "Script | None":
+        return _read(block, slips)
+
+    @staticmethod
+    def heavy_lines(block: Fenced) -> int:
+        return sum("?" in line.text or is_keyword(line.text) for line in block.lines)
+
+    def told(self) -> Iterator[str]:
+        if self.tree.start.position.has_hands and not self.continues:
+            yield from str(played_to(self.tree.start)).splitlines()
+        yield from self._told(self.steps)
+
+    def _told(self, nodes: Iterable[Node]) -> Iterator[str]:
+        for node in nodes:
+            move, written = node.move, self.written[node]
+            made = spell(move.cards) if move.action is Action.PLAY else str(move)
+            asking = "? only " if written.only else "? " if written.asked else ""
+            yield captioned(
+                f"{node.parent.player}: {asking}{made}", written.caption or move.caption
+            )
+            if written.hint:
+                yield f"  Hint: {written.hint}"
+            for other in self.tree.side_lines(node):
+                yield "  A poor move:" if self.written[other].other == "not" else "  Or:"
+                yield from (f"    {line}" for line in self._told(self.tree.line_from(other)))
+
+    @property
+    def steps(self) -> list[Node]:
+        """The moves of the main line."""
+        return self.tree.line_from(self.tree.start)[1:]
+
+    def _key(self) -> object:
+        nodes = [(node.step, node.move, self.written[node].meaning) for node in self.written]
+        return self.tree.start.position, nodes, self.learner, self.show_both, self.continues
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Script) and self._key() == other._key()
+
+
+BLOCK = Script
+
+
+def _read(block: Fenced, slips: Slips) -> Script | None:
     known = len(slips)
     headers = Headers(block.lines, HEADERS, slips)
     if not block.lines:
@@ -27,10 +110,10 @@ def parse_script(block: Fenced, earlier: Sequence[Script | None], slips: Slips) 
     for name, line in headers.lines.items():
         if moves and line.number > moves[0].line.number:
             slips.note(line.number, f'Put "{name.capitalize()}" above the first move.')
-    last = earlier[-1] if earlier else None
+    last = block.earlier[-1] if block.earlier else None
     if "continue" in headers:
-        _check_continue(headers, bool(earlier), slips)
-        if not last:
+        _check_continue(headers, bool(block.earlier), slips)
+        if not isinstance(last, Script):
             return None
         start, learner, show_both = last.tree.ends[0], last.learner, last.show_both
     else:
