@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 
 import cardwidgets as cw
 from cardwidgets.core.errors import CardError, RecordError
+from cardwidgets.core.house_rules import write_rules
 from cardwidgets.core.links import ASK_FIRST, Kind, Material, parse_fragment, write_fragment
 from cardwidgets.publish.materials import widget_for
 from cardwidgets.tennis import compare
 from cardwidgets.tennis.text.old_readings import quiz_as_first_read, rally_as_first_read
-from cardwidgets.tennis.text.records import write_house_rules
 
 if TYPE_CHECKING:
     from cardwidgets.widgets.base import Widget
@@ -43,7 +43,7 @@ def fragment_of(widget: "Widget") -> str:
 def _material_of(widget: "Widget") -> Material:
     if isinstance(widget, cw.ShotComparer):
         shown = compare(widget.first, widget.second, widget.rules)
-        rules = write_house_rules(widget.rules)
+        rules = write_rules(widget.rules)
         lines = [str(shown.first), str(shown.second), rules, "" if widget.reveal else ASK_FIRST]
         return Material(Kind.COMPARE, "\n".join(lines))
     if isinstance(widget, cw.Quiz):

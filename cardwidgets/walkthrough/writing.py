@@ -16,7 +16,6 @@ from cardwidgets.tennis.play.history import Action
 from cardwidgets.tennis.play.positions import is_deal
 from cardwidgets.tennis.play.tree import Node, Setup, Tree
 from cardwidgets.tennis.rules.cards import Cards, spell
-from cardwidgets.tennis.text.records import write_house_rules
 from cardwidgets.walkthrough.starts import parse_script_players
 
 _WORDS = {Action.PLAY: "", Action.DISCARD: "discard ", Action.LET: "let", Action.CONCEDE: "pass"}
@@ -61,7 +60,7 @@ def write_rounds(
 def start_headers(start: Node) -> dict[str, str]:
     """Everything that the moves depend on. An empty value is left out."""
     setup, now, names = start.setup, start.position, _names(start.setup.players)
-    headers = {"Players": ", ".join(names), "Rules": write_house_rules(setup.rules)}
+    headers = {"Players": ", ".join(names), "Rules": write_rules(setup.rules)}
     if not now.has_hands:
         return headers
     headers["Hands"] = " / ".join(spell(hand) or "-" for hand in now.hands)

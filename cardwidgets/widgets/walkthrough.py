@@ -11,6 +11,7 @@ import traitlets
 from cardwidgets.core import limits
 from cardwidgets.core.checks import one_of, whole_number
 from cardwidgets.core.errors import CardError
+from cardwidgets.core.house_rules import write_rules
 from cardwidgets.core.links import Kind, Material, write_fragment
 from cardwidgets.core.storage import FilePath, refuse_large, write_file
 from cardwidgets.core.text import check_text
@@ -33,7 +34,6 @@ from cardwidgets.scenes.walkthrough.tries import Try
 from cardwidgets.tennis.play.history import Action
 from cardwidgets.tennis.rules.house_rules import Rules, check_rules, own_questions
 from cardwidgets.tennis.rules.notation import in_a_box
-from cardwidgets.tennis.text.records import write_house_rules
 from cardwidgets.walkthrough import model, reading
 from cardwidgets.walkthrough.tidying import tidy_lines
 from cardwidgets.widgets import pages
@@ -93,7 +93,7 @@ class Walkthrough(Answered):
     ) -> None:
         self._given = check_rules(rules)
         self._layout = Layout(_document(text, self._given))
-        if (line := write_house_rules(self._given)) and not _SETS_RULES.search(self.source):
+        if (line := write_rules(self._given)) and not _SETS_RULES.search(self.source):
             raise CardError(
                 f"A walkthrough's text says its own rules. Add to a block: Rules: {line}"
             )

@@ -109,6 +109,11 @@ def test_every_kind_in_lab_and_then_practice(notebook):
     expect(button(widget, "Question 1: to do")).to_have_attribute("aria-current", "step")
     notebook.wait_until("w.results.name == 'Mo' and w.results.score[0] == 0")
 
+    open_file(widget, expected_file("Zoë")[3:].decode().encode("cp1252", errors="replace"))
+    expect(widget).to_contain_text("not saved as UTF-8")
+    button(widget, "OK").click()
+    expect(widget).not_to_contain_text("UTF-8")
+
 
 def test_download_asks_for_a_name_if_there_is_none(notebook):
     widget = notebook.show("cw.Quiz(['A against 2'])")
@@ -155,7 +160,9 @@ def test_nothing_is_lost_when_the_kernel_stops(lab, page):
         button(widget, name).click()
     notebook.restart_kernel()
     button(widget, "There is no return").click()
-    expect(widget.get_by_role("alert")).to_contain_text(re.compile("has stopped.*press Menu and then Download"))
+    expect(widget.get_by_role("alert")).to_contain_text(
+        re.compile("has stopped.*press Menu and then Download")
+    )
     expect(status(widget)).to_contain_text("Not quite. There is a return.")
     saved = download(widget)
 

@@ -3,11 +3,10 @@
 import { readFileSync } from "node:fs";
 import { progressIn, resultsFile } from "../../cardwidgets/frontend/quiz/csv";
 import { entriesOf } from "../../cardwidgets/frontend/quiz/scene";
-import { decoded } from "../../cardwidgets/frontend/shared/host/decode";
 
 function reopened({ scene, base64 }) {
   try {
-    const progress = progressIn(decoded(base64), scene);
+    const progress = progressIn(base64, scene);
     const entries = entriesOf({ get: (trait) => progress[trait] }, scene);
     const { name, _attempt } = progress;
     return { name, text: resultsFile(scene, entries, name, _attempt) };

@@ -11,7 +11,7 @@ import pytest
 import cardwidgets as cw
 from cardwidgets import fourcard, publish, quiz, tennis
 from cardwidgets.core.games import node_of
-from cardwidgets.core.house_rules import changes_in_words, declared
+from cardwidgets.core.house_rules import changes_in_words, declared, write_rules
 from cardwidgets.scenes.quiz.scene import quiz_scene
 from cardwidgets.scenes.shared.rule_forms import parse_rule_values, rule_fields, rule_values
 from cardwidgets.scenes.tennis.comparer import comparer_scene
@@ -20,7 +20,6 @@ from cardwidgets.scenes.tennis.map.scene import STARTING_SHOTS, map_scene
 from cardwidgets.scenes.tennis.table import turn_task
 from cardwidgets.scenes.tennis.transcripts import transcript
 from cardwidgets.tennis import Rules
-from cardwidgets.tennis.text.records import write_house_rules
 from tests.tennis import by_hand
 from tests.widgets.views import ask
 
@@ -217,13 +216,13 @@ def test_a_wrong_fault_is_answered_with_the_real_one():
 
 def test_a_walkthrough_follows_its_rules_line():
     rules = Rules(questions=[AWKWARD, PAIRS, "number"], opening_cards=3, opening_discards=1)
-    line = f"Rules: {write_house_rules(rules)}"
+    line = f"Rules: {write_rules(rules)}"
     blocks = {
         "tennis": f"{line}\nServer: Ben\nHands: 2 2 5 / 9 10 K\nYou: ? discard 5\nBen: discard K"
         "\nBen: 9 10\nYou: ? 2 2",
         "compare": f"{line}\n2 2 against K Q",
         "map": line,
-        "quiz": f"wins: 2 2 against K Q with {write_house_rules(rules)}",
+        "quiz": f"wins: 2 2 against K Q with {write_rules(rules)}",
         "play": f"{line}\ntennis",
     }
     text = "# Pairs\n" + "".join(f"## {k}\n```{k}\n{body}\n```\n" for k, body in blocks.items())

@@ -2,7 +2,6 @@
 
 import { csvParseRows } from "d3-dsv";
 import type { QuizScene, QuizTraits } from "../scenes";
-import type { Decoded } from "../shared/host/decode";
 import type { Entry } from "./scene";
 
 export type Progress = Pick<
@@ -58,11 +57,13 @@ export function resultsFileName(title: string, name: string): string {
 }
 
 /** The answers in a file as Download saved it. With no Python, only this quiz can be marked. */
-export function progressIn({ text }: Decoded, scene: QuizScene): Progress {
-  const [header = [], ...body] = csvParseRows(text);
+export function progressIn(base64: string, scene: QuizScene): Progress {
+  const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+  const [header = [], ...body] = csvParseRows(new TextDecoder().decode(bytes));
   const all = body.map((cells) => Object.fromEntries(header.map((name, at) => [name, cells[at]])));
   const [first] = all;
-  if (!first || !FORMAT.test(first.Format ?? "")) {
+  // A name in any other encoding than UTF-8 has lost its accents.
+  if (!first || !FORMAT.test(first.Format ?? "") || first.Name?.includes("\ufffd")) {
     throw Error("This is not a quiz's results. Use the .csv from Download, just as it was saved.");
   }
   if (first.Format !== scene.format && first.Format !== FORMAT_1) {

@@ -2,7 +2,6 @@
 
 import type { QuizScene } from "../scenes";
 import { asUpload } from "../shared/controls/Files";
-import { decoded } from "../shared/host/decode";
 import { randomId } from "../shared/host/ids";
 import type { OwnWork } from "../shared/work/keeping";
 import { useAttempt } from "./attempt";
@@ -42,7 +41,7 @@ export function useResults(host: AnsweredHost, scene: QuizScene, start: object):
     async open(data) {
       if (!host.offline) return host.request("open", { data });
       try {
-        host.set({ ...progressIn(decoded(data), scene), _problem: "", _work_id: randomId() });
+        host.set({ ...progressIn(data, scene), _problem: "", _work_id: randomId() });
         return true;
       } catch (error) {
         host.set({ _problem: host.say("unopened", { cause: (error as Error).message }) });

@@ -146,11 +146,6 @@ def parse_house_rules(text: str, given: Rules | None = None) -> Rules:
     return Rules(**parse_rules(split_settings(text), given or DEFAULT_RULES))
 
 
-def write_house_rules(rules: Rules) -> str:
-    """The rules that differ from the default, as `parse_house_rules` reads them."""
-    return write_rules(rules)
-
-
 def _parse_seat(text: str) -> int:
     return SEAT_LABELS.index(one_of("A seat", " ".join(text.split()).capitalize(), SEAT_LABELS))
 
