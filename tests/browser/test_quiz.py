@@ -109,6 +109,11 @@ def test_every_kind_in_lab_and_then_practice(notebook):
     expect(button(widget, "Question 1: to do")).to_have_attribute("aria-current", "step")
     notebook.wait_until("w.results.name == 'Mo' and w.results.score[0] == 0")
 
+    open_file(widget, expected_file("Zoë")[3:].decode().encode("cp1252", errors="replace"))
+    expect(widget).to_contain_text("not saved as UTF-8")
+    button(widget, "OK").click()
+    expect(widget).not_to_contain_text("UTF-8")
+
 
 def test_download_asks_for_a_name_if_there_is_none(notebook):
     widget = notebook.show("cw.Quiz(['A against 2'])")
