@@ -82,3 +82,28 @@ def test_write_break_and_mend_a_walkthrough(notebook):
     button(editor, "Done").click()
     expect(editor).to_have_count(0)
     assert notebook.python("print(walk.title)") == "Mine"
+
+
+def test_reloading_twice_gives_one_offer_which_works(lab, page):
+    notebook = lab.open(page)
+    _, box, preview = editing(notebook)
+    for words in ("first", "second"):
+        box.fill(WRITTEN.replace("first", words))
+        expect(preview).to_contain_text(f"A <b>{words}</b> try.")
+        button(preview, "Next").click()
+    for _ in range(2):
+        notebook.reload()
+        _, box, preview = editing(notebook)
+        expect(button(page, "Resume")).to_have_count(1)
+        button(preview, "Menu").click()
+        expect(button(page, "Forget it")).to_have_count(1)
+        button(preview, "Resume").last.click()
+        expect(box).to_have_value(WRITTEN.replace("first", "second"))
+        expect(button(page, "Resume")).to_have_count(0)
+
+    # What Python never heard of is kept too.
+    notebook.restart_kernel()
+    box.fill(WRITTEN)
+    button(notebook.show(CELL), "Resume").click()
+    expect(box).to_have_value(WRITTEN)
+    notebook.shut_down()

@@ -1,5 +1,6 @@
 """Taking a quiz: in JupyterLab, on a projector, after the kernel has gone, and from a file."""
 
+import json
 import re
 from pathlib import Path
 
@@ -10,6 +11,7 @@ import cardwidgets as cw
 from cardwidgets import quiz
 from cardwidgets.publish.worksheets import answer_key, worksheet
 from cardwidgets.quiz.results.results_files import parse_results
+from cardwidgets.scenes.quiz.asked import asked_scene
 from tests.browser.checks import (
     PROJECTORS,
     assert_accessible,
@@ -20,6 +22,7 @@ from tests.browser.checks import (
     present,
     status,
 )
+from tests.browser.needs import ROOT, need, run
 from tests.quiz.classes import ONE
 
 EVERY_KIND = [
@@ -155,9 +158,7 @@ def test_nothing_is_lost_when_the_kernel_stops(lab, page):
         button(widget, name).click()
     notebook.restart_kernel()
     button(widget, "There is no return").click()
-    expect(widget.get_by_role("alert")).to_contain_text(
-        re.compile("has stopped.*press Menu and then Download")
-    )
+    expect(widget.get_by_role("alert")).to_contain_text(re.compile("stopped.*Menu.*Download"))
     expect(status(widget)).to_contain_text("Not quite. There is a return.")
     saved = download(widget)
 
@@ -220,6 +221,28 @@ def test_an_exported_quiz_survives_a_reload_and_opens_its_own_results(exported, 
     open_file(widget, whole)
     expect(widget).to_contain_text("You got 3 of 5 right")
     assert download(widget) == whole
+
+
+def test_every_kind_is_drawn_and_answered_from_a_scene_with_no_answer(page, tmp_path):
+    need("npm")
+    source, script = ROOT / "tests" / "quiz" / "asked_alone.tsx", tmp_path / "asked.js"
+    options = ("--bundle", "--jsx=automatic", "--jsx-import-source=preact", "--loader:.css=empty")
+    run("npx", "--no", "--", "esbuild", source, *options, f"--outfile={script}", cwd=ROOT)
+    scenes = [asked_scene(question) for question in quiz.read(EVERY_KIND)]
+    page.evaluate("(text) => { window.questions = JSON.parse(text) }", json.dumps(scenes))
+    page.add_script_tag(path=script)
+    expect(page.locator("section").first).to_contain_text("Which shot wins?")
+    presses = [
+        ("K 2 wins", "A higher face card wins"),
+        ("Jack", "Queen", "Play J Q"),
+        ("Shot 3: 10",),
+        ("Both draw two cards, then Ana serves",),
+        ("Ana 4, Ben 2",),
+    ]
+    for section, names in zip(page.locator("section").all(), presses, strict=True):
+        for name in names:
+            button(section, name).click()
+    assert page.evaluate("answers") == ANSWERS
 
 
 @pytest.mark.parametrize(("width", "height"), PROJECTORS)

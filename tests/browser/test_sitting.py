@@ -75,7 +75,7 @@ def drop_results(book):
 
 
 class Case(NamedTuple):
-    """A cell's widget, some work in it, how that is offered, and what Python holds of widget `w`."""
+    """A cell's widget, some work in it, how that is offered, and what Python holds of `w`."""
 
     made: str
     work: Callable

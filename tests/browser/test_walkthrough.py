@@ -128,8 +128,6 @@ def test_an_exported_page_is_played_on_a_phone_and_resumed(exported, page, tmp_p
     play_the_first_pages(walk)
     button(walk, "You: pick card 3").tap()
     page.reload()
-    on_page(walk, "Page 1 of 10")
-    press(walk, "Resume")
     expect(status(walk)).to_contain_text("You score 4.")
     turn_to(walk, "The end")
     press(walk, "Download the results")

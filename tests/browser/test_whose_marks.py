@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 import cardwidgets as cw
 from cardwidgets import quiz
 from cardwidgets.quiz.results.results_files import parse_results
-from tests.browser.checks import assert_accessible, assert_fits, button, present, status
+from tests.browser.checks import assert_accessible, assert_fits, button, in_menu, present, status
 from tests.browser.test_quiz import download, open_file
 from tests.quiz.classes import in_format_1
 
@@ -76,6 +76,44 @@ def test_answers_with_no_name_are_not_handed_to_the_next_learner(widget):
     expect(widget).to_contain_text("Answers by someone who gave no name: 1 of 2")
 
 
+def test_a_name_is_given_once_for_every_quiz_and_walkthrough(notebook):
+    cells = [f"cw.Quiz({LINES!r})", f"w = cw.Quiz({LINES!r}); w", f"cw.Walkthrough({CHOICE!r})"]
+    notebook.show(*cells)
+    first, second, walk = (notebook.widgets.nth(place) for place in range(3))
+    name_box(first).press_sequentially("Kim Li")
+    for widget in (second, walk):
+        expect(name_box(widget)).to_have_value("Kim Li")
+    button(second, RIGHT).click()
+    notebook.wait_until("w.results.name == 'Kim Li'")
+    button(walk, "Ben").click()
+    assert saved(walk).name == "Kim Li"
+
+    notebook.run_all()
+    expect(button(second, "Resume")).to_be_visible()
+    expect(name_box(second)).to_have_value("Kim Li")
+    button(first, RIGHT).click()
+    button(walk, "Not me").click()
+    expect(name_box(second)).to_have_value("")
+    notebook.page.keyboard.type("Mo")
+    expect(name_box(second)).to_have_value("Mo")
+    assert saved(first).name == "Kim Li"
+    button(second, "Resume").click()
+    expect(name_box(second)).to_have_value("Kim Li")
+
+
+def test_a_remembered_name_never_lands_on_answers_that_have_none(widget):
+    button(widget, RIGHT).click()
+    unnamed = download(widget, unnamed=True)
+    name_box(widget).fill("Mo")
+    button(widget, "Not mine: start my own").click()
+    expect(button(widget, "Question 1: to do")).to_be_visible()
+    open_file(widget, unnamed)
+    expect(button(widget, "Question 1: right")).to_be_visible()
+    expect(name_box(widget)).to_have_value("")
+    in_menu(widget, "Download").click()
+    expect(widget.get_by_label("Whose answers are these?")).to_have_value("Mo")
+
+
 def test_the_next_learner_can_start_when_python_has_stopped(lab, page):
     notebook = lab.open(page)
     widget = notebook.show(f"cw.Quiz({LINES!r}, name='Kim')")
@@ -123,17 +161,16 @@ def test_everyone_who_opens_one_walkthrough_has_an_attempt_of_their_own(exported
         for name in ("Ben", "Go on"):
             button(walk, name).click()
         name_box(walk).fill("Sam")
-        button(walk, "Menu").click()
         attempts.append(saved(walk).attempt)
+        page.evaluate("sessionStorage.clear()")  # The next visit is in another tab.
     page.reload()
     button(walk, "Resume").click()
+    expect(button(walk, "Download the results")).to_be_visible()
     expect(name_box(walk)).to_have_value("Sam")
-    button(walk, "Menu").click()
     assert attempts[0] != attempts[1] == saved(walk).attempt
     name_box(walk).fill("Mo")
     button(walk, "Not mine: start my own").click()
-    for name in ("Kim", "Menu"):
-        button(walk, name).click()
+    button(walk, "Kim").click()
     mos = saved(walk)
     assert (mos.name, mos.score, mos.attempt in attempts) == ("Mo", (0, 1), False)
 
@@ -211,7 +248,6 @@ def test_every_vote_in_a_demo_is_in_its_totals(exported, page, game):
     expect(status(walk)).to_contain_text(total)
     assert_fits(walk, upright=True)
     page.reload()
-    button(walk, "Resume").click()
     expect(status(walk)).to_contain_text(total)
 
 

@@ -13,7 +13,8 @@ def test_a_good_draft_plays_from_the_cursors_page():
     walk = cw.Walkthrough("# Old\n## Page")
     assert ask(walk, "edit", text=GOOD, line=6) == ""
     assert (walk.title, walk.source, walk.page) == ("Mine", GOOD, 1)
-    assert (walk._editor["fileName"], walk._editor["slips"]) == ("mine.md", [])
+    assert walk._editor["slips"] == []
+    assert [a["file"]["name"] for a in walk._editor["actions"] if "file" in a] == ["mine.md"]
 
 
 def test_the_preview_shows_the_move_at_the_cursor():
@@ -40,16 +41,16 @@ def test_a_draft_with_slips_is_kept_beside_the_last_good_version():
 
 def test_opening_a_file_or_setting_the_source_leaves_the_kept_draft_alone():
     walk = cw.Walkthrough(GOOD)
-    drafts = [walk._editor["work"]]
+    drafts = [walk._work_id]
     ask(walk, "edit", text=GOOD + "More.", line=1)
-    assert walk._editor["work"] == drafts[0]
+    assert walk._work_id == drafts[0]
     saved = BROKEN.replace("\n", "\r\n").encode("utf-16")
     assert ask(walk, "open_draft", data=base64.b64encode(saved).decode()) == ""
     assert walk._editor["text"] == BROKEN
-    drafts.append(walk._editor["work"])
+    drafts.append(walk._work_id)
     walk.source = GOOD
     assert (walk._editor["text"], walk._editor["slips"]) == (GOOD, [])
-    assert len({*drafts, walk._editor["work"]}) == 3
+    assert len({*drafts, walk._work_id}) == 3
 
 
 def test_the_link_holds_the_draft():
@@ -58,3 +59,11 @@ def test_the_link_holds_the_draft():
     assert ask(walk, "link", site="example.org/cards") == ""
     assert walk._link["address"].startswith("https://example.org/cards/#1.walkthrough.")
     assert widget_from(walk._link["address"]).source == GOOD
+
+
+def test_a_kept_draft_is_resumed_and_no_draft_is_the_given_text():
+    walk = cw.Walkthrough("# Old\n## Page")
+    assert ask(walk, "resume", files={"draft": GOOD}) == ""
+    assert (walk.title, walk._editor["changed"]) == ("Mine", True)
+    assert ask(walk, "resume", files={}) == ""
+    assert (walk.title, walk._editor["changed"]) == ("Old", False)

@@ -135,8 +135,8 @@ def test_shots_are_parted_as_in_a_rally():
     assert cw.HierarchyMap("K, 6; A").shots == cw.HierarchyMap([["K", 6], "A"]).shots
 
 
-def test_a_misspelt_keyword_gets_a_suggestion():
-    with pytest.raises(cw.CardError, match='Did you mean "shots"'):
+def test_a_misspelt_keyword_is_refused():
+    with pytest.raises(TypeError, match="unexpected keyword 'shot'"):
         cw.HierarchyMap(shot="A, K")
 
 

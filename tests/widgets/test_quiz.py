@@ -44,7 +44,6 @@ def test_takes_text_lines_or_a_set(questions):
 @pytest.mark.parametrize(
     ("keywords", "cause"),
     [
-        ({"practise": True}, 'Did you mean "practice"'),
         ({"practice": "no"}, "True or False"),
         ({"name": "x" * 101}, "at most 100"),
         ({"title": 7}, "must be text"),

@@ -300,7 +300,8 @@ def test_a_very_long_walkthrough_is_finished_as_the_learner_gets_there():
     walk = cw.Walkthrough("# Long\n" + "".join(f"## P\n```{page}\n```\n" for page in pages))
     assert ("0" in walk._guests, "37" in walk._guests) == (True, False)
     receive(walk, "update", state={"page": 37})
-    assert walk._guests["37"] == walk._guests["0"]
+    late, first = (walk._guests[page]["traits"] | {"_work_id": ""} for page in ("37", "0"))
+    assert late == first
     assert walk._scene["pages"][37] == walk._scene["pages"][0]
 
     assert not walk._scene["pages"][38]["block"]["steps"][0]["asked"]["complete"]

@@ -18,6 +18,7 @@ from tests.browser.hosts.learner import LESSONS
 from tests.browser.hosts.static import hosting
 from tests.browser.lab import PATIENCE_MS
 from tests.browser.test_markbook import drop
+from tests.browser.test_older_work import RELEASED, put_back
 from tests.quiz.classes import WORKBOOK, sheet, zipped
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
@@ -156,9 +157,57 @@ def test_a_newcomer_with_a_phone_learns_compares_plays_and_comes_back(browser, s
         welcome = page.get_by_role("complementary", name="Go on")
         expect(welcome).to_contain_text("You have finished your first game of Catgirl Tennis.")
         welcome.get_by_role("link", name="Go on with your game of Catgirl Tennis").tap()
-        button(table, "Resume").tap()
+        score = table.get_by_role("img", name="1 of 3 points")
+        expect(score).to_be_visible()
         expect(button(table, "Resume")).to_have_count(0)
-        expect(table.get_by_role("img", name="1 of 3 points")).to_be_visible()
+        assert_good_page(page)
+
+        button(table, "Start again").tap()
+        expect(score).to_have_count(0)
+        page.goto(host.url)
+        expect(welcome.get_by_role("link", name="Go on with your game")).to_have_text(
+            ["Go on with your game of 4 Card!"]
+        )
+        welcome.get_by_role("link", name="Play Catgirl Tennis").tap()
+        button(table, "Resume").tap()
+        expect(score).to_be_visible()
+
+
+def test_the_front_page_goes_on_with_a_comparison_and_a_draft(browser, host):
+    with visitor(browser) as page:
+        page.goto(f"{host.url}#compare")
+        page.get_by_role("textbox", name="First shot").fill("A")
+        expect(status(shown(page))).to_contain_text("Ace")
+        go(page, "Make your own")
+        text = page.get_by_role("textbox", name="Walkthrough text")
+        starter = text.input_value()
+        text.fill(WALKTHROUGH)
+        expect(status(page).filter(has_text="Return the 10.")).to_be_visible()
+        for _ in range(2):
+            page.reload()
+            expect(text).to_have_value(WALKTHROUGH, timeout=PATIENCE_MS)
+            expect(button(page, "Start again")).to_have_count(1)
+            expect(button(page, "Resume")).to_have_count(0)
+        button(page, "Start again").click()
+        expect(text).to_have_value(starter)
+        button(page, "Resume").click()
+        expect(text).to_have_value(WALKTHROUGH)
+        go(page, "Compare any two shots")
+        expect(page.get_by_role("textbox", name="First shot")).to_have_value("A")
+
+
+def test_what_the_first_release_kept_on_the_front_page_is_found(browser, host):
+    with visitor(browser) as page:
+        page.goto(f"{host.url}#lessons")
+        put_back(page, RELEASED["site"])
+        page.goto(host.url)
+        page.get_by_role("link", name="Go on with your game of 4 Card!").click()
+        expect(button(shown(page), "Start again")).to_be_visible(timeout=PATIENCE_MS)
+        expect(button(shown(page), "Undo")).to_be_enabled()
+        page.goto(f"{host.url}#tennis")
+        expect(button(page.locator(".cw-walk"), "Previous")).to_be_enabled()
+        page.goto(f"{host.url}#make-quiz")
+        expect(page.get_by_role("textbox", name="Questions")).to_have_value(re.compile("Class 7B"))
 
 
 def copied_link(page):
