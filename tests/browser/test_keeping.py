@@ -123,6 +123,7 @@ def test_a_markbook_outlives_clear_and_python(lab, page):
     with page.expect_download() as download:
         press(late, "Download")
     assert "Ida" in Path(download.value.path()).read_text(encoding="utf-8")
+    notebook.command("application:close")
     press(notebook.show("cw.Markbook()"), "Resume")
     expect(book.get_by_role("rowheader", name="Ida")).to_be_visible()
 

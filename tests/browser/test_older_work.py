@@ -1,4 +1,4 @@
-"""Work that release 9686a86 kept is still found. The sample is a browser's storage, as it left it."""
+"""Work that 9686a86 kept is still found. The sample is a browser's storage, as that left it."""
 
 import json
 import re

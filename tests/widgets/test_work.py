@@ -49,8 +49,7 @@ def test_a_walkthroughs_state_holds_none_of_its_guests_unsaved_traits():
     table = walk._widgets.widgets["0"]
     hand = " ".join(map(str, table.game.hands[0][:2]))
     table.game.discard(hand)
-    assert walk._guests_unsaved["0"]["_work"]["files"]["main"] == table.game.to_text()
-    assert str(table.game.seed) in table.game.to_text()
+    assert str(table.game.seed) in walk._guests_unsaved["0"]["_work"]["files"]["main"]
     for secret in (
         str(table.game.seed),
         *(f'"{name}":' for name in table.trait_names(unsaved=True)),

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { AnswerScene, LearnerRow, MarkbookTraits, PieceScene } from "../scenes";
-import { Columns } from "../shared/charts/Table";
+import { type Row, Table } from "../shared/charts/Table";
 import { Button } from "../shared/controls/Button";
 import { Icon } from "../shared/controls/Icon";
 import type { Host } from "../shared/host/host";
@@ -53,6 +53,13 @@ export function Grid(props: GridProps): JSX.Element {
       {state === "not answered" ? "–" : <Icon name={state === "right" ? "check" : "close"} />}
     </button>
   );
+  const learnerRow = ({ name, source, label, score, cells }: LearnerRow, r: number): Row => ({
+    cells: [
+      [name, source && <small key={source}> {source}</small>],
+      score,
+      ...cells.map((cell, c) => answers[cell] && mark(answers[cell], label, [r, c])),
+    ],
+  });
   return (
     <>
       {titled && (
@@ -61,23 +68,11 @@ export function Grid(props: GridProps): JSX.Element {
         </p>
       )}
       <div class="cw-scroll cw-marks">
-        <table class="cw-table" aria-label={titled ? title : "Learners and questions"}>
-          <Columns names={["Learner", "Right", ...totals.map((_, c) => `${c + 1}`)]} />
-          <tbody>
-            {rows.map(({ name, source, label, score, cells }, r) => (
-              <tr key={r}>
-                <th scope="row">
-                  {name}
-                  {source && <small> {source}</small>}
-                </th>
-                <td>{score}</td>
-                {cells.map((cell, c) => {
-                  const given = answers[cell];
-                  return <td key={c}>{given && mark(given, label, [r, c])}</td>;
-                })}
-              </tr>
-            ))}
-          </tbody>
+        <Table
+          label={titled ? title : "Learners and questions"}
+          head={["Learner", "Right", ...totals.map((_, c) => `${c + 1}`)]}
+          rows={rows.map(learnerRow)}
+        >
           <tfoot>
             <tr>
               <th scope="row" colSpan={2}>
@@ -88,7 +83,7 @@ export function Grid(props: GridProps): JSX.Element {
               ))}
             </tr>
           </tfoot>
-        </table>
+        </Table>
       </div>
       <div aria-live="polite">
         {learner && answer && (

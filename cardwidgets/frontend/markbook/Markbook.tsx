@@ -5,11 +5,11 @@ import { useRef, useState } from "preact/hooks";
 import type { MarkbookScene, MarkbookTraits } from "../scenes";
 import { Table } from "../shared/charts/Table";
 import { Button } from "../shared/controls/Button";
-import { Download } from "../shared/controls/Files";
+import { Download, FilePicker } from "../shared/controls/Files";
 import type { Host } from "../shared/host/host";
 import { Shell } from "../shared/shell/Shell";
 import { Sentence } from "../shared/words/Sentence";
-import { chosenIn, type Dropped, droppedIn, send } from "./dropping";
+import { type Dropped, droppedIn, placed, send } from "./dropping";
 import { Grid } from "./Grid";
 import "./markbook.css";
 
@@ -38,12 +38,17 @@ export function Markbook({ host }: Props): JSX.Element {
     setOver(event.type === "dragover");
     if (event.type === "drop" && event.dataTransfer) take(droppedIn(event.dataTransfer));
   };
+  const picker = (takes: "files" | "folder", words: string): JSX.Element => (
+    <FilePicker takes={takes} onFiles={(files) => take(files.map(placed))}>
+      {words}
+    </FilePicker>
+  );
   return (
     <Shell
       host={host}
       name="Markbook"
       kind="cw-markbook"
-      handlers={{ files: <Picker onFiles={take} />, folder: <Picker folder onFiles={take} /> }}
+      handlers={{ files: picker("files", "Add files"), folder: picker("folder", "Add a folder") }}
       withoutKernel="Download still works."
     >
       {/* biome-ignore lint/a11y/noStaticElementInteractions: the two buttons do what a drop does */}
@@ -89,26 +94,6 @@ export function Markbook({ host }: Props): JSX.Element {
         )}
       </div>
     </Shell>
-  );
-}
-
-function Picker(props: { folder?: boolean; onFiles(files: Dropped[]): void }): JSX.Element {
-  const input = useRef<HTMLInputElement>(null);
-  const open = (): void => {
-    input.current?.toggleAttribute("webkitdirectory", props.folder ?? false);
-    input.current?.click();
-  };
-  const onChange = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
-    props.onFiles(chosenIn(currentTarget));
-    currentTarget.value = "";
-  };
-  return (
-    <>
-      <Button icon={props.folder ? "open" : "add"} once onClick={open}>
-        {props.folder ? "Add a folder" : "Add files"}
-      </Button>
-      <input ref={input} type="file" multiple hidden onChange={onChange} />
-    </>
   );
 }
 

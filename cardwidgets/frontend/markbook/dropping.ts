@@ -16,19 +16,17 @@ const MOST_FILES = 2001;
 const MOST_ZIP_BYTES = 50_000_001;
 const MOST_OTHER_BYTES = 2_000_001;
 
-export function chosenIn(input: HTMLInputElement): Dropped[] {
-  return [...(input.files ?? [])].map((file) => ({
-    place: file.webkitRelativePath || file.name,
-    file,
-  }));
-}
+export const placed = (file: File): Dropped => ({
+  place: file.webkitRelativePath || file.name,
+  file,
+});
 
 /** The items must be read before the drop event ends. */
 export async function droppedIn({ items }: DataTransfer): Promise<Dropped[]> {
   const given = [...items].map((item) => item.webkitGetAsEntry() ?? item.getAsFile());
   const found: Dropped[] = [];
   for (const each of given) {
-    if (each instanceof File) found.push({ place: each.name, file: each });
+    if (each instanceof File) found.push(placed(each));
     else if (each) await collect(each, found);
   }
   return found;

@@ -13,22 +13,26 @@ import { Piles } from "./Piles";
 const NO_RETURN = 1;
 
 interface WordsProps {
-  asked: Pick<AskedScene, "setting" | "question" | "piles"> | undefined;
-  /** What stands in a question's place. */
-  otherwise?: string;
+  asked: Partial<AskedScene>;
+  /** It follows the question. */
+  note?: string;
   children?: ComponentChildren;
 }
 
 /** Keep it mounted, so that each new question is announced. */
-export function Asked({ asked, otherwise, children }: WordsProps): JSX.Element {
+export function Asked({ asked, note, children }: WordsProps): JSX.Element {
+  const { setting, question = "", piles } = asked;
   return (
     <div class="cw-quiz-ask" aria-live="polite" aria-atomic="true">
       {children}
       <p>
-        {asked?.setting && <Suited text={`${asked.setting} `} />}
-        <b>{asked?.question ?? otherwise}</b>
+        {setting && <Suited text={`${setting} `} />}
+        <b>
+          <Suited text={question} />
+        </b>
+        {note && ` ${note}`}
       </p>
-      <span class="cw-spoken">{asked?.piles.map((pile) => ` ${pile.spoken}`)}</span>
+      <span class="cw-spoken">{piles?.map((pile) => ` ${pile.spoken}`)}</span>
     </div>
   );
 }

@@ -35,7 +35,7 @@ export function Progress({ results, step, go }: Props): JSX.Element {
     </button>
   );
   return (
-    <div class="cw-quiz-progress">
+    <div class="cw-row cw-quiz-progress">
       <div>
         {entries.map((entry, index) => {
           const state = stateOf(entry);

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { Button } from "../shared/controls/Button";
 import { FileNote } from "../shared/controls/FileNote";
 import { Open } from "../shared/controls/Files";
-import { answering, walking } from "../shared/shell/keys";
+import { answering, onAndBack } from "../shared/shell/keys";
 import { isProjected, useProjector } from "../shared/shell/presenting";
 import { Shell } from "../shared/shell/Shell";
 import { Sentence } from "../shared/words/Sentence";
@@ -31,7 +31,7 @@ export function Quiz({ host }: { host: QuizHost }): JSX.Element {
     // On a projector a clicker runs the whole quiz: it reveals the answer, and then moves on.
     const reveals = isProjected(event) && entry && !entry.done;
     return answering({
-      ...walking(next, previous),
+      ...onAndBack(next, previous),
       PageDown: reveals ? () => entry.guess.give() : next,
       Home: () => go(0),
       End: () => go(last),
@@ -63,7 +63,7 @@ export function Quiz({ host }: { host: QuizHost }): JSX.Element {
     >
       <FileNote host={host} />
       <Progress results={results} step={step} go={go} />
-      <Asked asked={entry?.item.asked} otherwise={headline(results)}>
+      <Asked asked={entry?.item.asked ?? { question: headline(results) }}>
         <Position host={host} entries={entries} step={step} />
       </Asked>
       {entry && <Question key={`${step} ${entry.item.line}`} {...{ host, entry, step }} />}

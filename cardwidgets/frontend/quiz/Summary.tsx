@@ -1,7 +1,7 @@
 /** How it went, rule by rule. */
 
 import type { JSX } from "preact";
-import { Columns } from "../shared/charts/Table";
+import { Table } from "../shared/charts/Table";
 import { Button } from "../shared/controls/Button";
 import { Icon } from "../shared/controls/Icon";
 import type { Results } from "./results";
@@ -79,38 +79,30 @@ interface TableProps {
 export function RuleTable({ results, toMaster = {}, polled }: TableProps): JSX.Element | null {
   const { host, scene, entries } = results;
   const byHands = wentByHands(entries, polled);
-  const rows = tallies(entries, byHands, polled);
-  if (!rows.length) return null;
-  return (
-    <table class="cw-table cw-quiz-summary">
-      <Columns names={["Rule", byHands ? "Votes right" : "Right"]} />
-      <tbody>
-        {rows.map(({ rule, game, right, all, mixUps }) => {
-          const mastered = !byHands && toMaster[rule] === 0;
-          const fine = right === all || mastered;
-          const notes = [game, ...[...mixUps].map((name) => host.say("mixUpNote", { name }))];
-          return (
-            <tr key={`${game} ${rule}`}>
-              <th scope="row">
-                <span class={fine ? "cw-right" : "cw-wrong"}>
-                  <Icon name={fine ? "check" : "close"} />
-                </span>
-                <span>
-                  {scene.rules[rule] ?? rule} {mastered && <span class="cw-pill">mastered</span>}{" "}
-                  <small>{notes.join(" · ")}</small>
-                </span>
-              </th>
-              <td>
-                <span class="cw-votes" style={{ "--share": `${(100 * right) / all}%` }}>
-                  {right} of {all}
-                </span>
-              </td>
-            </tr>
-          );
-        })}
-      </tbody>
-    </table>
-  );
+  const rows = tallies(entries, byHands, polled).map(({ rule, game, right, all, mixUps }) => {
+    const mastered = !byHands && toMaster[rule] === 0;
+    const fine = right === all || mastered;
+    const notes = [game, ...[...mixUps].map((name) => host.say("mixUpNote", { name }))];
+    const heading = (
+      <>
+        <span class={fine ? "cw-right" : "cw-wrong"}>
+          <Icon name={fine ? "check" : "close"} />
+        </span>
+        <span>
+          {scene.rules[rule] ?? rule} {mastered && <span class="cw-pill">mastered</span>}{" "}
+          <small>{notes.join(" · ")}</small>
+        </span>
+      </>
+    );
+    const share = (
+      <span class="cw-votes" style={{ "--share": `${(100 * right) / all}%` }}>
+        {right} of {all}
+      </span>
+    );
+    return { cells: [heading, share] };
+  });
+  const head = ["Rule", byHands ? "Votes right" : "Right"];
+  return rows.length > 0 ? <Table kind="cw-quiz-summary" head={head} rows={rows} /> : null;
 }
 
 /** What there is to do after the last question. */

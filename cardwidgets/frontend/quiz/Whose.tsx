@@ -1,9 +1,10 @@
 /** Results are filed under a name, so it is asked for wherever it could be missing or stale. */
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../shared/controls/Button";
 import { download } from "../shared/controls/Files";
+import { DoneContext } from "../shared/shell/Bar";
 import { onEnter } from "../shared/shell/keys";
 import { rememberedName, rememberName } from "./names";
 import type { Results } from "./results";
@@ -128,10 +129,12 @@ function startAs(results: Results, name: string): void {
 export function DownloadResults(props: { results: Results; children?: string }): JSX.Element {
   const { results, children = "Download" } = props;
   const [typed, setTyped] = useState<string>();
+  const onDone = useContext(DoneContext);
   const save = (): void => {
     if (typed?.trim()) results.setName(typed);
     setTyped(undefined);
     download(...results.fileFor(typed ?? results.name));
+    onDone();
   };
   const ask = (): void => setTyped(rememberedName(results.host));
   if (typed !== undefined && results.name.trim()) setTyped(undefined);

@@ -34,8 +34,7 @@ function FirstGame(props: { contents: Contents; game: Game; finished(): void }):
   const [model] = useState(() => {
     const { traits, end } = contents.firstGames[game];
     const page = { _esm: contents.script, _offline: true };
-    const _cell = [`${location.pathname} ${VIEWS[game]?.title}`];
-    const keeping = { _cell, _work_id: randomId(), _goes_on: () => true };
+    const keeping = { _work_id: randomId(), _goes_on: () => true };
     const made = new StandIn({ ...traits, ...page, ...keeping, _play_at: `#${TABLES[game]}` });
     made.on("change:page", () => made.get("page") >= end && finished());
     return made;

@@ -38,7 +38,7 @@ export function DeckPicker({ label, picked, onCard, onClear, onDone }: Props): J
     <div class="cw-picker">
       <div class="cw-row">
         <span>
-          <b>{label}:</b> choose a card to put it in or take it out.
+          <b>{label}.</b> Choose a card to put it in or take it out.
         </span>
         <Button onClick={onClear}>Clear</Button>
         <Button primary onClick={onDone}>

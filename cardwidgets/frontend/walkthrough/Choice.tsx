@@ -8,25 +8,18 @@ import type { ChoiceBlock } from "../scenes";
 import { Judgement, Prediction } from "../shared/words/Prediction";
 import { Sentence } from "../shared/words/Sentence";
 import { Suited } from "../tennis/Cards";
-import type { Walking } from "./walking";
+import type { Pager } from "./pager";
 import "../quiz/quiz.css";
 
-export function Choice({ walking, block }: { walking: Walking; block: ChoiceBlock }): JSX.Element {
-  const { guess } = walking;
+export function Choice({ pager, block }: { pager: Pager; block: ChoiceBlock }): JSX.Element {
+  const { guess } = pager;
   const { prediction, note, told, shown } = block;
   const { answer } = guess;
   const said = typeof answer === "number" ? told[answer] : undefined;
   const isRight = !!prediction.right?.some((place) => place === answer);
   return (
     <>
-      <div class="cw-quiz-ask" aria-live="polite">
-        <p>
-          <b>
-            <Suited text={prediction.question} />
-          </b>
-          {note && ` ${note}`}
-        </p>
-      </div>
+      <Asked asked={{ question: prediction.question }} note={note} />
       <div class="cw-quiz-answers cw-quiz-next">
         <Prediction guess={guess} {...prediction} show={(words) => <Suited text={words} />} />
       </div>
@@ -44,15 +37,15 @@ export function Choice({ walking, block }: { walking: Walking; block: ChoiceBloc
   );
 }
 
-export function QuizQuestion({ walking }: { walking: Walking }): JSX.Element | null {
-  const { host, guess, question = -1 } = walking;
+export function QuizQuestion({ pager }: { pager: Pager }): JSX.Element | null {
+  const { host, guess, question = -1 } = pager;
   const item = host.get("_quiz").items[question];
   if (!item) return null;
   const entry = entryOf(item, guess);
   return (
     <>
       <Asked asked={item.asked} />
-      <Question key={walking.key} host={host} entry={entry} step={question} />
+      <Question key={pager.key} host={host} entry={entry} step={question} />
       <div class={entry.done ? "cw-quiz-mark" : "cw-quiz-mark cw-quiz-waiting"}>
         <Sentence>
           <Marking host={host} entry={entry} />

@@ -1,12 +1,12 @@
 /** How far there is to go, and the list of pages. */
 
 import type { JSX } from "preact";
-import { mainStep, type Walking } from "./walking";
+import { mainStep, type Pager } from "./pager";
 
 /** It counts pages. A count of steps would tell where a rally ends. */
-export function Progress({ walking }: { walking: Walking }): JSX.Element {
-  const { host, page, pages, place } = walking;
-  const done = (place.page + (page ? mainStep(walking) / (page.last + 1) : 0)) / pages.length;
+export function Progress({ pager }: { pager: Pager }): JSX.Element {
+  const { host, page, pages, place } = pager;
+  const done = (place.page + (page ? mainStep(pager) / (page.last + 1) : 0)) / pages.length;
   return (
     <p class="cw-walk-progress" style={{ "--share": `${100 * done}%` }}>
       {page ? host.say("page", { page: place.page + 1, all: pages.length }) : "The end"}
@@ -14,8 +14,8 @@ export function Progress({ walking }: { walking: Walking }): JSX.Element {
   );
 }
 
-export function Contents({ walking }: { walking: Walking }): JSX.Element {
-  const { host, pages, place } = walking;
+export function Contents({ pager }: { pager: Pager }): JSX.Element {
+  const { host, pages, place } = pager;
   return (
     <div class="cw-walk-contents">
       <b>{host.get("_scene").title}</b>
@@ -25,7 +25,7 @@ export function Contents({ walking }: { walking: Walking }): JSX.Element {
             <button
               type="button"
               aria-current={number === place.page ? "step" : undefined}
-              onClick={() => walking.turnTo(number)}
+              onClick={() => pager.turnTo(number)}
             >
               {heading}
             </button>

@@ -5,18 +5,15 @@ import type { Tally } from "../quiz/Summary";
 import { FileNote } from "../shared/controls/FileNote";
 import { type Counter, CounterContext } from "../shared/words/hands";
 import { UncountedContext } from "../shared/words/Prediction";
-import type { Walking } from "./walking";
+import type { Pager } from "./pager";
 
 /** The results hold these blocks' questions, with their votes. */
 const IN_RESULTS = ["choice", "quiz", "compare"];
 /** Any other show of hands is kept among the votes as two numbers: the right ones, and all. */
 const POLLED = /^polled (\d+) /;
 
-export function Counting({
-  walking,
-  children,
-}: RenderableProps<{ walking: Walking }>): JSX.Element {
-  const { host, page, place } = walking;
+export function Counting({ pager, children }: RenderableProps<{ pager: Pager }>): JSX.Element {
+  const { host, page, place } = pager;
   const count: Counter = (key, right, all) => {
     const [votes, name] = [host.get("_votes"), `polled ${place.page} ${key}`];
     if (IN_RESULTS.includes(page?.block?.kind ?? "") || `${votes[name]}` === `${[right, all]}`)
@@ -25,7 +22,7 @@ export function Counting({
   };
   return (
     <CounterContext.Provider value={count}>
-      <UncountedContext.Provider value={walking.uncounted(place.answer)}>
+      <UncountedContext.Provider value={pager.uncounted(place.answer)}>
         <FileNote host={host} />
         {children}
       </UncountedContext.Provider>
@@ -34,7 +31,7 @@ export function Counting({
 }
 
 /** The votes that no results file holds, page by page. */
-export function polled({ host, pages }: Walking): Tally[] {
+export function polled({ host, pages }: Pager): Tally[] {
   const byPage = new Map<number, Tally>();
   for (const [key, [right = 0, all = 0]] of Object.entries(host.get("_votes"))) {
     const number = Number(POLLED.exec(key)?.[1]);

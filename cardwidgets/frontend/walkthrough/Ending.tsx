@@ -6,12 +6,12 @@ import { headline, RuleTable } from "../quiz/Summary";
 import { DownloadResults, NameBox, StartAgain } from "../quiz/Whose";
 import { Sentence } from "../shared/words/Sentence";
 import { polled } from "./Counting";
-import type { Walking } from "./walking";
+import type { Pager } from "./pager";
 
-export function Ending({ walking, results }: { walking: Walking; results: Results }): JSX.Element {
-  const { host } = walking;
+export function Ending({ pager, results }: { pager: Pager; results: Results }): JSX.Element {
+  const { host } = pager;
   const { entries } = results;
-  const polls = polled(walking);
+  const polls = polled(pager);
   const count = entries.filter(({ given, guess }) => !given && !guess.votes.some(Boolean)).length;
   const tried = count < entries.length || polls.length > 0;
   const isCut = host.get("_quiz").items.length > entries.length;

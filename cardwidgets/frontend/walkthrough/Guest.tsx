@@ -13,7 +13,7 @@ import { Comparer } from "../tennis/comparer/Comparer";
 import { HierarchyMap } from "../tennis/map/HierarchyMap";
 import { TennisTable } from "../tennis/table/TennisTable";
 import type { GuestHost } from "./guestHost";
-import type { Walking } from "./walking";
+import type { Pager } from "./pager";
 
 type Questions = Partial<Pick<WidgetTraits, "_answers" | "_votes">>;
 
@@ -30,7 +30,7 @@ export const GUESTS: Record<
 };
 
 interface Props<B> {
-  walking: Walking;
+  pager: Pager;
   block: B;
   guest: GuestHost;
 }
@@ -40,15 +40,15 @@ export function Guest(
     guest?: GuestHost;
   },
 ): JSX.Element | null {
-  const { walking, block, guest } = props;
-  if (!guest && !walking.host.offline) return <p class="cw-walk-words">Setting out the cards…</p>;
+  const { pager, block, guest } = props;
+  if (!guest && !pager.host.offline) return <p class="cw-walk-words">Setting out the cards…</p>;
   if (!guest)
-    return block.kind === "play" ? <NoPython address={walking.host.get("_play_at")} /> : null;
-  guest.kernel = walking.host.kernel;
+    return block.kind === "play" ? <NoPython address={pager.host.get("_play_at")} /> : null;
+  guest.kernel = pager.host.kernel;
   if (block.kind === "play") return <Shown guest={guest} bar />;
-  if (block.kind === "map") return <Tour walking={walking} block={block} guest={guest} />;
-  if (block.kind === "odds") return <Odds walking={walking} block={block} guest={guest} />;
-  return <Compare walking={walking} block={block} guest={guest} />;
+  if (block.kind === "map") return <Tour pager={pager} block={block} guest={guest} />;
+  if (block.kind === "odds") return <Odds pager={pager} block={block} guest={guest} />;
+  return <Compare pager={pager} block={block} guest={guest} />;
 }
 
 function Shown({ guest, bar = false }: { guest: GuestHost; bar?: boolean }): JSX.Element {
@@ -61,8 +61,8 @@ function Shown({ guest, bar = false }: { guest: GuestHost; bar?: boolean }): JSX
 }
 
 /** The guess is the walkthrough's own question. Shots that are typed afterwards ask nothing. */
-function Compare({ walking, block, guest }: Props<CompareBlock>): JSX.Element {
-  const { guess, link } = walking;
+function Compare({ pager, block, guest }: Props<CompareBlock>): JSX.Element {
+  const { guess, link } = pager;
   const { shots, marks, caption } = block;
   const key = shots.join("|");
   const changed = `${guest.get("first")}|${guest.get("second")}` !== key;
@@ -94,8 +94,8 @@ function Compare({ walking, block, guest }: Props<CompareBlock>): JSX.Element {
 }
 
 /** Guess, try it, and see the exact odds. The lab's own buttons move through the same steps. */
-function Odds({ walking, block: { rounds }, guest }: Props<OddsBlock>): JSX.Element {
-  const { step } = walking.place;
+function Odds({ pager, block: { rounds }, guest }: Props<OddsBlock>): JSX.Element {
+  const { step } = pager.place;
   const stepOf = (answers: Questions["_answers"] = {}): number =>
     "exact" in answers ? 2 : Math.min(1, Object.keys(answers).length);
   useLayoutEffect(() => {
@@ -107,14 +107,14 @@ function Odds({ walking, block: { rounds }, guest }: Props<OddsBlock>): JSX.Elem
     if (step > 0 && !guest.get("_run").history.length) void guest.request("play", { rounds });
   }, [step]);
   guest.onSet = ({ _answers }: Questions): void => {
-    if (_answers && stepOf(_answers) !== step) walking.go(stepOf(_answers));
+    if (_answers && stepOf(_answers) !== step) pager.go(stepOf(_answers));
   };
   return <Shown guest={guest} bar />;
 }
 
 /** On a projector each arrow stays hidden until the class has voted on it. */
-function Tour({ walking, block: { topic, arrows }, guest }: Props<MapBlock>): JSX.Element {
-  const { place, poll } = walking;
+function Tour({ pager, block: { topic, arrows }, guest }: Props<MapBlock>): JSX.Element {
+  const { place, poll } = pager;
   const projector = useProjector();
   const predict = projector && arrows.length > 1;
   const keyOf = (arrow = ""): string => `${guest.get("_variant")}|${arrow}`;

@@ -10,9 +10,9 @@ import { Counting } from "./Counting";
 import { Ending } from "./Ending";
 import { GUESTS, Guest } from "./Guest";
 import type { GuestHost } from "./guestHost";
+import { mainStep, type Pager } from "./pager";
 import { Rounds } from "./Rounds";
 import { Script } from "./Script";
-import { mainStep, type Walking } from "./walking";
 
 const KINDS: Record<string, string> = {
   tennis: "cw-rally cw-walk-table",
@@ -28,7 +28,7 @@ export function kindOf(page: PageScene | undefined, guest: GuestScene | undefine
 }
 
 interface Props {
-  walking: Walking;
+  pager: Pager;
   results: Results;
   /** It changes when the walkthrough starts afresh. */
   run: string;
@@ -36,8 +36,8 @@ interface Props {
 }
 
 export function Page(props: Props): JSX.Element {
-  const { walking } = props;
-  const { page, place, link, host } = walking;
+  const { pager } = props;
+  const { page, place, link, host } = pager;
   return (
     <div
       class={`cw-walk-page cw-walk-${page ? (page.block?.kind ?? "prose") : "end"}${link.asks ? " cw-walk-asks" : ""}`}
@@ -47,19 +47,19 @@ export function Page(props: Props): JSX.Element {
         <h2>{page?.heading ?? host.get("_scene").title}</h2>
         <Prose html={page?.before} />
       </div>
-      <Counting walking={walking}>
+      <Counting pager={pager}>
         <Block key={`${props.run} ${place.page}`} {...props} />
       </Counting>
-      <Prose html={isAnswered(walking) ? page?.after : undefined} />
-      <Onward walking={walking} />
+      <Prose html={isAnswered(pager) ? page?.after : undefined} />
+      <Onward pager={pager} />
     </div>
   );
 }
 
 /** What follows a block may well give its answers, so it waits for the last of them. */
-function isAnswered(walking: Walking): boolean {
-  const { page } = walking;
-  return !page?.links.slice(mainStep(walking), page.last + 1).some(({ asks }) => asks);
+function isAnswered(pager: Pager): boolean {
+  const { page } = pager;
+  return !page?.links.slice(mainStep(pager), page.last + 1).some(({ asks }) => asks);
 }
 
 /** Python has made this HTML safe: see `walkthrough/prose.py`. */
@@ -68,34 +68,34 @@ function Prose({ html }: { html: string | undefined }): JSX.Element | null {
   return <div class="cw-walk-words" dir="auto" dangerouslySetInnerHTML={{ __html: html }} />;
 }
 
-function Block({ walking, results, guest }: Props): JSX.Element | null {
-  const block = walking.page?.block;
-  if (block === undefined) return <Ending walking={walking} results={results} />;
+function Block({ pager, results, guest }: Props): JSX.Element | null {
+  const block = pager.page?.block;
+  if (block === undefined) return <Ending pager={pager} results={results} />;
   if (block === null) return null;
   switch (block.kind) {
     case "tennis":
-      return <Script walking={walking} scene={block} />;
+      return <Script pager={pager} scene={block} />;
     case "fourcard":
-      return <Rounds walking={walking} scene={block} />;
+      return <Rounds pager={pager} scene={block} />;
     case "choice":
-      return <Choice walking={walking} block={block} />;
+      return <Choice pager={pager} block={block} />;
     case "quiz":
-      return <QuizQuestion walking={walking} />;
+      return <QuizQuestion pager={pager} />;
     default:
-      return <Guest walking={walking} block={block} guest={guest} />;
+      return <Guest pager={pager} block={block} guest={guest} />;
   }
 }
 
 /** Next again, where the reading ends. A table has its own, and a projector has the clicker. */
-function Onward({ walking }: { walking: Walking }): JSX.Element | null {
-  const { host, page, link } = walking;
+function Onward({ pager }: { pager: Pager }): JSX.Element | null {
+  const { host, page, link } = pager;
   const kind = page?.block?.kind;
   const plays = kind === "play" && (!host.offline || host.get("_play_at"));
   const hasOwn = kind === "tennis" || kind === "fourcard" || plays;
   if (useProjector() || !page || link.asks || hasOwn) return null;
   return (
     <div class="cw-row cw-walk-onward">
-      <Button primary once takesFocus onClick={() => walking.next(false)}>
+      <Button primary once takesFocus onClick={() => pager.next(false)}>
         Go on
       </Button>
     </div>

@@ -8,12 +8,12 @@ import type { FourCardFrame, Place, RoundStep, RoundsScene } from "../scenes";
 import { Button } from "../shared/controls/Button";
 import { isTyping } from "../shared/shell/keys";
 import { useProjector } from "../shared/shell/presenting";
-import type { Walking } from "./walking";
+import type { Pager } from "./pager";
 
 const PLACES = [0, 1, 2, 3];
 
-export function Rounds({ walking, scene }: { walking: Walking; scene: RoundsScene }): JSX.Element {
-  const { place, link, poll } = walking;
+export function Rounds({ pager, scene }: { pager: Pager; scene: RoundsScene }): JSX.Element {
+  const { place, link, poll } = pager;
   const step = scene.steps[place.step] as RoundStep;
   const { round, pick, declare, declared } = step;
   const projector = useProjector();
@@ -23,11 +23,11 @@ export function Rounds({ walking, scene }: { walking: Walking; scene: RoundsScen
 
   const onPick = async (_seat: number, picked: number): Promise<void> => {
     const { [round]: _, ...scored } = place.scored ?? {};
-    walking.go(link.next ?? 0, { picked: { ...place.picked, [round]: picked }, scored });
+    pager.go(link.next ?? 0, { picked: { ...place.picked, [round]: picked }, scored });
   };
   const onChoose = (card: string): void => {
     const [to, points] = declared?.[card] ?? [];
-    if (to && points) walking.go(to, { scored: { ...place.scored, [round]: points } });
+    if (to && points) pager.go(to, { scored: { ...place.scored, [round]: points } });
   };
   useEffect(() => {
     const root = marker.current?.closest<HTMLElement>(".cardwidgets");
@@ -49,14 +49,14 @@ export function Rounds({ walking, scene }: { walking: Walking; scene: RoundsScen
       corner={
         !link.asks &&
         !projector && (
-          <Button primary once takesFocus onClick={() => walking.next(false)}>
+          <Button primary once takesFocus onClick={() => pager.next(false)}>
             Go on
           </Button>
         )
       }
     >
       <div ref={marker}>
-        {declare && <Chooser key={walking.key} task={declare} frame={frame} onChoose={onChoose} />}
+        {declare && <Chooser key={pager.key} task={declare} frame={frame} onChoose={onChoose} />}
       </div>
     </Round>
   );

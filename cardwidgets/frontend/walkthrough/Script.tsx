@@ -9,31 +9,31 @@ import { Suited } from "../tennis/Cards";
 import { Court, Moves } from "../tennis/Court";
 import { Headlined } from "../tennis/Headlined";
 import { ShotInput } from "../tennis/ShotInput";
+import type { Pager } from "./pager";
 import { type Trying, useTrying } from "./trying";
-import type { Walking } from "./walking";
 
 const NEEDS_PYTHON = "Making this move yourself needs Python, which this page does not have.";
 
 interface Props {
-  walking: Walking;
+  pager: Pager;
   step: ScriptStep;
   trying: Trying;
   /** Whether the learner can make a move now. */
   open: boolean;
 }
 
-export function Script({ walking, scene }: { walking: Walking; scene: ScriptScene }): JSX.Element {
+export function Script({ pager, scene }: { pager: Pager; scene: ScriptScene }): JSX.Element {
   const { setting, steps } = scene;
-  const step = steps[walking.place.step] as ScriptStep;
+  const step = steps[pager.place.step] as ScriptStep;
   const { asked, court, whatIfs } = step;
-  const trying = useTrying(walking, asked);
+  const trying = useTrying(pager, asked);
   const { chosen, choose } = trying;
-  const open = !!asked && (asked.complete || !walking.host.offline);
-  const props = { walking, step, trying, open };
+  const open = !!asked && (asked.complete || !pager.host.offline);
+  const props = { pager, step, trying, open };
   const turn = open ? asked : undefined;
   const seat = asked?.seat ?? setting.near;
   // The box's room is kept at every step, so that the buttons stay put.
-  const types = !court.hands && !walking.host.offline && steps.some((each) => each.asked);
+  const types = !court.hands && !pager.host.offline && steps.some((each) => each.asked);
   // While a move is asked for, only a shot that no caption has explained offers its reasons.
   const isTold = asked ? court.told?.headline : court.told?.details;
   return (
@@ -65,7 +65,7 @@ export function Script({ walking, scene }: { walking: Walking; scene: ScriptScen
     >
       <div class="cw-row">
         {whatIfs?.map(({ label, step: to }) => (
-          <Button key={to} icon="question" once onClick={() => walking.go(to)}>
+          <Button key={to} icon="question" once onClick={() => pager.go(to)}>
             <Suited text={label} />
           </Button>
         ))}
@@ -75,11 +75,11 @@ export function Script({ walking, scene }: { walking: Walking; scene: ScriptScen
 }
 
 /** The button in the middle is always the thing to do. It never moves, and keeps the focus. */
-function Actions({ walking, step: { asked, leaves }, trying, open }: Props): JSX.Element {
-  const leadsBack = leaves !== undefined && walking.link.next === leaves;
+function Actions({ pager, step: { asked, leaves }, trying, open }: Props): JSX.Element {
+  const leadsBack = leaves !== undefined && pager.link.next === leaves;
   const main = open
     ? { primary: trying.chosen.length > 0 || !!trying.typed.trim(), onClick: () => trying.play() }
-    : { words: leadsBack ? "Go back" : "Go on", onClick: () => walking.next(false) };
+    : { words: leadsBack ? "Go back" : "Go on", onClick: () => pager.next(false) };
   return (
     <Moves
       main={{ ...main, takesFocus: true }}
@@ -89,7 +89,7 @@ function Actions({ walking, step: { asked, leaves }, trying, open }: Props): JSX
       hint={open && { taken: trying.hints, onClick: trying.hint }}
     >
       {!open && leaves !== undefined && !leadsBack && (
-        <Button icon="undo" once onClick={() => walking.go(leaves)}>
+        <Button icon="undo" once onClick={() => pager.go(leaves)}>
           Go back
         </Button>
       )}
@@ -97,7 +97,7 @@ function Actions({ walking, step: { asked, leaves }, trying, open }: Props): JSX
   );
 }
 
-function Said({ walking, step, trying, open }: Props): JSX.Element {
+function Said({ pager, step, trying, open }: Props): JSX.Element {
   const { asked, court, leaves } = step;
   const { said, hints, nudged } = trying;
   const refused = said && said.to === undefined;
@@ -114,7 +114,7 @@ function Said({ walking, step, trying, open }: Props): JSX.Element {
         </span>
       )}
       {!refused && court.told && <Headlined {...court.told} />}
-      {said && !refused && ` ${walking.uncounted(said.mark)}`}
+      {said && !refused && ` ${pager.uncounted(said.mark)}`}
       {asked && (
         <span class="cw-prompt">
           {" "}

@@ -15,15 +15,15 @@ import { Contents, Progress } from "./Contents";
 import type { Draft } from "./editor/draft";
 import { GuestHost, type Overlays } from "./guestHost";
 import { kindOf, Page } from "./Page";
-import { type WalkHost, type Walking, walkingOf } from "./walking";
+import { type Pager, pagerOf, type WalkHost } from "./pager";
 import { openResults, walkthroughWork } from "./work";
 import "./walkthrough.css";
 
 const START = { page: 0, _place: { page: 0, step: 0 } };
 
 export function Walkthrough({ host, draft }: { host: WalkHost; draft: Draft }): JSX.Element {
-  const walking = walkingOf(host);
-  const { page, place, link } = walking;
+  const pager = pagerOf(host);
+  const { page, place, link } = pager;
   const [scene, quiz] = [host.get("_scene"), host.get("_quiz")];
   const results = useResults(host, { ...quiz, items: quiz.items.slice(0, scene.counted) }, START);
   // Whoever starts under a name must see it, and be able to say that it is not theirs.
@@ -43,11 +43,11 @@ export function Walkthrough({ host, draft }: { host: WalkHost; draft: Draft }): 
   useEffect(() => {
     const isInUse = marker.current?.closest(".cardwidgets:focus-within") && !host.get("_editing");
     if (isInUse) marker.current?.scrollIntoView({ block: "nearest" });
-  }, [place.page, page?.block?.kind === "quiz" && walking.question]);
+  }, [place.page, page?.block?.kind === "quiz" && pager.question]);
 
   const projected = (): boolean => !!marker.current?.closest(".cw-projector");
-  const next = (): void => walking.next(projected());
-  const previous = (): void => walking.previous(projected());
+  const next = (): void => pager.next(projected());
+  const previous = (): void => pager.previous(projected());
   const onKey = (event: KeyboardEvent): boolean => {
     const keys: Keys = { PageDown: next, PageUp: previous };
     // A held key must not play on. Arrows belong to the cards while there are any to choose.
@@ -61,11 +61,11 @@ export function Walkthrough({ host, draft }: { host: WalkHost; draft: Draft }): 
   const asks = results.entries.length > 0;
   const handlers = {
     previous: { off: place.page + place.step === 0, onClick: previous },
-    next: <Next walking={walking} onClick={next} />,
-    progress: <Progress walking={walking} />,
-    contents: <Contents walking={walking} />,
+    next: <Next pager={pager} onClick={next} />,
+    progress: <Progress pager={pager} />,
+    contents: <Contents pager={pager} />,
     download: asks && <DownloadResults results={results} />,
-    open: asks && <Open onFile={(data) => openResults(walking, results, data)} />,
+    open: asks && <Open onFile={(data) => openResults(pager, results, data)} />,
     restart: <StartAgain results={results} />,
   };
   const picks = page?.block?.kind === "fourcard" && page.block.steps[place.step]?.pick;
@@ -75,8 +75,8 @@ export function Walkthrough({ host, draft }: { host: WalkHost; draft: Draft }): 
       name={scene.title}
       kind={`cw-walk ${kindOf(page, guests[place.page])}`}
       handlers={handlers}
-      place={walking.key}
-      work={walkthroughWork(walking, results, draft)}
+      place={pager.key}
+      work={walkthroughWork(pager, results, draft)}
       withoutKernel={host.say("withoutKernel")}
       onKey={onKey}
       claims={picks ? "1234" : ""}
@@ -88,13 +88,13 @@ export function Walkthrough({ host, draft }: { host: WalkHost; draft: Draft }): 
           </div>
         )}
       </div>
-      <Page {...{ walking, results, guest, run }} />
+      <Page {...{ pager, results, guest, run }} />
     </Shell>
   );
 }
 
 /** At a desk the page has its own button to press, so only on a projector does this stand out. */
-function Next({ walking: { page }, onClick }: { walking: Walking; onClick(): void }): JSX.Element {
+function Next({ pager: { page }, onClick }: { pager: Pager; onClick(): void }): JSX.Element {
   const asks = page?.links.some((link) => link.asks || link.polls);
   return (
     <Button icon="next" primary={useProjector()} once={asks} off={!page} onClick={onClick}>

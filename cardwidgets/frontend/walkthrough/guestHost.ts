@@ -1,7 +1,7 @@
 /** The line to a widget on one of the pages. It goes through the walkthrough's own. */
 
 import { type BaseTraits, Host, type Model } from "../shared/host/host";
-import type { WalkHost } from "./walking";
+import type { WalkHost } from "./pager";
 
 export type Traits = Record<string, unknown>;
 /** By page, what this view has set and Python has not yet echoed. With no Python, it stays. */

@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import type { MoveAsked, Try } from "../scenes";
-import type { Walking } from "./walking";
+import type { Pager } from "./pager";
 
 interface State {
   /** The step that all this belongs to. */
@@ -23,9 +23,9 @@ export interface Trying extends State {
   play(call?: string): Promise<void>;
 }
 
-export function useTrying(walking: Walking, asked: MoveAsked | undefined): Trying {
+export function useTrying(pager: Pager, asked: MoveAsked | undefined): Trying {
   const hand = asked?.choosable ?? [];
-  const { host, key, place } = walking;
+  const { host, key, place } = pager;
   const fresh = (at: string): State => ({ key: at, chosen: [], typed: "", hints: 0 });
   const [latest, setState] = useState(fresh(key));
   // A step that is left and come back to starts afresh.
@@ -55,16 +55,16 @@ export function useTrying(walking: Walking, asked: MoveAsked | undefined): Tryin
       (now.page === place.page && now.step !== place.step)
     )
       return;
-    if (said.mark !== undefined) walking.count(said.mark);
+    if (said.mark !== undefined) pager.count(said.mark);
     if (said.to === undefined)
       return change({ said, chosen: [], hints: Math.max(hints, +said.hints) });
-    walking.go(said.to, { answer: said.mark });
+    pager.go(said.to, { answer: said.mark });
     setState({ ...fresh(`${place.page} ${said.to}`), said });
   };
   const hint = (): void => {
     const cards = asked?.shown ?? [];
     const shown = hand.length ? { chosen: cards } : { typed: cards.join(" ") };
-    if (hints > 0) walking.count("shown");
+    if (hints > 0) pager.count("shown");
     change(hints > 0 ? { hints: 2, said: undefined, ...shown } : { hints: 1 });
   };
   const choose = (cards: string[]): void => change({ chosen: cards });

@@ -3,11 +3,11 @@
 import { type Results, workOf } from "../quiz/results";
 import type { OwnWork } from "../shared/work/keeping";
 import type { Draft } from "./editor/draft";
-import type { Walking } from "./walking";
+import type { Pager } from "./pager";
 
 /** What is tried in the editor's preview is no one's work. */
-export function walkthroughWork(walking: Walking, results: Results, draft: Draft): OwnWork {
-  const { host, pages, place } = walking;
+export function walkthroughWork(pager: Pager, results: Results, draft: Draft): OwnWork {
+  const { host, pages, place } = pager;
   const editing = host.get("_editing");
   const voted = Object.values(host.get("_votes")).flat().some(Boolean);
   const begun = !editing && (place.page + place.step > 0 || results.answered || voted);
@@ -15,13 +15,13 @@ export function walkthroughWork(walking: Walking, results: Results, draft: Draft
     host.set({ page: Math.min(to.page, host.get("_scene").pages.length), _place: to }),
   );
   const name = results.name.trim();
-  const stopped = `${name ? "stopped" : "left"}${walking.page ? "" : "AtEnd"}`;
+  const stopped = `${name ? "stopped" : "left"}${pager.page ? "" : "AtEnd"}`;
   const blanks = { name, page: place.page + 1, all: pages.length, title: host.get("_scene").title };
   const drafted = draft.changed && draft.text.trim() !== "";
   return {
     files: { ...(begun && work.files), ...(drafted && { draft: draft.text }) },
     summary: begun || drafted ? host.say(begun ? stopped : "draft", blanks) : "",
-    finished: begun && results.answered && !walking.page,
+    finished: begun && results.answered && !pager.page,
     personal: begun && work.personal,
     only: editing ? "draft" : undefined,
     async resume(files) {
@@ -34,12 +34,12 @@ export function walkthroughWork(walking: Walking, results: Results, draft: Draft
 }
 
 /** Take the answers in a results file, and go to the first question that is still open. */
-export async function openResults(walking: Walking, results: Results, data: string): Promise<void> {
+export async function openResults(pager: Pager, results: Results, data: string): Promise<void> {
   if (!(await results.open(data))) return;
-  const answers = walking.host.get("_answers");
-  const steps = walking.pages.map(({ links }) =>
+  const answers = pager.host.get("_answers");
+  const steps = pager.pages.map(({ links }) =>
     links.findIndex(({ question }) => question !== undefined && !(question in answers)),
   );
   const page = [...steps, 0].findIndex((step) => step >= 0);
-  walking.host.set({ page, _place: { page, step: steps[page] ?? 0 } });
+  pager.host.set({ page, _place: { page, step: steps[page] ?? 0 } });
 }

@@ -21,7 +21,7 @@ export function ClassCounts(props: TabProps): JSX.Element {
         <>
           <Spread {...props} />
           <Figures names={names} sample={pooled} exact={exact} />
-          <ol class="cw-class">
+          <ol class="cw-row cw-class">
             {pairs.map((pair, index) => (
               <li key={pair.name}>
                 <p>
@@ -112,7 +112,9 @@ function Spread({ host, exact }: TabProps): JSX.Element {
   };
   return (
     <Chart
-      title={`Same shape, with 95% intervals${exact ? " (dashed: exact)" : ""}`}
+      title={
+        exact ? "Same shape, with 95% intervals (dashed: exact)" : "Same shape, with 95% intervals"
+      }
       x={{
         label: "Pair of players",
         domain: [0.5, samples.length + 0.5],

@@ -4,7 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Button } from "../controls/Button";
 import { useRoom } from "../sizes";
-import { Columns } from "./Table";
+import { Table } from "./Table";
 import "./chart.css";
 
 export interface Axis {
@@ -58,7 +58,15 @@ export function Chart({ title, x, y, height = 14, table, children }: Props): JSX
         </Button>
       </figcaption>
       {asTable ? (
-        <DataTable title={title} height={height} {...table} />
+        <section
+          class="cw-scroll"
+          style={{ maxHeight: `${height}em` }}
+          aria-label={title}
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+          tabIndex={0}
+        >
+          <Table head={table.head} rows={table.rows.map((cells) => ({ cells }))} />
+        </section>
       ) : (
         <svg
           viewBox={`0 0 ${width} ${height * em}`}
@@ -93,27 +101,5 @@ export function Chart({ title, x, y, height = 14, table, children }: Props): JSX
         </svg>
       )}
     </figure>
-  );
-}
-
-type TableProps = Props["table"] & { title: string; height: number };
-
-function DataTable({ title, height, head, rows }: TableProps): JSX.Element {
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <section class="cw-scroll" style={{ maxHeight: `${height}em` }} aria-label={title} tabIndex={0}>
-      <table class="cw-table">
-        <Columns names={head} />
-        <tbody>
-          {rows.map((row, index) => (
-            <tr key={index}>
-              {row.map((cell, column) => (
-                <td key={column}>{cell}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </section>
   );
 }

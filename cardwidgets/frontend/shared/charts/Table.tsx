@@ -25,11 +25,20 @@ export function traceRow({ text, first, second, answer, decides }: TraceRow): Ro
   return { cells: [text, first, second, answer], marked: decides };
 }
 
-/** `kind` is a class for its own styles. */
-export function Table(props: { kind?: string; head: string[]; rows: Row[] }): JSX.Element {
-  const { kind = "", head, rows } = props;
+interface Props {
+  /** A class for its own styles. */
+  kind?: string;
+  /** Its spoken name. */
+  label?: string;
+  head: string[];
+  rows: Row[];
+  /** What follows the rows. */
+  children?: ComponentChildren;
+}
+
+export function Table({ kind = "", label, head, rows, children }: Props): JSX.Element {
   return (
-    <table class={`cw-table ${kind}`} style={{ "--columns": head.length - 1 }}>
+    <table class={`cw-table ${kind}`} aria-label={label} style={{ "--columns": head.length - 1 }}>
       <Columns names={head} />
       <tbody>
         {rows.map(({ cells: [heading, ...cells], marked }, row) => (
@@ -41,6 +50,7 @@ export function Table(props: { kind?: string; head: string[]; rows: Row[] }): JS
           </tr>
         ))}
       </tbody>
+      {children}
     </table>
   );
 }

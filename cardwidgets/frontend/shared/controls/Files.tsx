@@ -7,15 +7,6 @@ import { Button } from "./Button";
 /** One byte past Python's limit: enough for it to refuse the file by name. */
 const MOST_BYTES_SENT = 2_000_001;
 
-interface DownloadProps {
-  fileName: string;
-  /** It must come from a trait, so that it is still here when the kernel is not. */
-  text: string;
-  /** Words that always show, in place of "Download". */
-  children?: string;
-  off?: boolean;
-}
-
 export function download(fileName: string, text: string): void {
   const link = document.createElement("a");
   link.href = `data:application/octet-stream;charset=utf-8,${encodeURIComponent(text)}`;
@@ -25,11 +16,10 @@ export function download(fileName: string, text: string): void {
   link.remove();
 }
 
-export function Download({ fileName, text, children, off }: DownloadProps): JSX.Element {
-  const save = (): void => download(fileName, text);
+export function Download(props: { fileName: string; text: string; children: string }): JSX.Element {
   return (
-    <Button icon="download" short={!children} once off={off} onClick={save}>
-      {children ?? "Download"}
+    <Button icon="download" once onClick={() => download(props.fileName, props.text)}>
+      {props.children}
     </Button>
   );
 }
@@ -48,19 +38,33 @@ export function asBase64(file: Blob): Promise<string> {
   });
 }
 
-export function Open({ onFile }: { onFile: (data: string) => void }): JSX.Element {
+interface PickerProps {
+  takes?: "files" | "folder";
+  onFiles(files: File[]): void;
+  children: string;
+}
+
+/** Unless it `takes` more, it asks for one file. */
+export function FilePicker({ takes, onFiles, children }: PickerProps): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
-  const read = (picker: HTMLInputElement): void => {
-    const file = picker.files?.[0];
-    if (file) void asUpload(file).then(onFile);
-    picker.value = "";
+  const ask = (): void => {
+    input.current?.toggleAttribute("webkitdirectory", takes === "folder");
+    input.current?.click();
+  };
+  const onChange = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
+    onFiles([...(currentTarget.files ?? [])]);
+    currentTarget.value = "";
   };
   return (
     <>
-      <Button icon="open" short once onClick={() => input.current?.click()}>
-        Open
+      <Button icon={takes === "files" ? "add" : "open"} short={!takes} once onClick={ask}>
+        {children}
       </Button>
-      <input ref={input} type="file" hidden onChange={(event) => read(event.currentTarget)} />
+      <input ref={input} type="file" multiple={!!takes} hidden onChange={onChange} />
     </>
   );
+}
+
+export function Open({ onFile }: { onFile: (data: string) => void }): JSX.Element {
+  return <FilePicker onFiles={([file]) => file && asUpload(file).then(onFile)}>Open</FilePicker>;
 }

@@ -1,7 +1,7 @@
 /** The one bar and the one menu. Both draw the actions that Python lists: see `scenes/actions.py`. */
 
-import { type ComponentChildren, isValidElement, type JSX } from "preact";
-import { useState } from "preact/hooks";
+import { type ComponentChildren, createContext, isValidElement, type JSX } from "preact";
+import { useContext, useState } from "preact/hooks";
 import type { Action, Work } from "../../scenes";
 import { Button, type ButtonProps } from "../controls/Button";
 import { download, Open } from "../controls/Files";
@@ -15,6 +15,9 @@ export type Handler = Partial<ButtonProps> & { stays?: boolean; said?: string };
 /** By an action's `view`: its button's handler, or a control of its own, or nothing to leave it out. */
 export type Handlers = Record<string, Handler | JSX.Element | false | undefined>;
 
+/** Closes the menu. */
+export const DoneContext = createContext((): void => {});
+
 /** What any control may need. */
 export interface Controlled {
   host: AnyHost;
@@ -24,8 +27,8 @@ export interface Controlled {
 
 interface Props extends Controlled {
   actions: Action[];
-  /** What else stands in the menu. It is given the way to close that. */
-  more?: (close: () => void) => ComponentChildren;
+  /** What else stands in the menu. */
+  more?: ComponentChildren;
   /** On a walkthrough's page, whose Menu is the only one, everything stands in the bar. */
   flat?: boolean;
   /** The menu closes when this changes, and when new work begins. */
@@ -43,11 +46,7 @@ export function Bar(props: Props): JSX.Element | null {
   const inMenu = actions.filter(({ menu }) => menu && !flat);
   const inBar = actions.filter((action) => !inMenu.includes(action));
   const draw = (action: Action): JSX.Element => (
-    <Control
-      key={action.view ?? action.label}
-      {...{ action, host, handlers, files }}
-      onDone={close}
-    />
+    <Control key={action.view ?? action.label} {...{ action, host, handlers, files }} />
   );
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key !== "Escape" || !open) return;
@@ -58,24 +57,26 @@ export function Bar(props: Props): JSX.Element | null {
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the keys come from the controls inside it
     <div class="cw-controls" onKeyDown={onKeyDown}>
-      <div class="cw-bar">
-        {inBar.map(draw)}
-        {(inMenu.length > 0 || more) && (
-          <Button
-            icon="menu"
-            short={!flat}
-            expanded={open}
-            onClick={() => setOpenAt(open ? undefined : place)}
-          >
-            {flat ? "Earlier work" : "Menu"}
-          </Button>
-        )}
-      </div>
-      {/* It stays in the page, since a file may be chosen after it has closed. */}
-      <div class="cw-menu" hidden={!open}>
-        {inMenu.map(draw)}
-        {open && more?.(close)}
-      </div>
+      <DoneContext.Provider value={close}>
+        <div class="cw-bar">
+          {inBar.map(draw)}
+          {(inMenu.length > 0 || more) && (
+            <Button
+              icon="menu"
+              short={!flat}
+              expanded={open}
+              onClick={() => setOpenAt(open ? undefined : place)}
+            >
+              {flat ? "Earlier work" : "Menu"}
+            </Button>
+          )}
+        </div>
+        {/* It stays in the page, since a file may be chosen after it has closed. */}
+        <div class="cw-menu" hidden={!open}>
+          {inMenu.map(draw)}
+          {open && more}
+        </div>
+      </DoneContext.Provider>
     </div>
   );
 }
@@ -89,8 +90,9 @@ function isOffered(action: Action, host: AnyHost, handlers: Handlers): boolean {
   return !(needsPython && host.offline) && (!view || !!handlers[view]) && holds(host, when);
 }
 
-export function Control(props: Controlled & { action: Action; onDone?(): void }): JSX.Element {
-  const { action, host, handlers, files, onDone } = props;
+export function Control(props: Controlled & { action: Action }): JSX.Element {
+  const { action, host, handlers, files } = props;
+  const onDone = useContext(DoneContext);
   const { label, look, off, request = "", sets, toggles, chooses, options, file } = action;
   const own = handlers[action.view ?? ""];
   if (isValidElement(own)) return own;
@@ -126,7 +128,7 @@ export function Control(props: Controlled & { action: Action; onDone?(): void })
       {...state}
       onClick={() => {
         onClick();
-        if (!stays) onDone?.();
+        if (!stays) onDone();
       }}
     >
       {children}

@@ -8,7 +8,7 @@ import type { BaseTraits, Host } from "../host/host";
 import { type OwnWork, useKeptWork } from "../work/keeping";
 import { KeptList, Offer } from "../work/Offers";
 import { Bar, type Handlers } from "./Bar";
-import { useFocusKeeper } from "./focus";
+import { useFocusKeptInside } from "./focus";
 import { KernelNotice } from "./KernelNotice";
 import { catchStrayVote, dropSecondClick, isClicker, isHeldTooLong } from "./keys";
 import { ProjectorContext, usePresenting } from "./presenting";
@@ -68,13 +68,12 @@ function Top<T extends BaseTraits>(
   const { host, handlers = {}, place, flat, bar = true } = props;
   const kept = useKeptWork(host, props.work);
   const controlled = { host, handlers, files: kept.work.files };
-  const list = (close: () => void): JSX.Element => <KeptList kept={kept} onResume={close} />;
   return (
     <>
       <Bar
         {...{ ...controlled, place, flat }}
         actions={bar ? host.get("_actions") : []}
-        more={kept.others.length > 0 ? list : undefined}
+        more={kept.others.length > 0 && <KeptList kept={kept} />}
       />
       <Offer kept={kept} {...controlled} />
     </>
@@ -99,7 +98,7 @@ function Frame<T extends BaseTraits>(props: Props<T>): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const [presenting, togglePresenting] = usePresenting(root);
   const projector = presenting || host.get("projector");
-  useFocusKeeper(root);
+  useFocusKeptInside(root);
   useOwnKeys(root);
   useStrayKeys(root, props.claims);
 

@@ -5,7 +5,7 @@ import { useEffect } from "preact/hooks";
  * When the focused element leaves the page, focus goes to whatever has `data-takes-focus`, or to
  * the widget itself. Left alone it would fall to the notebook, along with the next key.
  */
-export function useFocusKeeper(root: RefObject<HTMLElement | null>): void {
+export function useFocusKeptInside(root: RefObject<HTMLElement | null>): void {
   useEffect(() => {
     const element = root.current;
     if (!element) return;

@@ -57,7 +57,7 @@ export function answering(keys: Keys): (event: KeyboardEvent) => boolean {
 }
 
 /** On and back, by clicker or by arrow. */
-export function walking(next: Action, previous: Action): Keys {
+export function onAndBack(next: Action, previous: Action): Keys {
   return { PageDown: next, ArrowRight: next, PageUp: previous, ArrowLeft: previous };
 }
 

@@ -3,7 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Step, WidgetTraits } from "../../scenes";
 import type { Host } from "../host/host";
-import { answering, walking } from "../shell/keys";
+import { answering, onAndBack } from "../shell/keys";
 import { type Guess, guessAt } from "../words/Prediction";
 
 export type StepperTraits = WidgetTraits & { step: number; predict: boolean };
@@ -64,7 +64,7 @@ export function useStepping<T extends StepperTraits & { _frames: Step[] }>(
   }, [playing, asking, step]);
 
   const previous = (): void => go(host.get("step") - 1);
-  const onKey = answering({ ...walking(next, previous), Home: () => go(0), End: () => go(last) });
+  const onKey = answering({ ...onAndBack(next, previous), Home: () => go(0), End: () => go(last) });
   const togglePlaying = (): void => {
     if (!playing && !asking) show(step === last ? 0 : step + 1);
     setWantsPlay(!playing);

@@ -1,9 +1,10 @@
 /** Kept work, offered back: the latest on one line, and all of it in the menu. */
 
 import type { JSX } from "preact";
+import { useContext } from "preact/hooks";
 import type { Action } from "../../scenes";
 import { Button } from "../controls/Button";
-import { Control, type Controlled } from "../shell/Bar";
+import { Control, type Controlled, DoneContext } from "../shell/Bar";
 import type { KeptWork } from "./keeping";
 import type { Kept } from "./store";
 import "./offers.css";
@@ -54,7 +55,8 @@ export function Offer({ kept, ...controlled }: Controlled & { kept: KeptWork }):
   );
 }
 
-export function KeptList({ kept, onResume }: { kept: KeptWork; onResume(): void }): JSX.Element {
+export function KeptList({ kept }: { kept: KeptWork }): JSX.Element {
+  const onResume = useContext(DoneContext);
   const resume = (wanted: Kept): void => {
     void kept.resume(wanted);
     onResume();

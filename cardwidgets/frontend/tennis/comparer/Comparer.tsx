@@ -140,12 +140,12 @@ export function Comparer({ host }: { host: Host<ShotComparerTraits> }): JSX.Elem
 function Turnarounds(props: { host: Host<ShotComparerTraits>; scene: ComparerScene }): JSX.Element {
   const { comparison, whatIf, turnarounds } = props.scene;
   return (
-    <div class="cw-turnarounds cw-not-presented">
+    <div class="cw-row cw-turnarounds cw-not-presented">
       <b>{whatIf} </b>
       {SIDES.map((side) => {
         const changes = turnarounds.filter((change) => change.side === side);
         return changes.length === 0 ? null : (
-          <div key={side}>
+          <div key={side} class="cw-row">
             <span>
               In <Suited text={comparison.shots[side]} />:
             </span>

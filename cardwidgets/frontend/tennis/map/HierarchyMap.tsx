@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { HierarchyMapTraits } from "../../scenes";
 import { Button } from "../../shared/controls/Button";
 import type { Host } from "../../shared/host/host";
-import { answering, walking } from "../../shared/shell/keys";
+import { answering, onAndBack } from "../../shared/shell/keys";
 import { Shell } from "../../shared/shell/Shell";
 import { Feedback, Prediction } from "../../shared/words/Prediction";
 import { Sentence } from "../../shared/words/Sentence";
@@ -25,7 +25,7 @@ export function HierarchyMap({ host }: { host: Host<HierarchyMapTraits> }): JSX.
   const comparison = map.known(chosen)?.comparison;
   const predict = host.get("predict");
   const { cycle } = topic;
-  const onKey = answering(walking(map.next ?? stay, map.previous ?? stay));
+  const onKey = answering(onAndBack(map.next ?? stay, map.previous ?? stay));
   return (
     <Shell
       host={host}

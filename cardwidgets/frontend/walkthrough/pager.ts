@@ -11,7 +11,7 @@ type Notes = Omit<Place, "page" | "step">;
 
 const NOWHERE: Link = { next: null, back: null };
 
-export interface Walking {
+export interface Pager {
   host: WalkHost;
   pages: readonly PageScene[];
   /** Undefined on the summary. */
@@ -36,7 +36,7 @@ export interface Walking {
   previous(projected: boolean): void;
 }
 
-export function walkingOf(host: WalkHost): Walking {
+export function pagerOf(host: WalkHost): Pager {
   const { pages } = host.get("_scene");
   const number = Math.min(host.get("page"), pages.length);
   const page = pages[number];
@@ -111,7 +111,7 @@ export function walkingOf(host: WalkHost): Walking {
 }
 
 /** The step of the page's main line that the learner is at, or has left for a side line. */
-export function mainStep({ page, place }: Walking): number {
+export function mainStep({ page, place }: Pager): number {
   let step = place.step;
   while (page && step > page.last) step = page.links[step]?.back ?? 0;
   return step;
