@@ -83,7 +83,7 @@ export function Piles(props: Props): JSX.Element {
           >
             <b>{label}</b>
             {contents(cards, pile)}
-            {badges?.[pile] && <b class="cw-wins">{badges[pile]}</b>}
+            {badges?.[pile] && <b class="cw-pill cw-wins">{badges[pile]}</b>}
           </div>
         );
       })}

@@ -27,7 +27,7 @@ export function Felt({ setting, scene, choosing }: FeltProps): JSX.Element {
   useTravel(table, scene.step);
   const player = (seat: 0 | 1): JSX.Element => (
     <div class={seat === near ? "cw-player cw-near" : "cw-player"}>
-      <b class="cw-name">
+      <b class="cw-player-name">
         {players[seat]}
         {roles[seat] && <small> {roles[seat]}</small>}
       </b>

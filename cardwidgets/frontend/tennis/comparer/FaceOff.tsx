@@ -31,7 +31,7 @@ export function FaceOff({ comparison, labels, hidden, under, between }: FaceOffP
       <div class="cw-side-name">
         <span>{labels[at]}</span>
         {result === ["first", "second"][at] && (
-          <b class="cw-wins">
+          <b class="cw-pill cw-wins">
             <Icon name="check" /> Wins
           </b>
         )}
