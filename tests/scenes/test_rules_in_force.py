@@ -204,7 +204,7 @@ def test_a_question_is_marked_afresh_when_its_measure_is_rewritten():
         for f in (len, lambda shot: -len(shot))
     ]
     for questions in kept:
-        answers.append(quiz_scene(quiz.Results(questions))["items"][0]["solution"]["choice"])
+        answers.append(quiz_scene(quiz.Results(questions))["items"][0]["right"])
     assert answers == [[2], [0]]
 
 
