@@ -10,8 +10,8 @@ from cardwidgets.core.errors import CardError
 from cardwidgets.core.storage import FilePath, write_file
 from cardwidgets.pictures.markup import Html, sentence, still
 from cardwidgets.pictures.quiz import class_picture
+from cardwidgets.quiz.questions.own import OwnQuestion
 from cardwidgets.quiz.questions.sets import MOST_QUESTIONS, QuestionSet
-from cardwidgets.quiz.questions.walked import OwnQuestion
 from cardwidgets.quiz.results.follow_up import follow_up
 from cardwidgets.quiz.results.hand_ins import (
     MOST_ZIP_BYTES,

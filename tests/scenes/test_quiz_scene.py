@@ -3,7 +3,7 @@
 import json
 
 from cardwidgets import quiz
-from cardwidgets.quiz.questions.walked import OwnQuestion
+from cardwidgets.quiz.questions.own import OwnQuestion
 from cardwidgets.scenes.quiz.asked import asked_scene
 from cardwidgets.scenes.quiz.scene import quiz_scene
 

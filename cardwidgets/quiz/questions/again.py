@@ -10,10 +10,10 @@ from cardwidgets.quiz.questions import house_rules
 from cardwidgets.quiz.questions.generating import kinds_for, lines_on, question_on
 from cardwidgets.quiz.questions.house_rules import AnyRules
 from cardwidgets.quiz.questions.lines import question
+from cardwidgets.quiz.questions.own import OwnMove
 from cardwidgets.quiz.questions.question import Kind, Mark, Question
 from cardwidgets.quiz.questions.random_lines import SHOT_RULES, Difficulty
 from cardwidgets.quiz.questions.topics import POOR_MOVE, RULES
-from cardwidgets.quiz.questions.walked import OwnMove
 from cardwidgets.tennis.rules.house_rules import Rules
 
 _MOST_TRIES = 300  # A house rule may leave no such question to find.

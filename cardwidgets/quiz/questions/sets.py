@@ -13,8 +13,8 @@ from cardwidgets.core.records import refuse_newer
 from cardwidgets.core.text import INVISIBLE, SOFT_BREAK, check_text, lines_of
 from cardwidgets.core.words import quoted
 from cardwidgets.quiz.questions.lines import question
+from cardwidgets.quiz.questions.own import parse_choice
 from cardwidgets.quiz.questions.question import Question
-from cardwidgets.quiz.questions.walked import parse_choice
 from cardwidgets.tennis.rules.house_rules import Rules
 
 FORMAT_VERSION = 1

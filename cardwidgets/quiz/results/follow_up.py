@@ -6,9 +6,9 @@ from itertools import chain, islice
 from cardwidgets.core import limits, seeds
 from cardwidgets.core.errors import CardError
 from cardwidgets.quiz.questions.again import another, must_come_back, rules_of
+from cardwidgets.quiz.questions.own import OwnMove
 from cardwidgets.quiz.questions.question import Question
 from cardwidgets.quiz.questions.sets import MOST_QUESTIONS, QuestionSet
-from cardwidgets.quiz.questions.walked import OwnMove
 from cardwidgets.quiz.results.merging import ClassResults
 
 _USUAL_LENGTH, _EACH_RULE = 10, 3

@@ -12,10 +12,10 @@ from cardwidgets.core.records import at_line
 from cardwidgets.core.spreadsheets import Row, as_text, from_text
 from cardwidgets.core.text import lines_of, same_name
 from cardwidgets.core.words import listed, quoted, spelled
+from cardwidgets.quiz.questions.own import question_in_results
 from cardwidgets.quiz.questions.question import Question
 from cardwidgets.quiz.questions.sets import QuestionSet, check_format
 from cardwidgets.quiz.questions.topics import topic_named
-from cardwidgets.quiz.questions.walked import question_in_results
 from cardwidgets.quiz.results.attempts import MOST_ENTRIES, Results, add_practice
 from cardwidgets.quiz.results.identities import check_identity
 from cardwidgets.tennis.rules.house_rules import Rules, check_rules

@@ -5,7 +5,7 @@ from itertools import count
 from typing import Literal, TypedDict
 
 from cardwidgets.core.words import counted
-from cardwidgets.quiz.questions.walked import OwnMove
+from cardwidgets.quiz.questions.own import OwnMove
 from cardwidgets.quiz.results.attempts import Entry
 from cardwidgets.quiz.results.merging import ClassResults, by_name, class_rows, head_count
 from cardwidgets.quiz.results.register import Piece, Row
@@ -119,7 +119,7 @@ def markbook_scene(
         "grids": [*map(grid, merged._pieces)],
         "answers": answers,
         "rules": [
-            [rule, f"{wrong} of {answered} ({percent}%)", mix_up, *[names] * (not hide_names)]
+            [rule, f"{wrong} of {answered} ({percent}%)", mix_up, *([] if hide_names else [names])]
             for rule, _, wrong, answered, percent, mix_up, names in missed
         ],
         "notes": notes,

@@ -7,8 +7,8 @@ from cardwidgets.quiz.questions.kinds.find_fault import NO_FAULT, FindFault
 from cardwidgets.quiz.questions.kinds.find_return import FindReturn
 from cardwidgets.quiz.questions.kinds.score_round import ScoreRound
 from cardwidgets.quiz.questions.kinds.which_wins import WhichWins
+from cardwidgets.quiz.questions.own import OwnQuestion
 from cardwidgets.quiz.questions.question import Choice, Mark, Question
-from cardwidgets.quiz.questions.walked import OwnQuestion
 from cardwidgets.quiz.results.attempts import Entry
 from cardwidgets.scenes.shared.words import SourceScene, source_scene
 from cardwidgets.scenes.tennis.comparison import ComparisonScene, comparison_scene

@@ -6,9 +6,9 @@ from collections.abc import Mapping, Sequence
 from cardwidgets.core.checks import whole_number
 from cardwidgets.core.errors import CardError, RecordError
 from cardwidgets.core.words import quoted
+from cardwidgets.quiz.questions.own import OwnMove, OwnQuestion, is_same_question
 from cardwidgets.quiz.questions.question import Question
 from cardwidgets.quiz.questions.sets import QuestionSet
-from cardwidgets.quiz.questions.walked import OwnMove, OwnQuestion, is_same_question
 from cardwidgets.quiz.results.attempts import Results
 from cardwidgets.scenes.quiz.marks import mark_scene
 from cardwidgets.scenes.shared.predictions import SHOWN, Answer

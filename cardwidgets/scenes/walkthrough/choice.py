@@ -3,7 +3,7 @@
 from typing import Literal, TypedDict
 
 from cardwidgets.core.words import isolated, listed
-from cardwidgets.quiz.questions.walked import either_will_do
+from cardwidgets.quiz.questions.own import either_will_do
 from cardwidgets.scenes.shared.predictions import PredictionScene
 from cardwidgets.scenes.shared.words import Statement
 from cardwidgets.walkthrough.blocks.choice import Answer, Choice

@@ -7,9 +7,9 @@ from cardwidgets.core import limits
 from cardwidgets.core.words import quoted, spelled
 from cardwidgets.quiz.questions.kinds.find_return import FindReturn
 from cardwidgets.quiz.questions.kinds.which_wins import WhichWins
+from cardwidgets.quiz.questions.own import OwnMove, OwnQuestion
 from cardwidgets.quiz.questions.question import Question
 from cardwidgets.quiz.questions.sets import MOST_QUESTIONS, QuestionSet
-from cardwidgets.quiz.questions.walked import OwnMove, OwnQuestion
 from cardwidgets.quiz.results.attempts import Results
 from cardwidgets.scenes.quiz.marks import LARGEST_HAND_MARKED_AHEAD, mark_scene, needs_python
 from cardwidgets.scenes.quiz.scene import QuizScene, quiz_scene

@@ -6,7 +6,7 @@ from typing import Literal, NotRequired, TypedDict
 from cardwidgets.core.errors import CardError
 from cardwidgets.core.players import SEATS
 from cardwidgets.core.words import listed, say
-from cardwidgets.quiz.questions.walked import OwnMove
+from cardwidgets.quiz.questions.own import OwnMove
 from cardwidgets.scenes.tennis.court import (
     CourtScene,
     CourtSetting,

@@ -7,7 +7,7 @@ from typing import NotRequired
 
 from cardwidgets.core.errors import CardError
 from cardwidgets.core.words import capitalised, counted, listed, spelled
-from cardwidgets.quiz.questions import walked
+from cardwidgets.quiz.questions import own
 from cardwidgets.quiz.questions.kinds.which_wins import topic_of
 from cardwidgets.quiz.questions.misconceptions import misled_by
 from cardwidgets.quiz.questions.topics import topic_under
@@ -32,11 +32,11 @@ from cardwidgets.walkthrough.tries import Judgement, Outcome
 
 LARGEST_HAND_TRIED_AHEAD = 8
 _SAID = {
-    Outcome.RIGHT: ("Right!", walked.RIGHT),
-    Outcome.WORKS: ("That works too.", walked.RIGHT),
-    Outcome.POOR: ("See what happens.", walked.POOR),
-    Outcome.AGAIN: ("That is allowed, but try another way.", walked.POOR),
-    Outcome.ILLEGAL: ("Not allowed.", walked.ILLEGAL),
+    Outcome.RIGHT: ("Right!", own.RIGHT),
+    Outcome.WORKS: ("That works too.", own.RIGHT),
+    Outcome.POOR: ("See what happens.", own.POOR),
+    Outcome.AGAIN: ("That is allowed, but try another way.", own.POOR),
+    Outcome.ILLEGAL: ("Not allowed.", own.ILLEGAL),
 }
 _HINTS = {
     Action.PLAY: "Any shot will do as a serve.",
@@ -138,7 +138,7 @@ def try_scene(judgement: Judgement) -> Try:
     if judgement.outcome is Outcome.WORKS and judgement.after and judgement.after.verdict:
         details = judgement.after.verdict.explanation
     hints = judgement.outcome is Outcome.AGAIN
-    return {"headline": headline, "details": details, "right": how == walked.RIGHT, "hints": hints}
+    return {"headline": headline, "details": details, "right": how == own.RIGHT, "hints": hints}
 
 
 def try_code(wanted: Node, action: Action, typed: CardsLike, judgement: Judgement) -> str:
@@ -149,11 +149,11 @@ def try_code(wanted: Node, action: Action, typed: CardsLike, judgement: Judgemen
             played = Move(wanted.move.seat, action, cards)
             if action is Action.PLAY and (why := _mix_up(wanted.parent, cards)):
                 how = f"{how} by {why}"
-    return walked.move_code(how, played, wanted.move)
+    return own.move_code(how, played, wanted.move)
 
 
 def _mix_up(node: Node, cards: Cards) -> str | None:
     if has_ace_with_face(cards):
-        return walked.ACE_WITH_FACE
+        return own.ACE_WITH_FACE
     table = node.position.table
     return misled_by(Shot(cards), table, node.setup.rules) if table else None

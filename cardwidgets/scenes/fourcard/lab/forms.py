@@ -43,7 +43,7 @@ def described(rules: Rules) -> str:
     """The deck, and any house rules."""
     changes = changes_in_words(rules)
     house = f" House rules: {'; '.join(changes)}." if changes else ""
-    idle = " Keeping cards changes nothing in a single round." * (rules.leftovers == "keep")
+    idle = " Keeping cards changes nothing in a single round." if rules.leftovers == "keep" else ""
     return f"{rules.deck}.{house}{idle}"
 
 
