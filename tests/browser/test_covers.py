@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 import cardwidgets as cw
 from tests.browser.checks import button, status
 
-TABLE = """t = cw.TennisTable(None, seed="a secret seed")
-t.game = tennis.Game.from_position(("2♣ 9♣ K♣", "4♦ 5♦ Q♦"), seed="a secret seed")
+TABLE = """t = cw.TennisTable(None)
+t.game = tennis.Game.from_position(("2♣ 9♣ K♣", "4♦ 5♦ Q♦"), seed=1)
 t"""
 
 
@@ -68,6 +68,14 @@ def test_every_new_view_starts_covered(lab, page):
     notebook.reload()
     assert_covered(first, "Ben")
     notebook.shut_down()
+
+
+def test_a_guess_about_chosen_cards_leaves_them_out_of_the_state(notebook):
+    table = notebook.show(TABLE.replace("seed=1", "table='5♠'"))
+    for name in ("Predict", "I am Ana", "King of clubs", "Yes, a return"):
+        button(table, name).click()
+    notebook.wait_until("t._answers")
+    assert "♣" not in notebook.python("print(t.get_state(t._own_traits()))")
 
 
 def test_a_court_and_its_question_are_drawn_from_a_scene_with_no_answer(exported):

@@ -48,7 +48,9 @@ export function usePlaying(host: CourtHost, table: string): Playing | undefined 
   const { task, choice } = scene;
   const turn = task.kind === "turn" ? task : undefined;
   const chosen = (unanswered ?? scene.chosen).filter((card) => turn?.choosable.includes(card));
-  const guess = guessAt(host, `${host.get("_revision")} ${scene.chosen}`);
+  // Guesses are in the state, so they know the cards only by their places.
+  const places = scene.chosen.map((card) => turn?.choosable.indexOf(card));
+  const guess = guessAt(host, `${host.get("_revision")} ${places}`);
   const quizzed = host.get("predict") && choice?.prediction !== undefined && !choice.refused;
   const asking = quizzed && guess.answer === undefined;
 
