@@ -77,6 +77,7 @@ class ShotComparer(Widget):
 
     def _list_actions(self) -> list[Action]:
         predict: Action = {**PREDICT_AFRESH, "toggles": "reveal", "view": "predict"}
+        del predict["look"]  # Its word has room even on a phone.
         return [Action(label="The eight printed examples", view="examples"), predict]
 
     def _list_work(self) -> Work:

@@ -121,6 +121,9 @@ def test_download_asks_for_a_name_if_there_is_none(notebook):
     with widget.page.expect_download() as started:
         widget.page.keyboard.press("Enter")
     assert quiz.load_results(started.value.path()).name == "Zoë"
+    expect(button(widget, "Menu")).to_have_attribute("aria-expanded", "false")
+    in_menu(widget, "Download").press("Enter")
+    expect(button(widget, "Menu")).to_be_focused()
 
 
 def answer_rightly(widget, question):

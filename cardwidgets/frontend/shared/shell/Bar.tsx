@@ -1,7 +1,7 @@
 /** The one bar and the one menu. Both draw the actions that Python lists: see `scenes/actions.py`. */
 
 import { type ComponentChildren, createContext, isValidElement, type JSX } from "preact";
-import { useContext, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Action, Work } from "../../scenes";
 import { Button, type ButtonProps } from "../controls/Button";
 import { download, Open } from "../controls/Files";
@@ -42,9 +42,16 @@ export function Bar(props: Props): JSX.Element | null {
   const open = openAt === place;
   const close = (): void => setOpenAt(undefined);
   if (openAt !== undefined && !open) close();
+  const [end, menu] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
+  // The focus would fall from a hidden button to the notebook, along with the next key.
+  useLayoutEffect(() => {
+    if (open || !menu.current?.contains(document.activeElement)) return;
+    end.current?.querySelector<HTMLElement>("[aria-expanded]")?.focus({ preventScroll: true });
+  }, [open]);
   const actions = props.actions.filter((action) => isOffered(action, host, handlers));
-  const inMenu = actions.filter(({ menu }) => menu && !flat);
-  const inBar = actions.filter((action) => !inMenu.includes(action));
+  const inMenu = actions.filter((action) => action.menu && !flat);
+  const atEnd = actions.filter(({ view }) => view === "present");
+  const inBar = actions.filter((action) => ![...inMenu, ...atEnd].includes(action));
   const draw = (action: Action): JSX.Element => (
     <Control key={action.view ?? action.label} {...{ action, host, handlers, files }} />
   );
@@ -60,19 +67,22 @@ export function Bar(props: Props): JSX.Element | null {
       <DoneContext.Provider value={close}>
         <div class="cw-bar">
           {inBar.map(draw)}
-          {(inMenu.length > 0 || more) && (
-            <Button
-              icon="menu"
-              short={!flat}
-              expanded={open}
-              onClick={() => setOpenAt(open ? undefined : place)}
-            >
-              {flat ? "Earlier work" : "Menu"}
-            </Button>
-          )}
+          <div ref={end} class="cw-bar-end">
+            {atEnd.map(draw)}
+            {(inMenu.length > 0 || more) && (
+              <Button
+                icon="menu"
+                short={!flat}
+                expanded={open}
+                onClick={() => setOpenAt(open ? undefined : place)}
+              >
+                {flat ? "Earlier work" : "Menu"}
+              </Button>
+            )}
+          </div>
         </div>
         {/* It stays in the page, since a file may be chosen after it has closed. */}
-        <div class="cw-menu" hidden={!open}>
+        <div ref={menu} class="cw-menu" hidden={!open}>
           {inMenu.map(draw)}
           {open && more}
         </div>

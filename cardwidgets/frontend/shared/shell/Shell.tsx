@@ -112,7 +112,7 @@ function Frame<T extends BaseTraits>(props: Props<T>): JSX.Element {
   };
 
   const stopping = { icon: "close", children: "Stop presenting" } as const;
-  const present = { class: "cw-present", onClick: togglePresenting, ...(presenting && stopping) };
+  const present = { onClick: togglePresenting, ...(presenting && stopping) };
   const looks = `${projector ? " cw-projector" : ""}${presenting ? " cw-presenting" : ""}`;
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be a size container everywhere

@@ -188,8 +188,8 @@ export class KeptWork {
     const old = this.#piece ?? copy;
     // Even what the cell set up can be taken back, when it is a person who removes it.
     if (old || (last.summary && !this.#resuming)) {
-      if (old) forget(old);
       this.#write({ ...(old ?? last), setAside: true });
+      if (old && this.stored) forget(old);
     }
     this.#piece = undefined;
     this.wentOn = false;
