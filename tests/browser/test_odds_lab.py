@@ -38,7 +38,7 @@ def test_guess_run_stop_change_the_deck_and_pool_two_counts(notebook):
     assert 10 < played < 100_010
     expect(status(lab)).to_contain_text(f"of {played:,} rounds")
     button(lab, "As a table: How the shares settle").click()
-    expect(lab.get_by_role("cell", name=f"{played:,}", exact=True)).to_have_count(1)
+    expect(lab.get_by_role("rowheader", name=f"{played:,}", exact=True)).to_have_count(1)
 
     for tab in TABS:
         button(lab, tab).click()

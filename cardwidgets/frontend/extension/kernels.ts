@@ -12,7 +12,7 @@ export async function widgetsHeld(kernel: Kernel): Promise<Set<string>> {
   return new Set(Object.keys(reply?.content.comms ?? {}));
 }
 
-function widgetsOf({ model: { outputs } }: Cell): string[] {
+export function widgetsOf({ model: { outputs } }: Cell): string[] {
   const all = Array.from({ length: outputs?.length ?? 0 }, (_, index) => outputs?.get(index));
   return all.flatMap((output) => output?.data[WIDGET_VIEW]?.model_id || []);
 }

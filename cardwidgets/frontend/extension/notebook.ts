@@ -2,11 +2,14 @@
 
 import { withoutTheFolder } from "./imports";
 import type { App, Cell, Jupyter, Kernel, Panel } from "./jupyter";
-import { isAlive, isRunning, stillToRun, widgetsHeld } from "./kernels";
+import { isAlive, isRunning, stillToRun, widgetsHeld, widgetsOf } from "./kernels";
 import { isCode, lessonIn } from "./lessons";
 import { Offer } from "./offer";
 
 const ENDINGS = ["restarting", "autorestarting", "dead"];
+/** A lesson begins with its import, and then its first widget. */
+const FIRST_CELLS = 2;
+const DRAWING_MS = 2000;
 const CHANGED = { why: "A changed lesson does not run by itself.", button: "Run this lesson" };
 
 export class OpenNotebook {
@@ -88,13 +91,19 @@ export class OpenNotebook {
     }
   }
 
-  #runOpening({ asked }: { asked: boolean }): Promise<void> {
-    return this.#run((held) => {
-      const lesson = lessonIn(this.#panel);
-      return lesson && (asked || lesson.unchanged)
-        ? stillToRun(lesson.opening, this.#cells, held)
-        : [];
-    });
+  /** The first widget goes first: the others would keep Python and the page from it. */
+  async #runOpening({ asked }: { asked: boolean }): Promise<void> {
+    const sent = new Set<Cell>();
+    const run = (most: number): Promise<void> =>
+      this.#run((held) => {
+        const lesson = lessonIn(this.#panel);
+        if (!lesson || !(asked || lesson.unchanged)) return [];
+        const cells = stillToRun(lesson.opening.slice(0, most), this.#cells, held);
+        return cells.filter((cell) => !sent.has(cell) && sent.add(cell));
+      });
+    await run(FIRST_CELLS);
+    await whenDrawn([...sent].at(-1));
+    await run(Number.POSITIVE_INFINITY);
   }
 
   async #offerIfNeeded(): Promise<void> {
@@ -145,6 +154,17 @@ export class OpenNotebook {
     // That may only have waited for a request that was already under way.
     await sessions.refreshRunning();
   }
+}
+
+/** Once a cell's widget is on the page, or else after a moment. */
+async function whenDrawn(cell: Cell | undefined): Promise<void> {
+  const until = Date.now() + DRAWING_MS;
+  const pause = (): Promise<void> => new Promise((wake) => setTimeout(wake, 50));
+  while (cell && widgetsOf(cell).length && !cell.node.querySelector(".cardwidgets")) {
+    if (Date.now() > until) return;
+    await pause();
+  }
+  await pause();
 }
 
 /** Call `shown` each time the panel comes to the front, of Jupyter's tabs and of the browser's. */

@@ -16,7 +16,15 @@ from cardwidgets.scenes.tennis.court import TurnScene, choosable, turn_scene
 from cardwidgets.tennis.play.moves import Action, Move
 from cardwidgets.tennis.play.positions import Phase
 from cardwidgets.tennis.play.tree import Node
-from cardwidgets.tennis.rules.cards import DECK, Cards, CardsLike, in_words, parse_cards, spell
+from cardwidgets.tennis.rules.cards import (
+    DECK,
+    Cards,
+    CardsLike,
+    has_ace_with_face,
+    in_words,
+    parse_cards,
+    spell,
+)
 from cardwidgets.tennis.rules.shots import Shot
 from cardwidgets.tennis.rules.verdicts import rule_in_words
 from cardwidgets.walkthrough.script_lines import Written
@@ -145,7 +153,7 @@ def try_code(wanted: Node, action: Action, typed: CardsLike, judgement: Judgemen
 
 
 def _mix_up(node: Node, cards: Cards) -> str | None:
-    if any(card.is_ace for card in cards) and any(card.is_face for card in cards):
+    if has_ace_with_face(cards):
         return walked.ACE_WITH_FACE
     table = node.position.table
     return misled_by(Shot(cards), table, node.setup.rules) if table else None

@@ -58,6 +58,9 @@ class Rally(games.Played[Node, Rules]):
 
         return write_rally(self)
 
+    def _turns(self) -> list[str]:
+        return [str(node.position.table or "pass") for node in self._node.line(1)]
+
     def _key(self) -> object:
         return self.shots, self.conceded, self.players, self.rules
 
@@ -68,12 +71,11 @@ class Rally(games.Played[Node, Rules]):
         return hash(self._key())
 
     def __str__(self) -> str:
-        turns = [*map(str, self.shots), *["pass"] * self.conceded]
-        lines = [f"{i + 1}. {self.players[i % 2]}: {turn}" for i, turn in enumerate(turns)]
+        lines = [f"{i + 1}. {self.players[i % 2]}: {turn}" for i, turn in enumerate(self._turns())]
         return "\n".join([*lines, f"# {ending(self)}"])
 
     def __repr__(self) -> str:
-        return f"<Rally: {', '.join([*map(str, self.shots), *['pass'] * self.conceded])}>"
+        return f"<Rally: {', '.join(self._turns())}>"
 
     _repr_html_ = drawn_by("tennis.rally_picture")
 
