@@ -58,7 +58,7 @@ def play_the_first_pages(walk):
     press(walk, "8 of clubs", "2 of clubs", "Play")
     expect(status(walk)).to_contain_text("A number will do.")
     press(walk, "Queen of clubs", "Play", "Go on", "Go on")
-    expect(status(walk)).to_have_text("It takes four cards to answer.")
+    expect(status(walk)).to_have_text("What if… It takes four cards to answer.")
     press(walk, "Go back", "Hint", "Show me")
     expect(button(walk, "8 of clubs")).to_have_attribute("aria-pressed", "true")
     press(walk, "Play", "Go on", "Queen of clubs", "4 of clubs", "Play")
@@ -104,7 +104,7 @@ def test_side_lines_typed_shots_and_wilds_by_keys(notebook):
     walk, keyboard = notebook.show(f"cw.Walkthrough({LINES!r})"), notebook.page.keyboard
     walk.focus()
     by_keyboard(walk.get_by_role("button", name="What if Ben plays K?"))
-    expect(status(walk)).to_have_text("A face instead.")
+    expect(status(walk)).to_have_text("What if… A face instead.")
     by_keyboard(button(walk, "Go back"))
     by_keyboard(button(walk, "Go on"))
     for typed, said in [("5", "Not allowed."), ("j", "Right!")]:

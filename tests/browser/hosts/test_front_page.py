@@ -80,8 +80,8 @@ def play_first_game(game):
     """Make each of the learner's moves, as the game's text has them, and read on between them."""
     with closing(cw.first_game("tennis")) as written:
         blocks = [page.block for page in parse_walkthrough(written.source).pages]
-    steps = [step for block in blocks for step in getattr(block, "steps", ())]
-    moves = [step.move for step in steps if step.asked]
+    steps = [(block, node) for block in blocks for node in getattr(block, "steps", ())]
+    moves = [node.move for block, node in steps if block.written[node].asked]
     while not button(game, "Play a real game").count():
         before = game.inner_text()
         if button(game, "Hint").count():

@@ -47,6 +47,7 @@ export function useDraft(host: Host<WalkthroughTraits>): Draft {
     unchecked: typed.current !== undefined,
     changed: typed.current !== undefined || !!host.get("_editor").changed,
     type(text, line) {
+      host.used = true;
       hold({ text, line });
       timer.current = window.setTimeout(check, PAUSE_MS);
     },
