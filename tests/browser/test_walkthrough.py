@@ -136,7 +136,7 @@ def test_an_exported_page_is_played_on_a_phone_and_resumed(exported, page, tmp_p
     download.value.save_as(tmp_path / "mine.csv")
     assert quiz.merge(tmp_path / "mine.csv").learners[0].score == (2, 6)
 
-    press(walk, "Start again", "Yes, clear them", "Menu")
+    press(walk, "Not now", "Start again", "Yes, clear them", "Menu")
     walk.locator("input[type=file]").set_input_files(tmp_path / "mine.csv")
     expect(walk.get_by_role("heading")).to_have_text("Check")
 

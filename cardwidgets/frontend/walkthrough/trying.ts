@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import type { MoveAsked, Try } from "../scenes";
-import type { Pager } from "./pager";
+import { type Pager, pagerOf } from "./pager";
 
 interface State {
   /** The step that all this belongs to. */
@@ -28,9 +28,9 @@ export function useTrying(pager: Pager, asked: MoveAsked | undefined): Trying {
   const { host, key, place } = pager;
   const fresh = (at: string): State => ({ key: at, chosen: [], typed: "", hints: 0 });
   const [latest, setState] = useState(fresh(key));
-  // A step that is left and come back to starts afresh.
+  // A step that is left and come back to starts afresh. This state may be drawn before `pager` moves.
   const state = latest.key === key ? latest : fresh(key);
-  if (state !== latest) setState(state);
+  if (state !== latest && pagerOf(host).key === key) setState(state);
   const { chosen, typed, hints } = state;
   const change = (changes: Partial<State>): void =>
     setState({ ...state, nudged: false, ...changes });

@@ -219,8 +219,11 @@ export function useKeptWork(host: AnyHost, own?: OwnWork): KeptWork {
   const [kept] = useState(() => new KeptWork(host, () => redraw({})));
   const isKnown = kept.look(own);
   useLayoutEffect(() => {
+    const shown = (): string =>
+      `${kept.stored} ${kept.wentOn} ${kept.others.map(({ key }) => key)}`;
+    const before = shown();
     kept.save();
-    redraw({});
+    if (shown() !== before) redraw({});
   }, [host.get("_work_id"), JSON.stringify(kept.work)]);
   useEffect(() => void (isKnown && kept.goOn()), [isKnown]);
   return kept;
