@@ -98,7 +98,9 @@ CASES = [
         "w.continuation.to_text()",
     ),
     Case("RallyStepper('2, 3, K', predict=True, step=1)", predict, "guesses", "w._answers"),
-    Case("RoundStepper('square 4', 'square 2', predict=True)", predict, "guesses", "w._answers"),
+    Case(
+        "RoundStepper('square 4 against square 2', predict=True)", predict, "guesses", "w._answers"
+    ),
     Case(
         "Quiz(['next: let', 'wins: A against K'], name='Zoë')",
         lambda quiz: press(quiz, RIGHT),

@@ -143,7 +143,7 @@ def test_an_exported_page_is_played_on_a_phone_and_resumed(exported, page, tmp_p
     walk = exported(cw.first_game("tennis"))
     corners = set()
     for _ in range(6):
-        corners.add(str(walk.locator(".cw-walk-moves > button").bounding_box()))
+        corners.add(str(walk.locator(".cw-main").bounding_box()))
         press(walk, "Next")
     assert len(corners) == 1
 
