@@ -127,9 +127,9 @@ CASES = [
 
 def test_every_widget_has_a_case():
     public = (getattr(cw, name) for name in cw.__all__)
-    widgets = {each for each in public if isinstance(each, type) and issubclass(each, Widget)}
+    widgets = [each for each in public if isinstance(each, type) and issubclass(each, Widget)]
     made = [eval(f"cw.{case.made}") for case in CASES]
-    assert {type(widget) for widget in made} == widgets
+    assert {type(widget).__name__ for widget in made} == {each.__name__ for each in widgets}
 
 
 def held(notebook):
