@@ -98,7 +98,9 @@ CASES = [
         "w.continuation.to_text()",
     ),
     Case("RallyStepper('2, 3, K', predict=True, step=1)", predict, "guesses", "w._answers"),
-    Case("RoundStepper('square 4', 'square 2', predict=True)", predict, "guesses", "w._answers"),
+    Case(
+        "RoundStepper('square 4 against square 2', predict=True)", predict, "guesses", "w._answers"
+    ),
     Case(
         "Quiz(['next: let', 'wins: A against K'], name='Zoë')",
         lambda quiz: press(quiz, RIGHT),
@@ -125,9 +127,9 @@ CASES = [
 
 def test_every_widget_has_a_case():
     public = (getattr(cw, name) for name in cw.__all__)
-    widgets = {each for each in public if isinstance(each, type) and issubclass(each, Widget)}
+    widgets = [each for each in public if isinstance(each, type) and issubclass(each, Widget)]
     made = [eval(f"cw.{case.made}") for case in CASES]
-    assert {type(widget) for widget in made} == widgets
+    assert {type(widget).__name__ for widget in made} == {each.__name__ for each in widgets}
 
 
 def held(notebook):

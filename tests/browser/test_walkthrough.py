@@ -58,7 +58,7 @@ def play_the_first_pages(walk):
     press(walk, "8 of clubs", "2 of clubs", "Play")
     expect(status(walk)).to_contain_text("A number will do.")
     press(walk, "Queen of clubs", "Play", "Go on", "Go on")
-    expect(status(walk)).to_have_text("It takes four cards to answer.")
+    expect(status(walk)).to_have_text("What if… It takes four cards to answer.")
     press(walk, "Go back", "Hint", "Show me")
     expect(button(walk, "8 of clubs")).to_have_attribute("aria-pressed", "true")
     press(walk, "Play", "Go on", "Queen of clubs", "4 of clubs", "Play")
@@ -104,7 +104,7 @@ def test_side_lines_typed_shots_and_wilds_by_keys(notebook):
     walk, keyboard = notebook.show(f"cw.Walkthrough({LINES!r})"), notebook.page.keyboard
     walk.focus()
     by_keyboard(walk.get_by_role("button", name="What if Ben plays K?"))
-    expect(status(walk)).to_have_text("A face instead.")
+    expect(status(walk)).to_have_text("What if… A face instead.")
     by_keyboard(button(walk, "Go back"))
     by_keyboard(button(walk, "Go on"))
     for typed, said in [("5", "Not allowed."), ("j", "Right!")]:
@@ -136,14 +136,14 @@ def test_an_exported_page_is_played_on_a_phone_and_resumed(exported, page, tmp_p
     download.value.save_as(tmp_path / "mine.csv")
     assert quiz.merge(tmp_path / "mine.csv").learners[0].score == (2, 6)
 
-    press(walk, "Start again", "Yes, clear them", "Menu")
+    press(walk, "Not now", "Start again", "Yes, clear them", "Menu")
     walk.locator("input[type=file]").set_input_files(tmp_path / "mine.csv")
     expect(walk.get_by_role("heading")).to_have_text("Check")
 
     walk = exported(cw.first_game("tennis"))
     corners = set()
     for _ in range(6):
-        corners.add(str(walk.locator(".cw-walk-moves > button").bounding_box()))
+        corners.add(str(walk.locator(".cw-main").bounding_box()))
         press(walk, "Next")
     assert len(corners) == 1
 

@@ -188,8 +188,8 @@ export class KeptWork {
     const old = this.#piece ?? copy;
     // Even what the cell set up can be taken back, when it is a person who removes it.
     if (old || (last.summary && !this.#resuming)) {
-      if (old) forget(old);
       this.#write({ ...(old ?? last), setAside: true });
+      if (old && this.stored) forget(old);
     }
     this.#piece = undefined;
     this.wentOn = false;
@@ -219,8 +219,11 @@ export function useKeptWork(host: AnyHost, own?: OwnWork): KeptWork {
   const [kept] = useState(() => new KeptWork(host, () => redraw({})));
   const isKnown = kept.look(own);
   useLayoutEffect(() => {
+    const shown = (): string =>
+      `${kept.stored} ${kept.wentOn} ${kept.others.map(({ key }) => key)}`;
+    const before = shown();
     kept.save();
-    redraw({});
+    if (shown() !== before) redraw({});
   }, [host.get("_work_id"), JSON.stringify(kept.work)]);
   useEffect(() => void (isKnown && kept.goOn()), [isKnown]);
   return kept;
