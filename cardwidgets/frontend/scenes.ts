@@ -1541,6 +1541,9 @@ export interface OddsLabTraits {
   _scene: LabScene;
   _sent: number;
   _tab: number;
+  _typed: {
+    [k: string]: string;
+  };
   _votes: {
     [k: string]: number[];
   };

@@ -118,8 +118,7 @@ class FourCardTable(Widget):
         ]
 
     def _list_work(self) -> Work:
-        files = {"main": self._table.record}
-        return {"files": files, "summary": self._table.summary, "finished": self.game.is_over}
+        return self._table.work
 
     def _resume(self, files: dict[str, str]) -> None:
         text = files.get("main", "")

@@ -55,8 +55,8 @@ class OddsLab(Widget):
 
     _bundle = "odds-lab"
     _title = "4 Card! odds lab"
-    _set_by_views = (*Widget._set_by_views, "_tab", "_note")
-    _kept_traits = ("_answers", "_votes")
+    _set_by_views = (*Widget._set_by_views, "_tab", "_note", "_typed")
+    _kept_traits = ("_answers", "_votes", "_typed")
     _sentences = lab.SENTENCES
 
     tally = Reported[Tally](lambda lab: Tally(results=Counter(lab._experiment.tally.results)))
@@ -65,6 +65,7 @@ class OddsLab(Widget):
     _tab = traitlets.Int(0, min=0, max=3).tag(sync=True)
     _run = Synced[ExperimentScene]()
     _class = Synced[ClassScene]()
+    _typed = traitlets.Dict(traitlets.Unicode()).tag(sync=True)  # Forms not yet sent, as JSON.
     _note = traitlets.Unicode().tag(sync=True)  # About the file that was opened.
 
     def __init__(
@@ -91,10 +92,11 @@ class OddsLab(Widget):
         names = [pair.name for pair in self._pairs]
         deck = "" if self.rules == self._first_rules else forms.described(self.rules)
         sheet = write_counts(self._pairs) if names else ""
+        summary = work_summary(names, self._experiment.tally.rounds, deck)
         return {
             "files": {"main": sheet, "experiment": write_experiment(self._experiment)},
-            "summary": work_summary(names, self._experiment.tally.rounds, deck),
-            "personal": bool(names),
+            "summary": summary or ("A form that you were filling in." if self._typed else ""),
+            "personal": bool(names) or "pair" in self._typed,
         }
 
     def _resume(self, files: dict[str, str]) -> None:
@@ -115,6 +117,7 @@ class OddsLab(Widget):
             self._scene = lab.lab_scene(self.rules, self._odds)
             self._show_class()
             self._answers, self._votes = {}, {}
+            self._typed = {form: it for form, it in self._typed.items() if form != "rules"}
             self._on_restart()
 
     def _show_class(self) -> None:
@@ -230,4 +233,4 @@ class OddsLab(Widget):
 
     def _exported(self) -> dict[str, Any]:
         run = experiment_scene(self._experiment, self._odds)
-        return {**super()._exported(), "_run": run, "_tab": 0, "_note": ""}
+        return {**super()._exported(), "_run": run, "_tab": 0, "_note": "", "_typed": {}}

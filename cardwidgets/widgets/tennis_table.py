@@ -120,10 +120,10 @@ class TennisTable(CourtWidget):
         ]
 
     def _list_work(self) -> Work:
-        side = self._games.get("side")
-        summary = self._table.summary or (side.summary if side else "")
-        files = {"main": self._table.record, **self._side_files()}
-        return {"files": files, "summary": summary, "finished": self.game.is_over}
+        work, side = self._table.work, self._games.get("side")
+        work["files"] |= self._side_files()
+        work["summary"] = work["summary"] or (side.summary if side else "")
+        return work
 
     def _resume(self, files: dict[str, str]) -> None:
         tables = {"game": self._opened(files.get("main", ""))}

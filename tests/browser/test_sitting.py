@@ -51,6 +51,7 @@ def experiment_and_count(lab):
     lab.get_by_role("textbox", name="Tie").fill("3")
     press(lab, "Add these counts")
     expect(button(lab, "Remove <b>Sam")).to_be_visible()
+    lab.get_by_role("textbox", name="Who played").fill("Half typed")
 
 
 def compare(comparer):
@@ -117,7 +118,7 @@ CASES = [
         "OddsLab()",
         experiment_and_count,
         "counts of <b>Sam",
-        "w.rules, w.tally.results, w._run['history'], w._answers, w._work['files']['main']",
+        "w.rules, w.tally.results, w._run['history'], w._answers, w._typed, w._work['files']['main']",
     ),
     Case("ShotComparer(reveal=False)", compare, "A 9 against", "w.first, w._answers"),
     Case("HierarchyMap('A, K, 2', predict=True)", add_and_guess, "7 7", "w.shots, w._answers"),

@@ -83,3 +83,10 @@ def test_a_game_and_one_played_on_from_it_both_resume():
     assert ask(again, "resume", files=table._work["files"]) == ""
     assert (again._place, again.game.to_text()) == ("side", table.game.to_text())
     assert again.continuation.to_text() == table.game.at(2).to_text()
+
+
+@pytest.mark.parametrize("make", [cw.TennisTable, cw.FourCardTable])
+def test_a_game_is_personal_once_someone_has_given_a_name(make):
+    assert not make()._work["personal"]
+    assert not make(opponent=None)._work["personal"]
+    assert make(players=("Kim", "Bot"))._work["personal"]

@@ -10,13 +10,14 @@ import traitlets
 from cardwidgets.core.errors import BotError, CardError, IllegalMoveError, RecordError
 from cardwidgets.core.file_kinds import is_record
 from cardwidgets.core.games import Game, move_to, node_of
-from cardwidgets.core.players import SEATS
+from cardwidgets.core.players import DEFAULT_PLAYERS, SEATS
 from cardwidgets.core.text import check_text, lines_of
-from cardwidgets.core.words import quoted, say
+from cardwidgets.core.words import YOU, quoted, say
 from cardwidgets.files import loads
 from cardwidgets.scenes.shared.actions import Action
 from cardwidgets.scenes.shared.covers import Uncovered, told_apart
 from cardwidgets.scenes.shared.printing import Printout
+from cardwidgets.scenes.shared.work import Work
 from cardwidgets.widgets.requests import Request, find_request, request
 
 G = TypeVar("G", bound=Game[Any, Any, Any])
@@ -24,6 +25,7 @@ B = TypeVar("B")
 
 # A download ends in a comment that says who was playing. `cardwidgets.load` passes over it.
 _TWO_PEOPLE = "# Two people are playing."
+_NOBODYS_NAMES = (*DEFAULT_PLAYERS, YOU, "Player 1", "Player 2")
 NEW_GAME = Action(label="New game", icon="add", look="short", view="new")
 
 
@@ -181,6 +183,17 @@ class Table(ABC, Generic[G, B]):
         who = say("{first} and {second}", first=first, second=second)
         stands = "ended" if self.game.is_over else f"after move {node_of(self.game).step}"
         return f"A game between {who}: {ours}–{theirs}, {stands}." if self.can_undo else ""
+
+    @property
+    def work(self) -> Work:
+        """The game, for the browser to keep."""
+        people = (self.game.players[seat] for seat in self.people)
+        return {
+            "files": {"main": self.record},
+            "summary": self.summary,
+            "finished": self.game.is_over,
+            "personal": any(name not in _NOBODYS_NAMES for name in people),
+        }
 
 
 class GameNews:

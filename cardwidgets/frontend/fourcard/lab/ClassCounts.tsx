@@ -1,13 +1,22 @@
 /** What each pair of players counted with real cards, pooled against the exact odds. */
 
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { Sample } from "../../scenes";
 import { Chart, type Scale } from "../../shared/charts/Chart";
 import { Button } from "../../shared/controls/Button";
 import { onEnter } from "../../shared/shell/keys";
 import { Dot, Figures, SHARE_AXIS } from "./Figures";
-import { countOf, GUESSED, grouped, percent, rangeOf, shareOf, type TabProps } from "./scene";
+import {
+  countOf,
+  formOf,
+  GUESSED,
+  grouped,
+  percent,
+  rangeOf,
+  shareOf,
+  type TabProps,
+} from "./scene";
 
 const MOST_TICKS = 10;
 
@@ -61,12 +70,12 @@ export function ClassCounts(props: TabProps): JSX.Element {
 }
 
 function PairForm({ host }: TabProps): JSX.Element {
-  const [boxes, setBoxes] = useState<Record<string, string>>({});
+  const [boxes, setBoxes] = formOf<Record<string, string>>(host, "pair", {});
   const row = useRef<HTMLDivElement>(null);
   const add = async (): Promise<void> => {
     const { name = "", ...counts } = boxes;
     if (!(await host.request("add_pair", { name, counts }))) return;
-    setBoxes({});
+    setBoxes();
     row.current?.querySelector("input")?.focus();
   };
   const box = (key: string, label: string): JSX.Element => (

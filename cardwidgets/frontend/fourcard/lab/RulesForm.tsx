@@ -1,19 +1,17 @@
 /** The deck and the house rules as controls. Python checks them. */
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { Button } from "../../shared/controls/Button";
 import { RuleFields } from "../../shared/controls/RuleFields";
 import { onEnter } from "../../shared/shell/keys";
 import { DRAWN_SHAPES, ShapeIcon } from "../FourCard";
-import type { TabProps } from "./scene";
+import { formOf, type TabProps } from "./scene";
 
 const BOXES = { numbers: "Numbers", copies: "Copies of each", wilds: "Wilds", blanks: "Blanks" };
 
-/** Give it a new key when the rules change, so that it starts from them. */
 export function RulesForm({ host }: TabProps): JSX.Element {
   const { form: current, presets, ruleFields } = host.get("_scene");
-  const [form, setForm] = useState(current);
+  const [form, setForm] = formOf(host, "rules", current);
   const change = (changes: Partial<typeof form>): void => setForm({ ...form, ...changes });
   const use = (): void => void host.request("rules", { form });
   const toggle = (shape: string): void => {

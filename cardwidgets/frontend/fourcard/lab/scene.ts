@@ -42,3 +42,13 @@ export function rangeOf(sample: Sample, mark: string): string {
   const { low, high } = countOf(sample, mark);
   return `${percent(low)} to ${percent(high)}`;
 }
+
+/** A form's boxes. They are in a trait, so that they are kept. `undefined` empties them. */
+export function formOf<F>(host: TabProps["host"], name: string, empty: F): [F, (form?: F) => void] {
+  const typed = host.get("_typed")[name];
+  const type = (form?: F): void => {
+    const { [name]: _, ...others } = host.get("_typed");
+    host.set({ _typed: form ? { ...others, [name]: JSON.stringify(form) } : others });
+  };
+  return [typed ? JSON.parse(typed) : empty, type];
+}

@@ -22,7 +22,8 @@ export function ShotBox({ host, side, message, picking, onPick }: Props): JSX.El
   const edit = async (text: string): Promise<void> => {
     const typed = { text };
     setDraft(typed);
-    await host.request("edit", { [TRAITS[side]]: text });
+    const heard = await host.request("edit", { [TRAITS[side]]: text });
+    if (!heard && host.isAlone) host.set({ [TRAITS[side]]: text });
     setDraft((latest) => (latest === typed ? undefined : latest));
   };
   return (
