@@ -13,6 +13,9 @@ from tests.browser.lab import PATIENCE_MS
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 _OUTSIDE = re.compile(r"^(https?|wss?)://(?!127\.0\.0\.1[:/])")
 _QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+# With no GPU, Jupyter's spinners take more time than whatever they wait for.
+NO_SPINNERS = """.jp-Spinner *, .jp-KernelStatus *, #jp-main-statusbar *, .cm-cursorLayer,
+    #jupyterlab-splash *, #jupyterlite-loading-indicator * { animation: none !important }"""
 
 
 class NoBrowser(Exception):
@@ -20,11 +23,15 @@ class NoBrowser(Exception):
 
 
 @contextmanager
-def chromium():
-    """The browser named by `CARDWIDGETS_BROWSER`, one on the PATH, or Playwright's own."""
+def chromium(*, light=False):
+    """The browser named by `CARDWIDGETS_BROWSER`, one on the PATH, or Playwright's own.
+
+    With `light` the headless shell comes first, which draws no toolbar round each page.
+    """
+    names = ("chromium-headless-shell", *_NAMES) if light else _NAMES
     expect.set_options(timeout=PATIENCE_MS / 3)
     with sync_playwright() as playwright:
-        places = [os.environ.get("CARDWIDGETS_BROWSER"), *map(shutil.which, _NAMES)]
+        places = [os.environ.get("CARDWIDGETS_BROWSER"), *map(shutil.which, names)]
         places.append(playwright.chromium.executable_path)
         path = next((place for place in places if place and Path(place).exists()), None)
         if path is None:
@@ -32,6 +39,14 @@ def chromium():
         browser = playwright.chromium.launch(executable_path=path, args=_QUIET)
         yield browser
         browser.close()
+
+
+def stop_spinners(page):
+    """From the next load on, in every tab and frame."""
+    page.context.add_init_script(
+        f"""document.adoptedStyleSheets = [new CSSStyleSheet()];
+        document.adoptedStyleSheets[0].replaceSync(`{NO_SPINNERS}`)"""
+    )
 
 
 @contextmanager

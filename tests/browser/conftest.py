@@ -4,14 +4,14 @@ import os
 
 import pytest
 
-from tests.browser.chromium import NoBrowser, chromium, closed_page
+from tests.browser.chromium import NoBrowser, chromium, closed_page, stop_spinners
 from tests.browser.lab import Lab
 
 
 @pytest.fixture(scope="session")
 def browser():
     try:
-        with chromium() as started:
+        with chromium(light=True) as started:
             yield started
     except NoBrowser as missing:
         if os.environ.get("CI"):
@@ -28,15 +28,19 @@ def lab(browser, tmp_path_factory):
 @pytest.fixture(scope="session")
 def shared_notebook(browser, lab):
     with closed_page(browser, has_touch=True) as page:
+        stop_spinners(page)
         yield lab.open(page)
 
 
 @pytest.fixture
-def notebook(shared_notebook):
-    """The shared notebook: quick, but a test must leave its kernel running."""
-    page = shared_notebook.page
+def notebook(shared_notebook, lab, request):
+    """The shared notebook. A test may reload it and restart its kernel, but must leave one."""
+    page, failures = shared_notebook.page, request.session.testsfailed
     size = page.viewport_size
     yield shared_notebook
+    if request.session.testsfailed > failures:  # Its kernel may be stuck or gone.
+        shared_notebook.shut_down()
+        lab.open(page)
     page.evaluate("document.fullscreenElement && document.exitFullscreen()")
     page.emulate_media(forced_colors="null", reduced_motion="null")
     page.set_viewport_size(size)
@@ -51,6 +55,7 @@ def notebook(shared_notebook):
 def page(browser):
     """A page of its own, for a lesson or an exported file."""
     with closed_page(browser, has_touch=True) as opened:
+        stop_spinners(opened)
         yield opened
 
 

@@ -22,6 +22,7 @@ SETTINGS = {
     "@jupyterlab/notebook-extension:tracker": {"windowingMode": "none"},
     "@jupyterlab/docmanager-extension:plugin": {"autosave": False},
 }
+_DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 _KERNEL = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
 
 
@@ -46,7 +47,9 @@ def throwaway_environment(home):
         "JUPYTERLAB_WORKSPACES_DIR": "workspaces",
         "IPYTHONDIR": "ipython",
     }
-    return os.environ | {name: str(home / folder) for name, folder in folders.items()}
+    ours = {name: str(home / folder) for name, folder in folders.items()}
+    paths = filter(None, [str(Path(__file__).with_name("left_out")), os.environ.get("PYTHONPATH")])
+    return os.environ | ours | {"PYTHONPATH": os.pathsep.join(paths)}
 
 
 @contextmanager
@@ -57,12 +60,11 @@ def serving(command, url, home, **options):
         server = subprocess.Popen(
             command, env=throwaway_environment(home), stdout=output, stderr=output, **options
         )
-    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
     try:
         deadline = time.monotonic() + PATIENCE_MS / 1000
         while True:
             try:
-                direct.open(url, timeout=PATIENCE_MS / 1000).close()
+                _DIRECT.open(url, timeout=PATIENCE_MS / 1000).close()
                 break
             except OSError:
                 if server.poll() is not None or time.monotonic() > deadline:
@@ -87,6 +89,7 @@ def server_options(port, token):
         f"--IdentityProvider.token={token}",
         "--LabApp.expose_app_in_browser=True",
         "--LabApp.extension_manager=readonly",
+        "--LanguageServerManager.autodetect=False",
     ]
 
 
@@ -108,6 +111,12 @@ class Lab:
             lab = cls(url, token, folder)
             lab.pid = server.pid
             yield lab
+
+    def ask(self, method, path):
+        """A request to the server's API, of which no page is told."""
+        request = urllib.request.Request(f"{self.url}/api/{path}?token={self.token}", method=method)
+        with _DIRECT.open(request, timeout=PATIENCE_MS / 1000) as answer:
+            return json.loads(answer.read() or "null")
 
     def open(self, page, file_name=None):
         """Open a notebook in `folder`, or a new empty one, and wait for its kernel."""

@@ -4,20 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, button, status
-from tests.browser.chromium import closed_page
 from tests.browser.lab import PATIENCE_MS
 
 # The widget's cell cannot run by itself.
 CELLS = ("import cardwidgets as cw\nshots = 'K 6', 'J Q'", "cw.ShotComparer(*shots)")
-
-
-@pytest.fixture(scope="module")
-def own(browser, lab):
-    """A notebook whose kernel these tests may stop."""
-    with closed_page(browser) as page:
-        notebook = lab.open(page)
-        yield notebook
-        notebook.shut_down()
 
 
 def assert_it_works_again(comparer):
@@ -46,13 +36,13 @@ def stop_a_stuck_bot(notebook):
     expect(table).not_to_contain_text("Python is busy")
 
 
-def test_a_bot_that_never_returns_can_be_stopped(own):
-    stop_a_stuck_bot(own)
+def test_a_bot_that_never_returns_can_be_stopped(notebook):
+    stop_a_stuck_bot(notebook)
 
 
-def test_what_was_asked_of_a_busy_python_is_answered_afterwards(own):
-    comparer = own.show(*CELLS)
-    own.start("import time; time.sleep(600)")
+def test_what_was_asked_of_a_busy_python_is_answered_afterwards(notebook):
+    comparer = notebook.show(*CELLS)
+    notebook.start("import time; time.sleep(600)")
     comparer.get_by_role("textbox", name="First shot").fill("A")
     expect(comparer.get_by_role("alert")).to_contain_text("Python is busy")
     button(comparer, "Stop Python").click()
@@ -61,9 +51,9 @@ def test_what_was_asked_of_a_busy_python_is_answered_afterwards(own):
 
 
 @pytest.mark.parametrize("end", ["restart_kernel", "shut_down"])
-def test_with_the_extension_one_click_brings_python_back(own, end):
-    comparer = own.show(*CELLS)
-    getattr(own, end)()
+def test_with_the_extension_one_click_brings_python_back(notebook, end):
+    comparer = notebook.show(*CELLS)
+    getattr(notebook, end)()
     expect(comparer.get_by_role("alert")).to_contain_text("That runs this cell again")
     assert_accessible(comparer)
     button(comparer, "Run the cells").click()
@@ -71,12 +61,12 @@ def test_with_the_extension_one_click_brings_python_back(own, end):
 
 
 @pytest.mark.parametrize("end", ["restart_kernel", "shut_down"])
-def test_without_the_extension_the_words_bring_python_back(own, end, request):
-    page, comparer = own.page, own.show(*CELLS)
+def test_without_the_extension_the_words_bring_python_back(notebook, end, request):
+    page, comparer = notebook.page, notebook.show(*CELLS)
     mends = "document.documentElement.dataset.cardwidgetsMends"
     page.evaluate(f"delete {mends}")
     request.addfinalizer(lambda: page.evaluate(f"{mends} = 'yes'"))
-    getattr(own, end)()
+    getattr(notebook, end)()
     expect(comparer.get_by_role("alert")).to_contain_text(
         "Python has stopped. To go on, open the Kernel menu and choose "
         "“Restart Kernel and Run All Cells”."

@@ -41,8 +41,7 @@ def test_a_second_press_leaves_the_cover_down(notebook, key):
     expect(cards(table)).to_have_count(3)
 
 
-def test_every_new_view_starts_covered(lab, page):
-    notebook = lab.open(page)
+def test_every_new_view_starts_covered(notebook):
     notebook.run(TABLE, "t")
     expect(notebook.widgets).to_have_count(2)
     first, second = notebook.widgets.all()
@@ -67,7 +66,6 @@ def test_every_new_view_starts_covered(lab, page):
     assert_covered(first, "Ben")
     notebook.reload()
     assert_covered(first, "Ben")
-    notebook.shut_down()
 
 
 def test_a_guess_about_chosen_cards_leaves_them_out_of_the_state(notebook):

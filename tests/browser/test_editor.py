@@ -84,8 +84,8 @@ def test_write_break_and_mend_a_walkthrough(notebook):
     assert notebook.python("print(walk.title)") == "Mine"
 
 
-def test_reloading_twice_gives_one_offer_which_works(lab, page):
-    notebook = lab.open(page)
+def test_reloading_twice_gives_one_offer_which_works(notebook):
+    page = notebook.page
     _, box, preview = editing(notebook)
     for words in ("first", "second"):
         box.fill(WRITTEN.replace("first", words))
@@ -106,4 +106,3 @@ def test_reloading_twice_gives_one_offer_which_works(lab, page):
     box.fill(WRITTEN)
     button(notebook.show(CELL), "Resume").click()
     expect(box).to_have_value(WRITTEN)
-    notebook.shut_down()

@@ -168,8 +168,8 @@ def test_two_views_agree_and_a_reload_restores_them(notebook):
     expect(status(notebook.widgets)).to_contain_text(["Round 2."] * 2)
 
 
-def test_download_works_with_no_kernel_and_the_file_resumes(lab, page, tmp_path):
-    notebook = lab.open(page)
+def test_download_works_with_no_kernel_and_the_file_resumes(notebook, tmp_path):
+    page = notebook.page
     table = notebook.show(f"cw.FourCardTable(seed=1, stack={WILD_FACING_A_4!r})")
     button(table, "You: pick card 1").click()
     expect(status(table)).to_contain_text("Now say")
@@ -184,7 +184,6 @@ def test_download_works_with_no_kernel_and_the_file_resumes(lab, page, tmp_path)
     table.locator("input[type=file]").set_input_files(tmp_path / "saved.game")
     declare(table, "square", "4")
     expect(status(table)).to_contain_text("Nobody scores.")
-    notebook.shut_down()
 
 
 def test_a_table_exports_its_game_as_a_stepper(exported):

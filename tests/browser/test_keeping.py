@@ -107,8 +107,8 @@ def test_so_can_a_maps_shots_and_guesses(notebook):
     notebook.wait_until(whole)
 
 
-def test_a_markbook_outlives_clear_and_python(lab, page):
-    notebook = lab.open(page)
+def test_a_markbook_outlives_clear_and_python(notebook):
+    page = notebook.page
     book = notebook.show("cw.Markbook()")
     drop_results(book)
     press(book, "Clear")
@@ -133,7 +133,6 @@ def test_a_markbook_outlives_clear_and_python(lab, page):
     press(comparer, "They match")
     press(notebook.show("w = cw.ShotComparer(reveal=False); w"), "Resume")
     notebook.wait_until("list(w._answers.values()) == [2]")
-    notebook.shut_down()
 
 
 def test_a_game_on_a_walkthroughs_page_is_offered_after_the_walkthrough(notebook):

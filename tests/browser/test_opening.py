@@ -1,6 +1,7 @@
 """The Jupyter extension: a lesson opens alive, and nothing else runs by itself."""
 
 import json
+from contextlib import ExitStack, contextmanager
 
 import nbformat
 import pytest
@@ -8,7 +9,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_fits, button, status
-from tests.browser.chromium import closed_page
+from tests.browser.chromium import closed_page, stop_spinners
 from tests.browser.hearing import assert_every_widget_answers, wait_until_opened
 from tests.browser.hosts.learner import LESSONS, PANEL, open_lesson, showing, widget_in
 from tests.browser.lab import Lab, Notebook
@@ -39,6 +40,12 @@ HOLD_BACK = """(method) => {
     sessions[method] = (...words) => released.then(() => ask(...words));
 }"""
 
+CLOSE_ALL = """async () => {
+    const { shell, serviceManager: { sessions } } = window.jupyterapp;
+    for (const tab of [...shell.widgets("main")]) if (tab.context) tab.dispose();
+    await sessions.shutdownAll();
+}"""
+
 
 def code_of(notebook):
     return [cell for cell in notebook.cells if cell.cell_type == "code"]
@@ -60,26 +67,47 @@ def own_lab(browser, tmp_path_factory):
         yield started
 
 
+@contextmanager
+def new_page(browser):
+    with closed_page(browser) as page:
+        stop_spinners(page)
+        page.on("dialog", lambda leaving: leaving.accept())
+        yield page
+
+
+@pytest.fixture(scope="module")
+def loaded(browser, own_lab):
+    """A page in which Lab has loaded, for the tests that need not open their notebook by a link."""
+    with new_page(browser) as page:
+        page.goto(f"{own_lab.url}/doc/workspaces/loaded?token={own_lab.token}")
+        page.wait_for_function("window.jupyterapp")
+        page.evaluate("async () => { await window.jupyterapp.restored }")
+        yield page
+
+
 @pytest.fixture
-def visit(browser, own_lab, request):
-    """Writes notebooks to a new folder, and opens the first of them by its link."""
+def visit(browser, own_lab, loaded, request):
+    """Writes notebooks to a new folder and opens the first, in a new browser if by a `link`."""
     folder = own_lab.folder / request.node.name[5:25]
     folder.mkdir()
-    with closed_page(browser) as page:
-        page.on("dialog", lambda leaving: leaving.accept())
+    with ExitStack() as afterwards:
 
-        def go(notebooks, mode="doc"):
+        def go(notebooks, link=None):
             for name, notebook in notebooks.items():
                 nbformat.write(notebook, folder / name)
             path = f"{folder.name}/{next(iter(notebooks))}"
-            address = f"{own_lab.url}/{mode}/workspaces/{folder.name}/tree/{path}"
+            page = afterwards.enter_context(new_page(browser)) if link else loaded
+            afterwards.callback(page.set_viewport_size, page.viewport_size)
+            afterwards.callback(page.evaluate, CLOSE_ALL)
+            go.switch = lambda name: open_lesson(page, f"{folder.name}/{name}")
+            if not link:
+                return open_lesson(page, path)
+            address = f"{own_lab.url}/{link}/workspaces/{folder.name}/tree/{path}"
             page.goto(f"{address}?token={own_lab.token}")
             return showing(page, path)
 
         go.folder = folder
-        go.switch = lambda name: open_lesson(page, f"{folder.name}/{name}")
         yield go
-        page.evaluate("window.jupyterapp.serviceManager.sessions.shutdownAll()")
 
 
 def cells_run(notebook):
@@ -120,7 +148,7 @@ def wait_for_cells_on_another(notebook, kernel):
 
 def test_a_lesson_opens_alive_and_a_reload_keeps_live_work(visit):
     shots = lesson(SHOTS)
-    notebook = visit({SHOTS: shots})
+    notebook = visit({SHOTS: shots}, link="doc")
     page, places = notebook.page, comparers(shots)
     expect(notebook.widgets.first).to_be_visible()
     ran = cells_run(notebook)
@@ -176,7 +204,7 @@ def test_a_changed_or_foreign_cell_is_not_run(visit):
     # It has our metadata, and the whole of a lesson's code.
     foreign.cells = [new_markdown_cell("# Mine"), *code_of(foreign)]
 
-    page = visit(books).page
+    page = visit(books, link="doc").page
     offer = page.locator(".jp-NotebookPanel:visible").get_by_role("button", name=OFFER)
     for name in books:
         notebook = visit.switch(name)
@@ -257,7 +285,7 @@ def test_returning_to_a_lesson_whose_kernel_was_stopped_revives_it(visit, own_la
 
 def test_a_reload_starts_a_kernel_only_for_the_lesson_on_show(visit):
     start = lesson(START)
-    page = visit({START: start, SHOTS: lesson(SHOTS)}, mode="lab").page
+    page = visit({START: start, SHOTS: lesson(SHOTS)}, link="lab").page
     # Lab saves its tabs after a pause.
     with page.expect_request_finished(
         lambda sent: "/api/workspaces/" in sent.url and SHOTS in (sent.post_data or "")
@@ -293,7 +321,7 @@ def test_a_teachers_notebook_shows_stills_and_mends_on_a_click(visit, own_lab):
         "ipywidgets.IntSlider()",
     ]
     own.cells = [new_code_cell(source) for source in sources]
-    notebook = visit({"mine.ipynb": own})
+    notebook = visit({"mine.ipynb": own}, link="doc")
     page = notebook.page
     notebook.run_all()
     expect(widget_in(page, 1)).to_be_visible()

@@ -17,8 +17,7 @@ from tests.browser.checks import (
 from tests.browser.test_everyone import CELLS
 
 
-def test_two_views_agree_and_survive_a_reload_and_then_a_lost_kernel(lab, page):
-    notebook = lab.open(page)
+def test_two_views_agree_and_survive_a_reload_and_then_a_lost_kernel(notebook):
     notebook.run(
         'c, s = cw.ShotComparer("K 6", "J Q"), cw.RallyStepper("2, K, A, pass"); c',
         "s",
@@ -42,7 +41,6 @@ def test_two_views_agree_and_survive_a_reload_and_then_a_lost_kernel(lab, page):
     button(stepper, "Why?").click()
     expect(stepper.get_by_role("row", name="More face cards?")).to_contain_text("this decides")
     expect(stepper.get_by_role("alert")).to_contain_text("still work")
-    notebook.shut_down()
 
 
 @pytest.mark.parametrize("cell", CELLS.values(), ids=CELLS)

@@ -160,8 +160,8 @@ def be_refused_take_a_hint_and_undo(table, game):
     expect(status(table)).to_contain_text(f"choose cards to return {game.table}")
 
 
-def test_a_game_outlives_its_kernel(lab, page, tmp_path):
-    notebook = lab.open(page)
+def test_a_game_outlives_its_kernel(notebook, tmp_path):
+    page = notebook.page
     table = notebook.show('t = cw.TennisTable("strong", 7, ("Zoë, 李", "</script>")); t')
     for index in (1, 2):
         hand(table).nth(index).click()
@@ -187,7 +187,6 @@ def test_a_game_outlives_its_kernel(lab, page, tmp_path):
     expect(table).to_contain_text("</script> bot: strong")
     button(table, "Concede").click()
     expect(status(table)).to_contain_text("Zoë, 李 concedes")
-    notebook.shut_down()
 
 
 def test_keys_alone_win_a_game_and_never_lose_the_focus(notebook):

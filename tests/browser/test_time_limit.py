@@ -14,7 +14,7 @@ from tests.browser.chromium import chromium, closed_page
 
 @pytest.fixture
 def stuck():
-    with chromium() as browser, closed_page(browser) as page:
+    with chromium(light=True) as browser, closed_page(browser) as page:
         yield lambda: page.evaluate("new Promise(() => {})")
 """
 IN_NBCLIENT = """

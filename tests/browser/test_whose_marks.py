@@ -114,8 +114,7 @@ def test_a_remembered_name_never_lands_on_answers_that_have_none(widget):
     expect(widget.get_by_label("Whose answers are these?")).to_have_value("Mo")
 
 
-def test_the_next_learner_can_start_when_python_has_stopped(lab, page):
-    notebook = lab.open(page)
+def test_the_next_learner_can_start_when_python_has_stopped(notebook):
     widget = notebook.show(f"cw.Quiz({LINES!r}, name='Kim')")
     button(widget, RIGHT).click()
     kims = saved(widget)
@@ -127,7 +126,6 @@ def test_the_next_learner_can_start_when_python_has_stopped(lab, page):
     button(widget, RIGHT).click()
     mos = saved(widget)
     assert (mos.name, mos.score, mos.attempt == kims.attempt) == ("Mo", (1, 2), False)
-    notebook.shut_down()
 
 
 def test_work_that_was_kept_in_format_1_is_resumed(exported, page):

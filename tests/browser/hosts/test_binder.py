@@ -1,13 +1,14 @@
 """The Binder rehearsal. Run it alone with `pytest tests/browser/hosts/test_binder.py -s`."""
 
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
 from cardwidgets.publish.binder import binder_link
 from tests.browser.checks import button
-from tests.browser.chromium import closed_page
+from tests.browser.chromium import closed_page, stop_spinners
 from tests.browser.hearing import assert_every_widget_answers, wait_until_opened
 from tests.browser.hosts.learner import LESSONS, PANEL, open_lesson, showing, work_through
 from tests.browser.hosts.rehearsal import Image, dockerfile, lock_file, memory_samples
@@ -53,16 +54,16 @@ def test_repo2docker_accepts_it_and_installs_the_package_once_it_is_copied(repos
     assert "py-3.11" in lock_file(repository).name
 
 
-def test_a_link_that_names_no_lesson_opens_the_first(browser, binder):
-    with closed_page(browser) as page:
-        page.goto(f"{binder.url}/?token={binder.token}")
-        showing(page, FIRST)
+def test_a_link_that_names_no_lesson_opens_the_first(page, binder):
+    page.goto(f"{binder.url}/?token={binder.token}")
+    showing(page, FIRST)
 
 
 def test_every_lesson_works_within_binders_guarantee(browser, binder):
     """As a learner who follows the links from lesson to lesson, closes nothing, and reloads."""
     link = urlsplit(binder_link("https://github.com/owner/repository").url)
     with memory_samples(binder.pid) as megabytes, closed_page(browser) as page:
+        stop_spinners(page)
         page.on("dialog", lambda leaving: leaving.accept())
         page.goto(f"{binder.url}/{parse_qs(link.query)['urlpath'][0]}?token={binder.token}")
         work_through(showing(page, FIRST))
@@ -88,19 +89,16 @@ def test_every_lesson_works_within_binders_guarantee(browser, binder):
     assert 100 < max(megabytes) < 450
 
 
-def test_kernels_asked_for_at_once_keep_to_the_cap(page, binder):
+def test_kernels_asked_for_at_once_keep_to_the_cap(binder):
     """As when a reload restores many notebooks that are not lessons."""
-    notebook = binder.open(page)
-    counted = page.evaluate(
-        f"""async () => {{
-            const {{ kernels }} = {SERVICES};
-            await Promise.allSettled(Array.from({{ length: 5 }}, () => kernels.startNew()));
-            await kernels.refreshRunning();
-            return [...kernels.running()].length;
-        }}"""
-    )
-    assert counted == 3
-    notebook.page.evaluate(f"{SERVICES}.kernels.shutdownAll()")
+    with ThreadPoolExecutor(5) as at_once:
+        started = {
+            kernel["id"] for kernel in at_once.map(binder.ask, ["POST"] * 5, ["kernels"] * 5)
+        }
+    running = binder.ask("GET", "kernels")
+    assert (len(started), len(running)) == (5, 3)
+    for kernel in running:
+        binder.ask("DELETE", f"kernels/{kernel['id']}")
 
 
 def test_stop_reaches_a_bot_and_a_culled_kernel_costs_one_click(page, binder):
@@ -109,6 +107,6 @@ def test_stop_reaches_a_bot_and_a_culled_kernel_costs_one_click(page, binder):
     comparer = notebook.show(*CELLS)
     # Behind the page's back, as Binder does it.
     kernel = page.evaluate(f"{PANEL}.sessionContext.session.kernel.id")
-    assert page.request.delete(f"{binder.url}/api/kernels/{kernel}?token={binder.token}").ok
+    binder.ask("DELETE", f"kernels/{kernel}")
     button(comparer, "Run the cells").click()
     assert_it_works_again(comparer)

@@ -8,6 +8,7 @@ from selenium.webdriver import Keys
 
 import cardwidgets as cw
 from cardwidgets.walkthrough.reading import parse_walkthrough
+from tests.browser.chromium import NO_SPINNERS
 from tests.browser.hosts.learner import DRAWN, PANEL
 from tests.browser.hosts.static import hosting
 from tests.browser.hosts.webdrivers import firefox, webkit
@@ -17,8 +18,12 @@ _KERNEL_IS_UP = f"return /idle|busy/.test({PANEL}.sessionContext.session?.kernel
 
 
 @pytest.fixture(scope="module")
-def host(site):
+def host(site, tmp_path_factory):
+    lab = tmp_path_factory.mktemp("lab") / "index.html"
+    html = (site / "lab" / "index.html").read_text("utf-8")
+    lab.write_text(html.replace("</head>", f"<style>{NO_SPINNERS}</style></head>"), "utf-8")
     with hosting(site) as started:
+        started.instead = lambda path: path.endswith("/lab/index.html") and lab
         yield started
 
 
@@ -31,7 +36,8 @@ def window(request, host, tmp_path_factory):
 def learners_moves():
     with closing(cw.first_game("tennis")) as written:
         blocks = [page.block for page in parse_walkthrough(written.source).pages]
-    return [step.move for block in blocks for step in getattr(block, "steps", ()) if step.asked]
+    steps = ((block, step) for block in blocks for step in getattr(block, "steps", ()))
+    return [step.move for block, step in steps if block.written[step].asked]
 
 
 def read_on(window, game, until):
@@ -78,9 +84,6 @@ def test_python_in_the_front_page(window, host):
 def test_a_lesson_opens_alive(window, host):
     window.driver.get(f"{host.url}01-which-shot-wins/")
     window.until(lambda: window.script(f"return {_CELLS}.length"), "the lesson to open")
-    # With no GPU, the spinner takes more time than the kernel that it waits for.
-    still = "<style>#main :not(.cardwidgets *) { animation: none !important }</style>"
-    window.script("document.head.insertAdjacentHTML('beforeend', arguments[0])", still)
     window.until(lambda: window.script(_KERNEL_IS_UP), "Python to start")
     show_the_comparer = f"""const index = {_CELLS}.findIndex(({{ model }}) =>
             /ShotComparer/.test(model.sharedModel.getSource()) && model.executionCount);

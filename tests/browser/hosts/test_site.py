@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_fits, button, status
-from tests.browser.chromium import closed_page
+from tests.browser.chromium import closed_page, stop_spinners
 from tests.browser.hearing import expire_anywidgets_timer
 from tests.browser.hosts.learner import (
     LESSONS,
@@ -36,12 +36,11 @@ def host(site):
 def lite(browser, host):
     """One page load for all the lessons, by way of the first one's short address."""
     with closed_page(browser) as page:
+        stop_spinners(page)
         expire_anywidgets_timer(page)
         page.add_init_script("delete AbortSignal.any")  # As on an older iPad.
         page.goto(f"{host.url}00-start-here")
         showing(page, FIRST)
-        # With no GPU, the spinner takes more time than the kernel that it waits for.
-        page.add_style_tag(content="#main :not(.cardwidgets *) { animation: none !important }")
         yield page
     # JupyterLite also asks the host about each folder that a lesson makes.
     lost = [path for path in host.missing if "/api/contents/" not in path]
