@@ -1,5 +1,6 @@
 """The package outside its checkout: installed from a built wheel, and from a git URL."""
 
+import csv
 import secrets
 import shutil
 import sys
@@ -14,6 +15,8 @@ import cardwidgets as cw
 from tests.browser.checks import button, status
 from tests.browser.lab import Notebook, free_port, server_options, serving
 from tests.browser.needs import ROOT, copy_repository, run
+
+_HOLD_A_PATH = ("cardwidgets", "cardwidgets.exe", "direct_url.json")
 
 
 @pytest.fixture(scope="module")
@@ -43,12 +46,30 @@ def install(source, folder):
     return programs / "cardwidgets"
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_every_command_works_once_installed(source, repository, tmp_path, page):
-    if source == "wheel":
-        run(sys.executable, "-m", "build", "--outdir", tmp_path, repository)
-    package = next(tmp_path.glob("*.whl"), f"git+{repository.as_uri()}")
-    command = install(package, tmp_path / "environment")
+@pytest.fixture(scope="module")
+def command(repository, tmp_path_factory):
+    """Installed from a wheel, which is built from the source archive."""
+    folder = tmp_path_factory.mktemp("wheel")
+    run(sys.executable, "-m", "build", "--outdir", folder, repository)
+    return install(next(folder.glob("*.whl")), folder / "environment")
+
+
+def files_of(command):
+    """Each installed file's hash, but for those that hold a path of the installation."""
+    (record,) = command.parents[1].rglob("cardwidgets-*.dist-info/RECORD")
+    rows = csv.reader(record.read_text("utf-8").splitlines())
+    hashes = {name: digest for name, digest, _ in rows}
+    return hashes | {name: "" for name in hashes if Path(name).name in _HOLD_A_PATH}
+
+
+def test_a_git_url_installs_the_same_files_as_the_wheel(command, repository, tmp_path):
+    from_git = install(f"git+{repository.as_uri()}", tmp_path / "environment")
+    assert files_of(from_git) == files_of(command)
+    assert files_of(from_git)["cardwidgets/frontend/bundles/comparer.js"].startswith("sha256=")
+    assert run(from_git, "compare", "K", "A", cwd=tmp_path).startswith("A beats K")
+
+
+def test_every_command_works_once_installed(command, tmp_path, page):
     (tmp_path / "rally.txt").write_text("2, K, pass")
     assert run(command, "--version", cwd=tmp_path) == f"cardwidgets {cw.__version__}\n"
     assert run(command, "compare", "K", "A", cwd=tmp_path).startswith("A beats K")
