@@ -20,6 +20,13 @@ _OUTPUTS = f"""() => {PANEL}.model.toJSON().cells.flatMap((cell, index) =>
         waits: Boolean(cell.metadata.tags?.includes("wait")),
         complaints: cell.outputs.filter((o) => o.output_type === "error" || o.name === "stderr"),
     }}])"""
+_RUN_CELL = f"""(index) => {{
+    window.cellHasRun = false;
+    ({PANEL}).content.activeCellIndex = index;
+    window.jupyterapp.commands.execute("notebook:run-cell").finally(() => {{
+        window.cellHasRun = true;
+    }});
+}}"""
 # Lab follows a cell for only three seconds while those above it grow, so each look scrolls back.
 # With no margin, none of them is in view to push it down afterwards.
 DRAWN = f"""(index) => {{
@@ -51,13 +58,28 @@ def widget_in(page, index):
     return page.locator(f"{cell} .cardwidgets").first
 
 
+def _run_cell(page, index):
+    """When Pyodide crashes it tells only the console, and the cell would run for ever."""
+    crashes = []
+
+    def note(message):
+        if "Pyodide has suffered a fatal error" in message.text:
+            crashes.append(message.text)
+
+    page.on("console", note)
+    page.evaluate(_RUN_CELL, index)
+    while not (crashes or page.evaluate("window.cellHasRun")):
+        page.wait_for_timeout(100)
+    page.remove_listener("console", note)
+    assert not crashes, f"Cell {index}: {crashes[0]}"
+
+
 def work_through(notebook):
     """Let a lesson run, run the cells that wait, and use one widget of each kind."""
     page = notebook.page
     page.wait_for_function(f"({_OUTPUTS})().every((cell) => cell.ran || cell.waits)", polling=200)
     for index in (cell["index"] for cell in page.evaluate(_OUTPUTS) if cell["waits"]):
-        page.evaluate(f"(index) => {{ ({PANEL}).content.activeCellIndex = index }}", index)
-        notebook.command("notebook:run-cell")
+        _run_cell(page, index)
     cells = page.evaluate(_OUTPUTS)
     assert [cell for cell in cells if cell["complaints"] or not cell["ran"]] == []
     page.evaluate(
