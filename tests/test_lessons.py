@@ -77,6 +77,7 @@ def test_no_cell_needs_one_that_waits(path):
 
 
 @every_lesson
+@pytest.mark.slow
 def test_lesson_runs_and_its_answers_hold(path, tmp_path):
     lesson = nbformat.read(path, as_version=4)
     answers = [cell for cell in lesson.cells if is_answer(cell)]

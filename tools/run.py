@@ -2,6 +2,7 @@
 
 python3 tools/run.py lab      JupyterLab, with the first lesson open
 python3 tools/run.py test     the tests; other words go to pytest
+python3 tools/run.py quick    the quick tests, and a few in a browser
 python3 tools/run.py colab    the widgets' tests and a round trip, on the versions that Colab has
 python3 tools/run.py newest   the tests that need no browser, on the newest Python
 python3 tools/run.py lint     linters, type checkers, layers and the checks for stale files
@@ -25,6 +26,8 @@ PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = PROGRAMS / "python"
 TESTED = "constraints.txt"
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# In the order collected, the slowest files (the hosts') start first.
+IN_PARALLEL = ["-n", "2", "--dist", "loadfile", "--no-loadscope-reorder"]
 
 
 def run(*command: str | Path, folder: Path = ROOT) -> None:
@@ -105,9 +108,11 @@ def test(words: list[str]) -> None:
     if not any(map(shutil.which, BROWSERS)) and "CARDWIDGETS_BROWSER" not in os.environ:
         # If this fails, the browser tests skip and say why.
         subprocess.call([PYTHON, "-m", "playwright", "install", "chromium"])
-    # In the order collected, the slowest files (the hosts') start first.
-    in_parallel = ["-n", "2", "--dist", "loadfile", "--no-loadscope-reorder"]
-    run(PYTHON, "-m", "pytest", *(words or in_parallel))
+    run(PYTHON, "-m", "pytest", *(words or IN_PARALLEL))
+
+
+def quick(words: list[str]) -> None:
+    test([*IN_PARALLEL, "-m", "not slow", *words])
 
 
 def colab(words: list[str]) -> None:
@@ -164,7 +169,7 @@ def pictures(_words: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    every = (lab, test, colab, newest, lint, types, docs, bench, fuzz, pictures)
+    every = (lab, test, quick, colab, newest, lint, types, docs, bench, fuzz, pictures)
     chores = {chore.__name__: chore for chore in every}
     if sys.version_info < (3, 11):  # noqa: UP036 - This runs before anything checks the version.
         sys.exit("cardwidgets needs Python 3.11 or newer.")

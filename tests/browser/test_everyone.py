@@ -93,6 +93,7 @@ def test_presenting_needs_no_scrolling_and_the_sentence_is_large(notebook, widge
             stop_presenting(widget)
 
 
+@pytest.mark.smoke
 def test_each_step_is_announced_once(notebook, widgets):
     named = dict(zip(CELLS, widgets, strict=True))
     for name, pressed, words in [

@@ -115,6 +115,7 @@ def test_a_first_game_in_jupyterlab_ends_at_a_real_table(notebook, game):
 
 
 @every_game
+@pytest.mark.smoke
 def test_a_first_game_on_a_phone_with_no_python(exported, page, game):
     page.set_viewport_size({"width": 360, "height": 700})
     walk = exported(cw.first_game(game))

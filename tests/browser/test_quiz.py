@@ -159,8 +159,7 @@ def test_two_views_agree_on_a_large_hand_and_a_double_click_answers_once(noteboo
     assert notebook.python("print([e.is_done for e in w.results.entries])") == "[False, True]"
 
 
-def test_nothing_is_lost_when_the_kernel_stops(lab, page):
-    notebook = lab.open(page)
+def test_nothing_is_lost_when_the_kernel_stops(notebook):
     widget = notebook.show(f"cw.Quiz({EVERY_KIND!r}, name='=1+1')")
     for name in ("They match", "Go on"):
         button(widget, name).click()
@@ -178,7 +177,6 @@ def test_nothing_is_lost_when_the_kernel_stops(lab, page):
     expect(widget.get_by_role("alert")).to_contain_text("Line 6: This row is cut short")
     button(widget, "Shot 3: 10").click()
     notebook.wait_until("w.results.score == (1, 5)")
-    notebook.shut_down()
 
 
 def test_every_kind_from_a_file_by_keyboard_alone(exported):
@@ -211,6 +209,7 @@ def test_every_kind_by_touch_on_a_phone(exported, page):
     assert_accessible(widget)
 
 
+@pytest.mark.smoke
 def test_an_exported_quiz_survives_a_reload_and_opens_its_own_results(exported, page):
     widget = exported(cw.Quiz(EVERY_KIND))
     button(widget, "They match").click()

@@ -13,6 +13,7 @@ def box(stepper):
     return stepper.get_by_role("textbox", name="The move to try")
 
 
+@pytest.mark.smoke
 def test_a_rally_is_built_given_a_side_line_and_resumed(notebook):
     stepper, keys = notebook.show("w = cw.RallyStepper(); w"), notebook.page.keyboard
     expect(stepper).to_contain_text("Ana's serve goes here")
