@@ -10,6 +10,7 @@ from cardwidgets.core.errors import IllegalMoveError
 from cardwidgets.core.players import Players
 
 R = TypeVar("R")
+_BETWEEN_WAYPOINTS = 32
 
 
 @dataclass(slots=True)
@@ -31,14 +32,18 @@ class Node(Generic[S, P, M]):
 
     A node never changes, so any number of games and side lines can share their past. The start
     has no `move` or `parent`.
+
+    It also holds every 32nd node before it, in `waypoints`. Python clears that slot last, and so
+    frees a long game a stretch at a time. In one go it would overflow Pyodide's stack.
     """
 
-    __slots__ = ("move", "parent", "position", "setup", "step")
+    __slots__ = ("move", "parent", "position", "setup", "step", "waypoints")
     move: M
     parent: Self
+    waypoints: tuple[Self, ...]
 
     def __init__(self, setup: S, position: P) -> None:
-        self.setup, self.position, self.step = setup, position, 0
+        self.setup, self.position, self.step, self.waypoints = setup, position, 0, ()
 
     def child(self, move: M, position: P) -> Self:
         """The node after a move that the referee has allowed."""
@@ -47,6 +52,8 @@ class Node(Generic[S, P, M]):
         node = object.__new__(type(self))
         node.setup, node.position, node.step = self.setup, position, self.step + 1
         node.move, node.parent = move, self
+        is_waypoint = not self.step % _BETWEEN_WAYPOINTS
+        node.waypoints = (*self.waypoints, self) if is_waypoint else self.waypoints
         return node
 
     def repeat(self, move: M) -> Self:
@@ -55,7 +62,8 @@ class Node(Generic[S, P, M]):
 
     def at(self, step: int) -> Self:
         """The node on the way here after `step` moves."""
-        node = self
+        later = -(-step // _BETWEEN_WAYPOINTS)
+        node = self.waypoints[later] if 0 <= later < len(self.waypoints) else self
         while node.step > step:
             node = node.parent
         return node
