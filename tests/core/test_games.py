@@ -105,3 +105,10 @@ def test_four_card_speaks_to_a_player_named_you():
         fourcard.Game(1, names).view(0).choices()
     with pytest.raises(cw.CardError, match="You and Ben must pick"):
         fourcard.Game(1, names).declare(1, "x 1")
+
+
+def test_at_finds_every_step_of_a_long_game():
+    game = tennis.play_out(tennis.Game(3))
+    line = node_of(game).line()
+    assert len(line) > 100
+    assert [node_of(game).at(step) for step in range(len(line))] == line

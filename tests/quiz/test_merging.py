@@ -96,5 +96,5 @@ def test_a_lone_sam_is_told_apart_if_the_class_has_two(tmp_path):
 
 def test_a_teachers_own_question_is_theirs_in_a_quiz():
     (item,) = cw.Quiz("choice: Who? | [x] Ana | [x] Ben | [ ] Kim")._scene["items"]
-    assert item["setting"] == "Two answers are right. Either will do."
+    assert item["asked"]["setting"] == "Two answers are right. Either will do."
     assert item["marks"][2]["source"]["label"] == "your teacher's answer"

@@ -109,7 +109,8 @@ def _in_words(code: str) -> str:
     if code == _UNREAD:
         return "something that is not cards"
     action, _, cards = code.partition(" ")
-    move = Move(0, one_of("A move", action, Action), parse_cards(cards))
+    # A code is in lower case, where a lone "a" could be a word.
+    move = Move(0, one_of("A move", action, Action), parse_cards(cards.upper()))
     return spell(move.cards) if move.action is Action.PLAY else str(move)
 
 

@@ -137,7 +137,8 @@ def test_a_review_tells_what_each_mistake_really_cost(mix):
         next(by_hand.play_at_random(game, random, 1))
         review = tennis.review(game, progress=False)
         steps = range(len(game.moves) + 1)
-        assert coaching.review_scene(review)["scores"] == [game.at(step).score for step in steps]
+        scores = coaching.review_scene(review, (0, 1))["scores"]
+        assert scores == [game.at(step).score for step in steps]
         for mistake in review.mistakes:
             if mistake.step == len(game.moves):
                 pair = Made(before, mistake.better), Made(before, mistake.played)
