@@ -28,7 +28,7 @@ def run(capsys, tmp_path, monkeypatch):
 
 def test_compare(run):
     assert run("compare", "K 6", "J Q").splitlines() == [
-        "J Q beats K 6: it has two face cards against one, so the 6 never gets a say.",
+        "J Q beats K 6: it has two face cards against one, so the 6 doesn't count.",
         "Printed rule: more-faces.",
     ]
     assert run("compare", "9", "5 6", "--rules", "number=highest").startswith("9 beats 5 6")
@@ -92,7 +92,7 @@ def test_print_writes_each_printable(run, tmp_path):
         ("deck",): "triangle",
         ("deck", "--deck", "shapes=star moon", "--backs"): "moon",
         ("worksheet", "questions"): "Which shot wins",
-        ("answer-key", "questions"): "never gets a say",
+        ("answer-key", "questions"): "doesn't count",
     }
     for words, sign in wanted.items():
         run("print", *words, "-o", "page.html")

@@ -6,6 +6,14 @@ from cardwidgets.core.errors import CardError
 from cardwidgets.core.text import check_text
 
 Players = tuple[str, str]
+# Each built-in bot of either game is a cat.
+CAT_NAMES = {
+    "random": "Pip",
+    "gentle": "Mochi",
+    "steady": "Biscuit",
+    "standard": "Biscuit",
+    "strong": "Shadow",
+}
 SEATS = (0, 1)
 DEFAULT_PLAYERS: Players = ("Ana", "Ben")
 

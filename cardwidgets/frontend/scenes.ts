@@ -16,6 +16,7 @@ export type Action1 = "discard" | "let" | "play" | "concede";
 export interface Scenes {
   PlayedCard: PlayedCard;
   SeatScene: SeatScene;
+  MeetingScene: MeetingScene;
   FourCardFrame: FourCardFrame;
   Estimate: Estimate;
   Sample: Sample;
@@ -53,6 +54,7 @@ export interface Scenes {
   QuizScene: QuizScene;
   WorkFile: WorkFile;
   Action: Action;
+  CatScene: CatScene;
   Uncovered: Uncovered;
   CoverScene: CoverScene;
   LinkScene: LinkScene;
@@ -62,7 +64,6 @@ export interface Scenes {
   Step: Step;
   Statement: Statement;
   Option: Option;
-  TraceRow: TraceRow;
   SourceScene: SourceScene;
   Work: Work;
   Keeping: Keeping;
@@ -116,6 +117,7 @@ export interface Scenes {
   OddsBlock: OddsBlock;
   MapBlock: MapBlock;
   PlayBlock: PlayBlock;
+  RulesBlock: RulesBlock;
   PageScene: PageScene;
   WalkthroughScene: WalkthroughScene;
   WhatIf: WhatIf;
@@ -155,7 +157,22 @@ export interface SeatScene {
   spoken: string;
 }
 /**
- * One step of a round. Cards that score nothing are not `announced`.
+ * The first cards' shapes and numbers, each with the sign that stands between them.
+ */
+export interface MeetingScene {
+  /**
+   * @minItems 3
+   * @maxItems 3
+   */
+  shapes: [string, string, string];
+  /**
+   * @minItems 3
+   * @maxItems 3
+   */
+  numbers: [string, string, string];
+}
+/**
+ * One step of a round. Cards that score nothing are not `announced`. The `mood` is seat 1's.
  */
 export interface FourCardFrame {
   roundNumber: number;
@@ -180,7 +197,10 @@ export interface FourCardFrame {
   points?: [number, number];
   source?: SourceScene;
   notes?: string[];
-  trace?: TraceRow[];
+  meeting?: MeetingScene;
+  acting?: Beat[];
+  mood?: "calm" | "happy" | "sad" | "surprised";
+  cheer?: string;
   ending?: string;
   gameOver?: string;
 }
@@ -211,14 +231,12 @@ export interface SourceScene {
   printed: boolean;
 }
 /**
- * One of the questions that a decision asks, with what each side showed.
+ * One frame. The first only sets the cards out, and each of the others asks a question.
  */
-export interface TraceRow {
-  text: string;
-  first: string;
-  second: string;
+export interface Beat {
+  question: string;
   answer: string;
-  decides: boolean;
+  sprites: [string, number, number, string, string][];
 }
 /**
  * A count or a mean, and the 95% interval of the share or the mean behind it.
@@ -461,8 +479,18 @@ export interface FourCardTableScene {
   task: PickTask | ChoiceTask | EndTask;
   sheet: [number, number][];
   worth: WorthScene;
+  cat: CatScene | null;
   canUndo: boolean;
   printed: string;
+}
+/**
+ * A head, and what goes on it in each mood.
+ */
+export interface CatScene {
+  head: [string, string][];
+  moods: {
+    [k: string]: [string, string][];
+  };
 }
 /**
  * One answer to one question. Learners who gave the same share it.
@@ -532,7 +560,7 @@ export interface QuizChoice {
   said?: string;
 }
 /**
- * `hand` has the cards that can be played, as answers spell them.
+ * `hand` has the cards that can be played, as answers spell them. `sheet` names its rules.
  */
 export interface AskedScene {
   kind: Kind;
@@ -544,6 +572,7 @@ export interface AskedScene {
   choices: QuizChoice[];
   reasons: QuizChoice[];
   hand: string[];
+  sheet: string;
 }
 export interface MixUpScene {
   name: string;
@@ -567,28 +596,7 @@ export interface MarkScene {
   ruling: string;
   source: SourceScene;
   marked: number[][];
-  comparison: ComparisonScene | null;
-}
-/**
- * `marked` has, for each shot, the places of the cards that won it. A loser has none.
- */
-export interface ComparisonScene {
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  shots: [string, string];
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  marked: [number[], number[]];
-  result: Result;
-  headline: string;
-  explanation: Statement;
-  questions: TraceRow[];
-  source: SourceScene;
-  otherReading: string;
+  acting: Beat[];
 }
 /**
  * A question, and what marks it.
@@ -628,9 +636,8 @@ export interface WorkFile {
  * One control, and what it does. All but a `request` work with no kernel.
  *
  * Attributes:
- *     look: A "short" one loses its words where the bar is narrow. A "tab" shows as pressed
- *         while what it `sets` holds.
- *     menu: Whether it stands in the menu, and not in the bar.
+ *     look: A "tab" shows as pressed while what it `sets` holds.
+ *     menu: Whether it stands in the menu. The bar has room for five.
  *     when: It is offered only while these traits have these values.
  *     needsPython: Whether an exported page leaves it out, as it does any `request`.
  *     request: It calls the widget's `_on_<request>`, with `arguments`.
@@ -645,7 +652,7 @@ export interface WorkFile {
 export interface Action {
   label: string;
   icon?: string;
-  look?: "primary" | "short" | "icon" | "tab";
+  look?: "primary" | "tab";
   menu?: boolean;
   off?: boolean;
   when?: {
@@ -776,7 +783,7 @@ export interface Turnaround {
   shot: string;
 }
 /**
- * The deck's cards that a box names, and why they are no shot, if they are not.
+ * The cards that a box names, and why they are no shot, if they are not.
  */
 export interface ShotBoxScene {
   picked: string;
@@ -785,7 +792,8 @@ export interface ShotBoxScene {
 /**
  * What `frontend/tennis/comparer` draws. It has `boxes` where shots can be typed.
  *
- * While a box holds no shot, `waiting` stands in place of the verdict.
+ * While a box holds no shot, `waiting` stands in place of the verdict, and `loose` of its acting.
+ * `suits` says whether any rule looks at them.
  */
 export interface ComparerScene {
   comparison: ComparisonScene;
@@ -805,6 +813,29 @@ export interface ComparerScene {
    */
   boxes?: [ShotBoxScene, ShotBoxScene];
   waiting?: string;
+  loose?: Beat[];
+  suits: boolean;
+}
+/**
+ * `marked` has, for each shot, the places of the cards that won it. A loser has none.
+ */
+export interface ComparisonScene {
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  shots: [string, string];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  marked: [number[], number[]];
+  result: Result;
+  headline: string;
+  explanation: Statement;
+  acting: Beat[];
+  source: SourceScene;
+  otherReading: string;
 }
 /**
  * A printed example, in the list of them.
@@ -818,7 +849,7 @@ export interface ComparerExample {
   shots: [string, string];
 }
 /**
- * What stays the same from move to move. The `near` seat is at the bottom.
+ * What stays the same from move to move. The `near` seat is at the bottom, and a `cat` far.
  */
 export interface CourtSetting {
   /**
@@ -834,6 +865,7 @@ export interface CourtSetting {
   near: 0 | 1;
   pointsToWin: number;
   houseRules: Statement | null;
+  cat?: CatScene;
 }
 /**
  * A shot on the court.
@@ -864,14 +896,20 @@ export interface Piles {
   server: number | null;
 }
 /**
- * What is said of the last move. A `note` goes on the latest shot.
+ * What is said of the last move. Its shot may be a `fault`. A point has a `cheer`.
  */
 export interface Told {
   headline: string;
   details: string;
   caption: string;
   comparison: ComparisonScene | null;
-  note?: "fault" | "won";
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  moods: ["calm" | "happy" | "sad" | "surprised", "calm" | "happy" | "sad" | "surprised"];
+  fault?: boolean;
+  cheer?: string;
 }
 /**
  * The shots, by seat, of which the latest is `by` one. Only `told` answers any question.
@@ -1096,7 +1134,6 @@ export interface TriedMove {
   headline: string;
   details: string;
   label: string;
-  cards: string;
   legal: boolean;
   comparison: ComparisonScene | null;
 }
@@ -1112,6 +1149,7 @@ export interface TrialScene {
   prompt: Statement;
   turn?: TurnScene;
   picked?: string;
+  suits?: boolean;
   calls?: Option[];
   message?: string;
   played?: TriedMove;
@@ -1241,11 +1279,16 @@ export interface RoundStep {
 }
 /**
  * What `frontend/walkthrough/Rounds.tsx` draws. `points` are those of each round as written.
+ *
+ * A whole game has `endings`: for a win by seat 0, a draw, and a win by seat 1. A declaration can
+ * change the totals, so those are the blanks `{first}` and `{second}`.
  */
 export interface RoundsScene {
   kind: "fourcard";
   points: [number, number][];
   steps: RoundStep[];
+  cat?: CatScene;
+  endings?: Statement[];
 }
 /**
  * Each question has two steps: it is asked, and then answered.
@@ -1288,15 +1331,34 @@ export interface PlayBlock {
   kind: "play";
 }
 /**
+ * The page's rule sheet.
+ */
+export interface RulesBlock {
+  kind: "rules";
+}
+/**
  * `before` and `after` are safe HTML. The main line ends at the step `last`.
+ *
+ * `sheet` names the rules of its block or, if that has none, of the latest that had.
  */
 export interface PageScene {
   heading: string;
   before: string;
   after: string;
-  block: ScriptScene | RoundsScene | ChoiceBlock | QuizBlock | CompareBlock | OddsBlock | MapBlock | PlayBlock | null;
+  block:
+    | ScriptScene
+    | RoundsScene
+    | ChoiceBlock
+    | QuizBlock
+    | RulesBlock
+    | CompareBlock
+    | OddsBlock
+    | MapBlock
+    | PlayBlock
+    | null;
   links: Link[];
   last: number;
+  sheet: string;
 }
 /**
  * What `frontend/walkthrough/Script.tsx` draws. The learner has the near seat.
@@ -1307,13 +1369,14 @@ export interface ScriptScene {
   steps: ScriptStep[];
 }
 /**
- * The court at one node. A side line `leaves` a step.
+ * The court at one node. A side line `leaves` a step, and is an `aside` unless it is right.
  */
 export interface ScriptStep {
   court: CourtScene;
   asked?: MoveAsked;
   whatIfs?: WhatIf[];
   leaves?: number;
+  aside?: boolean;
 }
 /**
  * A move to make.
@@ -1341,7 +1404,8 @@ export interface MoveAsked {
 /**
  * What is said of a try, and the step that it leads `to`.
  *
- * If it counts, `mark` is its answer's place. One that `hints` is given the first hint unasked.
+ * If it counts, `mark` is its answer's place. One that `hints` is given the first hint unasked. A
+ * shot that is no return is acted out.
  */
 export interface Try {
   headline: string;
@@ -1350,6 +1414,7 @@ export interface Try {
   hints: boolean;
   mark?: number;
   to?: number;
+  acting?: Beat[];
 }
 /**
  * A side line on offer, and its first step.
@@ -1378,6 +1443,9 @@ export interface AnsweredTraits {
   _problem: string;
   _reply: string;
   _revision: number;
+  _rule_sheets: {
+    [k: string]: string;
+  };
   _sent: number;
   _votes: {
     [k: string]: number[];
@@ -1400,6 +1468,9 @@ export interface WidgetTraits {
   _problem: string;
   _reply: string;
   _revision: number;
+  _rule_sheets: {
+    [k: string]: string;
+  };
   _sent: number;
   _votes: {
     [k: string]: number[];
@@ -1425,6 +1496,9 @@ export interface CourtWidgetTraits {
   _review: ReviewScene;
   _reviewing: boolean;
   _revision: number;
+  _rule_sheets: {
+    [k: string]: string;
+  };
   _sent: number;
   _setting: CourtSetting;
   _tables: {
@@ -1456,6 +1530,9 @@ export interface FourCardTableTraits {
   _reply: string;
   _reviewing: boolean;
   _revision: number;
+  _rule_sheets: {
+    [k: string]: string;
+  };
   _scene: FourCardTableScene;
   _sent: number;
   _votes: {
@@ -1484,6 +1561,9 @@ export interface HierarchyMapTraits {
   _problem: string;
   _reply: string;
   _revision: number;
+  _rule_sheets: {
+    [k: string]: string;
+  };
   _scene: MapScene;
   _sent: number;
   _topic: string;
@@ -1509,6 +1589,9 @@ export interface MarkbookTraits {
   _problem: string;
   _reply: string;
   _revision: number;
+  _rule_sheets: {
+    [k: string]: string;
+  };
   _sent: number;
   _votes: {
     [k: string]: number[];
@@ -1537,6 +1620,9 @@ export interface OddsLabTraits {
   _problem: string;
   _reply: string;
   _revision: number;
+  _rule_sheets: {
+    [k: string]: string;
+  };
   _run: ExperimentScene;
   _scene: LabScene;
   _sent: number;
@@ -1566,6 +1652,9 @@ export interface QuizTraits {
   _problem: string;
   _reply: string;
   _revision: number;
+  _rule_sheets: {
+    [k: string]: string;
+  };
   _scene: QuizScene;
   _sent: number;
   _to_master: {
@@ -1599,6 +1688,9 @@ export interface RallyStepperTraits {
   _review: ReviewScene;
   _reviewing: boolean;
   _revision: number;
+  _rule_sheets: {
+    [k: string]: string;
+  };
   _sent: number;
   _setting: CourtSetting;
   _tables: {
@@ -1631,6 +1723,9 @@ export interface RoundStepperTraits {
   _problem: string;
   _reply: string;
   _revision: number;
+  _rule_sheets: {
+    [k: string]: string;
+  };
   _sent: number;
   _votes: {
     [k: string]: number[];
@@ -1660,6 +1755,9 @@ export interface ShotComparerTraits {
   };
   _reply: string;
   _revision: number;
+  _rule_sheets: {
+    [k: string]: string;
+  };
   _scene: ComparerScene;
   _sent: number;
   _votes: {
@@ -1690,6 +1788,9 @@ export interface TennisTableTraits {
   _review: ReviewScene;
   _reviewing: boolean;
   _revision: number;
+  _rule_sheets: {
+    [k: string]: string;
+  };
   _sent: number;
   _setting: CourtSetting;
   _tables: {
@@ -1734,6 +1835,9 @@ export interface WalkthroughTraits {
   _quiz: QuizScene;
   _reply: string;
   _revision: number;
+  _rule_sheets: {
+    [k: string]: string;
+  };
   _scene: WalkthroughScene;
   _sent: number;
   _site: string;

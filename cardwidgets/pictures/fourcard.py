@@ -5,12 +5,13 @@ from collections.abc import Iterable
 from cardwidgets.core.words import capitalised
 from cardwidgets.fourcard.experiments.simulations import Simulation
 from cardwidgets.fourcard.play.game import Game
-from cardwidgets.fourcard.rules.cards import BLANK, HAND_SIZE, WILD, Card, written
+from cardwidgets.fourcard.rules.cards import BLANK, HAND_SIZE, WILD, Card, Kind, card_of, written
 from cardwidgets.fourcard.rules.chances import Odds
 from cardwidgets.fourcard.rules.deck import Deck
 from cardwidgets.fourcard.rules.explanations import OUTCOME_NAMES
 from cardwidgets.fourcard.rules.scoring import ScoredRound
-from cardwidgets.pictures import markup
+from cardwidgets.pictures import acting, markup
+from cardwidgets.pictures.fourcard_acting import acted
 from cardwidgets.pictures.fourcard_faces import card_face
 from cardwidgets.pictures.markup import Html, felt, group, sentence, still, table, tag
 
@@ -39,26 +40,28 @@ def deck_picture(deck: Deck) -> Html:
     return still(felt(*rows), sentence(f"{deck}."))
 
 
-def round_picture(scored: ScoredRound) -> Html:
-    """A round's cards with those that score marked, its explanation and the three questions."""
-    sides = (
-        group(
-            f"{name}: {points}",
-            *map(card_picture, side[:-1]),
-            card_picture(side[-1], marked=points > 0),
-        )
-        for name, side, points in zip(scored.players, scored.sides, scored.points, strict=True)
+def named_card(name: str) -> Card | None:
+    """The card that a scene names. The name is our own, so no deck is needed to check it."""
+    words = name.split()
+    if not words:
+        return None
+    kind = Kind.PLAIN if len(words) == 2 else Kind(words[0])
+    return card_of("", 0, kind) if len(words) == 1 else card_of(words[-2], int(words[-1]), kind)
+
+
+def last_frame(scored: ScoredRound) -> Html:
+    """Where the acting of a round ends. The first player's cards are on top."""
+    return acting.last_frame(
+        acted(scored), lambda name, star: card_picture(named_card(name), marked=star)
     )
-    questions = scored.questions
-    rows = [
-        (q.text, q.first, q.second, f"{q.answer} ({scored.source})" if q.decides else q.answer)
-        for q in questions
-    ]
-    decider = next(index for index, question in enumerate(questions) if question.decides)
+
+
+def round_picture(scored: ScoredRound) -> Html:
+    """The question that decided, played on the cards, and the explanation."""
+    first, second = (tag("div", name) for name in scored.players)
     return still(
-        felt(*sides),
-        sentence(scored.headline, scored.reason),
-        table(("Ask in this order", *scored.players, "Answer"), rows, decider),
+        felt(first, last_frame(scored), second),
+        sentence(scored.headline, f"{scored.reason} ({scored.source})"),
         *(_aside(str(note)) for note in scored.notes),
     )
 

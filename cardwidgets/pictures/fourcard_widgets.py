@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from cardwidgets.fourcard import Odds, Rules
-from cardwidgets.fourcard.rules.cards import HAND_SIZE, Card, Kind, card_of
-from cardwidgets.pictures.fourcard import deck_picture, odds_picture, sides_picture
+from cardwidgets.fourcard.rules.cards import HAND_SIZE
+from cardwidgets.pictures.fourcard import deck_picture, named_card, odds_picture, sides_picture
 from cardwidgets.pictures.markup import Html, joined, sentence, still
 
 
@@ -12,17 +12,8 @@ def played_picture(
     players: Sequence[str], played: Iterable[list[str]], headline: str, reason: str
 ) -> Html:
     """Each player's four cards, face up as far as they have been played."""
-    sides = [[*map(_card, cards), *[None] * HAND_SIZE][:HAND_SIZE] for cards in played]
+    sides = [[*map(named_card, cards), *[None] * HAND_SIZE][:HAND_SIZE] for cards in played]
     return still(sides_picture(players, sides), sentence(headline, reason))
-
-
-def _card(name: str) -> Card | None:
-    """The card that a frame names. The name is our own, so no deck is needed to check it."""
-    words = name.split()
-    if not words:
-        return None
-    kind = Kind.PLAIN if len(words) == 2 else Kind(words[0])
-    return card_of("", 0, kind) if len(words) == 1 else card_of(words[-2], int(words[-1]), kind)
 
 
 def lab_picture(rules: Rules, question: str, shown: Odds | None) -> Html:

@@ -3,8 +3,9 @@
 from collections.abc import Collection, Iterable
 
 from cardwidgets.core.words import counted
-from cardwidgets.pictures import markup
+from cardwidgets.pictures import acting, markup
 from cardwidgets.pictures.markup import Html, artwork, felt, group, joined, sentence, still, tag
+from cardwidgets.pictures.tennis_acting import acted
 from cardwidgets.tennis.bots.faults import BotError
 from cardwidgets.tennis.play.game import Game, standing
 from cardwidgets.tennis.play.rallies import Rally, ending
@@ -12,11 +13,10 @@ from cardwidgets.tennis.play.views import View
 from cardwidgets.tennis.rules.cards import Card, Cards
 from cardwidgets.tennis.rules.hierarchy import Result
 from cardwidgets.tennis.rules.shots import Shot, not_in_one_deck
-from cardwidgets.tennis.rules.verdicts import Answer, Verdict
+from cardwidgets.tennis.rules.verdicts import Verdict
 
 VERBS = {Result.FIRST: "beats", Result.SECOND: "loses to", Result.MATCH: "matches"}
 _MOST_SHOTS_DRAWN = 40
-_ANSWERS = {Answer.NO: "No, go on", Answer.NOT_REACHED: "Not reached"}
 
 
 def card_picture(card: Card, *, marked: bool = False) -> Html:
@@ -28,8 +28,17 @@ def card_picture(card: Card, *, marked: bool = False) -> Html:
     pip = markup.marks(art, art["corner"] if card.suit else (), suit=suit)
     # Where SVG is dropped, the words inside it are left, and spell the card.
     corner = joined([index, pip, tag("desc", str(card).removeprefix(card.rank))])
-    face = joined([corner, markup.marks(art, art["ranks"][card.rank], suit=suit)])
+    face = joined([corner, markup.marks(art, _layout(card.rank), suit=suit)])
     return markup.card(face, card.name, marked=marked, colour=colour)
+
+
+def _layout(rank: str) -> list[tuple[object, ...]]:
+    """A face's parts, or a number's pips, of which those in the lower half are upside down."""
+    art = artwork("tennis")
+    if rank in art["faces"]:
+        return [(*part, 30, 45, 0.95, 0) for part in art["faces"][rank]]
+    size, places = art["pips"][rank]
+    return [("suit", "suit", x, y, size, 180 if y > 42 else 0) for x, y in places]
 
 
 def cards_picture(cards: Iterable[Card], marked: Collection[Card] = ()) -> Html:
@@ -54,22 +63,18 @@ def winning_cards(verdict: Verdict) -> tuple[Cards, Cards]:
     return (first, ()) if verdict.result is Result.FIRST else ((), second)
 
 
-def verdict_picture(verdict: Verdict) -> Html:
-    """Both shots, the sentence and the questions."""
-    marked = winning_cards(verdict)
-    first = group("First shot", cards_picture(verdict.first, marked[0]))
-    second = group("Second shot", cards_picture(verdict.second, marked[1]))
-    rows = [
-        (f"{n}. {q.text}", q.first, q.second, _ANSWERS.get(q.answer, f"Decides: {verdict.source}"))
-        for n, q in enumerate(verdict.questions, start=1)
-    ]
-    decided = next((i for i, q in enumerate(verdict.questions) if q.answer is Answer.DECIDES), None)
-    remarks = verdict.other_reading, not_in_one_deck(verdict.first, verdict.second)
-    return still(
-        felt(first, tag("b", VERBS[verdict.result]), second),
-        sentence(f"{verdict.headline}:", f"{verdict.reason}. {' '.join(filter(None, remarks))}"),
-        markup.table(("Ask in this order", "First", "Second", "Answer"), rows, decided),
+def last_frame(verdict: Verdict) -> Html:
+    """Where the acting of a verdict ends."""
+    return acting.last_frame(
+        acted(verdict), lambda name, star: card_picture(Card(name), marked=star)
     )
+
+
+def verdict_picture(verdict: Verdict) -> Html:
+    """The question that decided, played on the cards, and the sentence."""
+    remarks = verdict.other_reading, not_in_one_deck(verdict.first, verdict.second)
+    why = filter(None, (f"{verdict.reason}.", f"({verdict.source})", *remarks))
+    return still(felt(last_frame(verdict)), sentence(f"{verdict.headline}:", " ".join(why)))
 
 
 def rally_picture(rally: Rally) -> Html:

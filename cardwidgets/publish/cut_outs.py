@@ -7,8 +7,8 @@ from cardwidgets.core.errors import CardError
 from cardwidgets.core.words import quoted
 from cardwidgets.fourcard import Card, Deck
 from cardwidgets.pictures.fourcard_faces import card_face
+from cardwidgets.pictures.fourcard_rules import CREDIT
 from cardwidgets.pictures.markup import CARD_HEIGHT, CARD_WIDTH, Html, tag
-from cardwidgets.publish.fourcard_rules import CREDIT
 from cardwidgets.publish.paper import Printable, document, sheet
 
 # How many cards go across a page, and as many down; and a card's width in millimetres.
@@ -58,7 +58,7 @@ def _note(deck: Deck, start: int, count: int) -> Html:
     whose = "This deck is our guess at theirs" if deck == Deck() else "This deck is your own"
     which = f"Cards {start + 1} to {start + count}" if count > 1 else f"Card {start + 1}"
     cutting = f"{which} of {len(deck):,}. Cut along the thin lines."
-    return tag("span", f"{CREDIT}. {whose}.", Html("<br>"), cutting)
+    return tag("span", f"By {CREDIT}. {whose}.", Html("<br>"), cutting)
 
 
 def _grid(cards: Sequence[Card | None], classes: str) -> Html:

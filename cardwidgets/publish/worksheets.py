@@ -1,10 +1,12 @@
 """Any quiz on paper: a worksheet, and its answer key as a file of its own."""
 
 from cardwidgets.core.words import listed
+from cardwidgets.pictures import fourcard, tennis
 from cardwidgets.pictures.markup import Html, joined, tag
 from cardwidgets.pictures.quiz import cards_of
 from cardwidgets.publish.paper import Printable, blank, document, sheet, together
 from cardwidgets.quiz.questions.kinds.find_return import FindReturn
+from cardwidgets.quiz.questions.kinds.score_round import ScoreRound
 from cardwidgets.quiz.questions.kinds.which_wins import WhichWins
 from cardwidgets.quiz.questions.question import Choice, Kind, Mark, Question
 from cardwidgets.quiz.questions.sets import Questions, read
@@ -25,6 +27,7 @@ border-bottom:.2mm solid #555}
 .next .choices{flex-basis:68mm}
 .wins .reasons{display:grid;flex-basis:100%;grid-template-columns:auto 1fr 1fr}
 .reasons::before{content:"Why?";grid-area:1/1/3;font-weight:bold}
+.acted{--card:60px;width:440px;zoom:.62}
 .choices li{display:flex;gap:1.5mm}
 .choices li::before{content:"";flex:none;width:3.6mm;height:3.6mm;margin-top:.5mm;border:.3mm solid}
 """
@@ -93,9 +96,16 @@ def _answered(question: Question) -> Html:
         [
             tag("p", str(question), class_="small"),
             tag("p", tag("b", _right_answers(question, marks)), f" {solution.explanation}"),
+            _acted(question),
             tag("p", notes, class_="small"),
         ]
     )
+
+
+def _acted(question: Question) -> Html:
+    if isinstance(question, ScoreRound):
+        return fourcard.last_frame(question.scored)
+    return tennis.last_frame(verdict) if (verdict := question.solution.verdict) else Html()
 
 
 def _right_answers(question: Question, marks: list[Mark]) -> str:

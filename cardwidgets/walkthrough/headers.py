@@ -10,6 +10,8 @@ from cardwidgets.walkthrough.slips import Slips
 
 def tennis_rules(headers: Headers, block: Fenced) -> tennis.Rules:
     """From any `Rules:` line."""
+    if "deck" in headers:
+        raise NotationError('Only 4 Card! takes a "Deck:".')
     parse = tennis_records.parse_house_rules
     return headers.read("rules", lambda text: parse(text, block.given), tennis.Rules())
 

@@ -21,12 +21,12 @@ from cardwidgets.hosts.kernel_notices import KERNEL_NOTICES
 from cardwidgets.hosts.old_ipywidgets import show_whole_bundle
 from cardwidgets.hosts.spare_picture import publish_spare_picture
 from cardwidgets.pictures.markup import Html, joined, tag
-from cardwidgets.scenes.shared.actions import PRESENT, Action
+from cardwidgets.scenes.shared.actions import PRESENT, RULES, Action
 from cardwidgets.scenes.shared.predictions import SHOWN
 from cardwidgets.scenes.shared.work import DAMAGED, SENTENCES, Keeping, Work
 from cardwidgets.widgets import pages
 from cardwidgets.widgets.requests import Request, find_request, request
-from cardwidgets.widgets.traits import Checked, Synced, Unsaved
+from cardwidgets.widgets.traits import Checked, Packed, Synced, Unsaved
 
 _STILL_NOTE = (
     "This is a still picture. To use the widget, open this notebook in Jupyter and choose "
@@ -53,6 +53,7 @@ class Widget(anywidget.AnyWidget):
     # For a view that must speak with no kernel: whole sentences by name, with named {blanks}.
     # Where `count` is 1 it takes the name with " 1" after it, if there is one.
     _sentences: ClassVar[dict[str, str]] = {}
+    _last_actions: ClassVar[tuple[Action, ...]] = (RULES, PRESENT)
 
     projector = Checked(true_or_false, False).tag(sync=True)
     _esm = traitlets.Unicode().tag(sync=True)
@@ -64,6 +65,7 @@ class Widget(anywidget.AnyWidget):
     _reply = traitlets.Unicode().tag(sync=True)
     _sent = traitlets.Int().tag(sync=True)  # The number of the last message of `Unsaved` traits.
     _actions = Synced[list[Action]]()
+    _rule_sheets = Packed[dict[str, str]]()
     _cell = traitlets.List(traitlets.Unicode()).tag(sync=True)
     _work_id = traitlets.Unicode().tag(sync=True)
     _work = Unsaved[Work]()
@@ -95,6 +97,10 @@ class Widget(anywidget.AnyWidget):
     def _list_actions(self) -> list[Action]:
         """The controls, in order. It is asked again after every change."""
         raise NotImplementedError
+
+    def _list_rules(self) -> dict[str, str]:
+        """What the Rules button shows, likewise. A view shows the first unless it has a key."""
+        return {}
 
     def _list_work(self) -> Work:
         """What a person has done here, likewise."""
@@ -156,7 +162,8 @@ class Widget(anywidget.AnyWidget):
 
     def _finish_change(self) -> None:
         try:
-            self._actions, self._work = [*self._list_actions(), PRESENT], self._list_work()
+            self._actions = [*self._list_actions(), *self._last_actions]
+            self._rule_sheets, self._work = self._list_rules(), self._list_work()
         finally:
             self._is_changing = False
         unsaved = {name: getattr(self, name) for name in self.trait_names(unsaved=True)}

@@ -12,12 +12,14 @@ from cardwidgets.core.checks import one_of, true_or_false, whole_number
 from cardwidgets.core.errors import CardError, IllegalMoveError
 from cardwidgets.core.players import SEATS, check_seat
 from cardwidgets.core.words import say
+from cardwidgets.pictures.tennis_rules import tennis_sheet
 from cardwidgets.scenes.shared.actions import (
     PREDICT,
     PREDICT_AFRESH,
     STEPPING,
     Action,
     download,
+    in_menu,
     only_when,
 )
 from cardwidgets.scenes.shared.covers import Uncovered
@@ -38,7 +40,7 @@ from cardwidgets.widgets.traits import Checked, Packed, RefusedValue, Step, Sync
 
 HANDS = tuple(SEATS_SHOWN)
 FILE_NAME = "catgirl-tennis.game"
-REVIEW = Action(label="Review", icon="chart", look="short")
+REVIEW = Action(label="Review", icon="chart")
 
 
 def _read_hands(name: str, value: object) -> str:
@@ -137,8 +139,12 @@ class CourtWidget(Widget):
         self._uncovered = next(filter(None, held), None)
         super()._finish_change()
 
+    def _list_rules(self) -> dict[str, str]:
+        table = self._games.get(self._place)
+        return {"": tennis_sheet(table.game.rules if table else self._stepped().source.rules)}
+
     def _steps_actions(self, *more: Action) -> list[Action]:
-        actions = [*STEPPING, PREDICT_AFRESH, *more]
+        actions = [*STEPPING, in_menu(PREDICT_AFRESH), *more]
         if self._steps and isinstance(game := self._steps.source, Game):
             if self._seats_named(uncovered=False) == SEATS:
                 hands = [
@@ -149,10 +155,12 @@ class CourtWidget(Widget):
                 options = [
                     Option(value=v, label=label) for v, label in zip(HANDS, hands, strict=True)
                 ]
-                actions.append(Action(label="Hands shown", chooses="hands", options=options))
+                actions.append(
+                    Action(label="Hands shown", menu=True, chooses="hands", options=options)
+                )
             actions += [
-                {**REVIEW, "toggles": "_reviewing", "needsPython": not self._steps.review},
-                Action(label="Play from here", icon="cards", view="playOn", needsPython=True),
+                {**in_menu(REVIEW), "toggles": "_reviewing", "needsPython": not self._steps.review},
+                Action(label="Play from here", menu=True, view="playOn", needsPython=True),
             ]
         return only_when({"_place": "steps"}, *actions)
 
@@ -163,16 +171,16 @@ class CourtWidget(Widget):
         if self._steps:
             label = "Back to the review" if self._reviewing else "Back to the steps"
             back |= {"label": label, "sets": {"_place": "steps"}}
-        opponent = Action(label="Opponent", request="opponent", chooses="opponent")
+        opponent = Action(label="Opponent", menu=True, request="opponent", chooses="opponent")
         opponent |= {"options": opponent_choices(self._own_bot), "chosen": opponent_key(side.bot)}
-        undo: Action = {**side.undo_action, "arguments": {"table": "side"}}
+        undo = side.undo_actions(table="side")
         # A second try is only practice: the real game is what is saved.
         save = download(FILE_NAME, "real" if side.retried else "side")
         again = Action(
             label="Back to the game that I played on", menu=True, sets={"_place": "side"}
         )
         return [
-            *only_when({"_place": "side"}, back, undo, opponent, PREDICT, save),
+            *only_when({"_place": "side"}, back, *undo, opponent, in_menu(PREDICT), save),
             *only_when({"_place": "steps" if self._steps else "game"}, again),
         ]
 

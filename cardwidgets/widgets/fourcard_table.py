@@ -13,6 +13,7 @@ from cardwidgets.core.words import YOU
 from cardwidgets.fourcard import Game, Rules
 from cardwidgets.fourcard.bots import BotLike, check_bot, strong
 from cardwidgets.fourcard.rules.cards import CardsLike
+from cardwidgets.pictures.fourcard_rules import fourcard_sheet
 from cardwidgets.pictures.markup import Html
 from cardwidgets.scenes.fourcard.frames import FourCardFrame, frame_words, game_frames
 from cardwidgets.scenes.fourcard.table import FourCardTableScene
@@ -23,19 +24,17 @@ from cardwidgets.scenes.shared.actions import (
     STEPPING,
     Action,
     download,
+    in_menu,
     only_when,
 )
 from cardwidgets.scenes.shared.covers import Uncovered
 from cardwidgets.scenes.shared.work import Work
 from cardwidgets.widgets.base import Widget
-from cardwidgets.widgets.parts.fourcard_table import COMPUTER, FourCardGameTable
+from cardwidgets.widgets.parts.fourcard_table import COMPUTER, FourCardGameTable, cat_name
 from cardwidgets.widgets.parts.table import NEW_GAME, GameNews
 from cardwidgets.widgets.requests import Request, request, uploaded_text
 from cardwidgets.widgets.round_stepper import RoundStepper, frame_picture
 from cardwidgets.widgets.traits import Checked, Packed, Step, Synced, TablesGame, Unsaved
-
-# The names that nobody chose, against the computer and for two people.
-_USUAL_NAMES = ((YOU, COMPUTER), DEFAULT_PLAYERS)
 
 
 class FourCardTable(Widget):
@@ -78,7 +77,9 @@ class FourCardTable(Widget):
     ) -> None:
         bot = None if opponent is None else check_bot(opponent)
         self._own_bot = strong if bot is None else bot
-        names = _USUAL_NAMES[bot is None] if players is None else check_players(players)
+        # The names that nobody chose, against the computer and for two people.
+        self._usual_names = (YOU, cat_name(self._own_bot) or COMPUTER), DEFAULT_PLAYERS
+        names = self._usual_names[bot is None] if players is None else check_players(players)
         self._named = players is not None
         self._table = FourCardGameTable(Game(seed, names, rules, stack=stack), bot)
         self._frames, self._news = game_frames(self.game), GameNews(self.game)
@@ -109,13 +110,16 @@ class FourCardTable(Widget):
         super()._finish_change()
 
     def _list_actions(self) -> list[Action]:
-        steps = Action(label="Step through this game", icon="play", look="short", request="review")
-        playing = [self._table.undo_action, NEW_GAME, steps, PREDICT]
+        steps = Action(label="Step through this game", menu=True, request="review")
+        playing = [*self._table.undo_actions(), NEW_GAME, steps, PREDICT]
         back = Action(label="Back to the game", icon="cards", view="back")
         return [
             *only_when({"_reviewing": False}, *playing, download("four-card.game"), OPEN),
-            *only_when({"_reviewing": True}, back, *STEPPING, PREDICT_AFRESH),
+            *only_when({"_reviewing": True}, back, *STEPPING, in_menu(PREDICT_AFRESH)),
         ]
+
+    def _list_rules(self) -> dict[str, str]:
+        return {"": fourcard_sheet(self.game.rules)}
 
     def _list_work(self) -> Work:
         return self._table.work
@@ -138,8 +142,8 @@ class FourCardTable(Widget):
         bot, old = self._table.bot, self.game
         if two_people is not None:
             bot = None if true_or_false("two_people", two_people) else self._own_bot
-        named = self._named or old.players not in _USUAL_NAMES
-        names = old.players if named else _USUAL_NAMES[bot is None]
+        named = self._named or old.players not in (*self._usual_names, (YOU, COMPUTER))
+        names = old.players if named else self._usual_names[bot is None]
         self._sit_down(FourCardGameTable(Game(None, names, old.rules), bot))
 
     @request()

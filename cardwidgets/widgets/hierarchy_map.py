@@ -9,6 +9,7 @@ from cardwidgets.core.checks import true_or_false, whole_number
 from cardwidgets.core.errors import CardError
 from cardwidgets.pictures.markup import Html
 from cardwidgets.pictures.tennis_map import map_picture, question_picture
+from cardwidgets.pictures.tennis_rules import tennis_sheet
 from cardwidgets.scenes.shared.actions import NEXT, PREDICT_AFRESH, PREVIOUS, Action
 from cardwidgets.scenes.shared.work import Work
 from cardwidgets.scenes.tennis.map.scene import OFFERED_RULES, STARTING_SHOTS, MapScene, map_scene
@@ -70,13 +71,17 @@ class HierarchyMap(Widget):
             NEXT,
             Action(
                 label="House rule",
+                menu=True,
                 chooses="_variant",
                 options=[{"value": str(at), "label": each["name"]} for at, each in variants],
                 sets={"_topic": "", "_arrow": ""},
             ),
-            Action(label="Table", toggles="_as_table"),
+            Action(label="Table", menu=True, toggles="_as_table"),
             PREDICT_AFRESH,
         ]
+
+    def _list_rules(self) -> dict[str, str]:
+        return {"": tennis_sheet(self.rules)}
 
     def _list_work(self) -> Work:
         shots = self._summary()

@@ -16,6 +16,7 @@ from cardwidgets.fourcard import Rules, odds
 from cardwidgets.fourcard.experiments.experiment import Experiment
 from cardwidgets.fourcard.experiments.simulations import Tally
 from cardwidgets.fourcard.rules.house_rules import check_rules
+from cardwidgets.pictures.fourcard_rules import fourcard_sheet
 from cardwidgets.pictures.fourcard_widgets import lab_picture
 from cardwidgets.pictures.markup import Html
 from cardwidgets.scenes.fourcard.lab import forms
@@ -30,7 +31,7 @@ from cardwidgets.scenes.fourcard.lab.counts import (
     work_summary,
 )
 from cardwidgets.scenes.fourcard.lab.work import parse_experiment, write_experiment
-from cardwidgets.scenes.shared.actions import Action
+from cardwidgets.scenes.shared.actions import PRESENT, RULES, Action, in_menu
 from cardwidgets.scenes.shared.work import Work
 from cardwidgets.widgets.base import Widget
 from cardwidgets.widgets.requests import request, uploaded_bytes
@@ -58,6 +59,7 @@ class OddsLab(Widget):
     _set_by_views = (*Widget._set_by_views, "_tab", "_note", "_typed")
     _kept_traits = ("_answers", "_votes", "_typed")
     _sentences = lab.SENTENCES
+    _last_actions = (in_menu(RULES), in_menu(PRESENT))
 
     tally = Reported[Tally](lambda lab: Tally(results=Counter(lab._experiment.tally.results)))
     _scene = Synced[lab.LabScene]()
@@ -87,6 +89,9 @@ class OddsLab(Widget):
 
     def _list_actions(self) -> list[Action]:
         return lab.lab_actions(has_counts=any(pair.played(self.rules) for pair in self._pairs))
+
+    def _list_rules(self) -> dict[str, str]:
+        return {"": fourcard_sheet(self.rules)}
 
     def _list_work(self) -> Work:
         names = [pair.name for pair in self._pairs]

@@ -17,7 +17,8 @@ _PAGE = """<!doctype html>
 <meta name="color-scheme" content="light dark">
 <link rel="icon" href="data:,">
 <title>{title}</title>
-<style>body{{margin:0}}main{{max-width:1000px;margin:auto;padding:8px}}</style>
+<style>body{{margin:0}}main{{max-width:1000px;margin:auto;padding:4px;
+--room:min(100dvh - 8px,48em)}}</style>
 </head>
 <body>
 <main>{widget}</main>

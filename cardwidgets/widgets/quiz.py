@@ -24,6 +24,7 @@ from cardwidgets.scenes.quiz.sentences import SENTENCES
 from cardwidgets.scenes.shared.actions import NEXT, OWN_DOWNLOAD, OWN_OPEN, PREVIOUS, Action
 from cardwidgets.scenes.shared.packing import pack
 from cardwidgets.scenes.shared.predictions import SHOWN, Answer
+from cardwidgets.scenes.shared.rule_sheets import rule_sheets, rules_of
 from cardwidgets.widgets import pages
 from cardwidgets.widgets.answered import Answered
 from cardwidgets.widgets.requests import request, uploaded_bytes
@@ -89,6 +90,9 @@ class Quiz(Answered):
 
     def _list_actions(self) -> list[Action]:
         return [PREVIOUS, NEXT, Action(label="Title", view="title"), OWN_DOWNLOAD, OWN_OPEN]
+
+    def _list_rules(self) -> dict[str, str]:
+        return rule_sheets(rules_of(entry.question) for entry in self._results.entries)
 
     def _start(self, results: Results, *, is_opened: bool = False) -> None:
         with self._changing():

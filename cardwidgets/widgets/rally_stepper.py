@@ -167,7 +167,7 @@ class RallyStepper(CourtWidget):
             del scene["tried"]
             return {**scene, "message": str(error)}, None
         if tree is lines.tree:
-            scene["keep"] = "Go on" if end is lines.end else "Go to that line"
+            scene["keep"] = "Back to that move" if end is lines.end else "Go to that line"
         return {**scene, "mayKeep": True}, (tree, end)
 
     @request()

@@ -7,6 +7,7 @@ from cardwidgets.core.checks import true_or_false
 from cardwidgets.core.errors import CardError
 from cardwidgets.core.words import quoted
 from cardwidgets.fourcard import Game, Rules, ScoredRound, score_round
+from cardwidgets.pictures.fourcard_rules import fourcard_sheet
 from cardwidgets.pictures.fourcard_widgets import played_picture
 from cardwidgets.pictures.markup import Html
 from cardwidgets.scenes.fourcard.frames import (
@@ -66,6 +67,7 @@ class RoundStepper(Widget):
             raise CardError("players and rules go with text only: this source has its own.")
         self._frames = game_frames(source) if isinstance(source, Game) else round_frames(source)
         self._walkthrough = write_rounds(_captioned_rounds(source), source.players, source.rules)
+        self._house_rules = source.rules
         super().__init__(step=step, **traits)
 
     @property
@@ -79,6 +81,9 @@ class RoundStepper(Widget):
 
     def _list_actions(self) -> list[Action]:
         return [*STEPPING, PREDICT_AFRESH, COPY_TEXT]
+
+    def _list_rules(self) -> dict[str, str]:
+        return {"": fourcard_sheet(self._house_rules)}
 
     def _still(self) -> Html:
         # A round is short, so its still picture is its end, unless that would spoil a question.

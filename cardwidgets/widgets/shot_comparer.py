@@ -4,10 +4,11 @@ from typing import Any
 
 import traitlets
 
-from cardwidgets.core.checks import true_or_false, whole_number
+from cardwidgets.core.checks import true_or_false
 from cardwidgets.core.errors import CardError
 from cardwidgets.pictures import tennis as pictures
 from cardwidgets.pictures.markup import Html
+from cardwidgets.pictures.tennis_rules import tennis_sheet
 from cardwidgets.scenes.shared.actions import PREDICT_AFRESH, Action
 from cardwidgets.scenes.shared.work import Work
 from cardwidgets.scenes.tennis.comparer import (
@@ -18,8 +19,8 @@ from cardwidgets.scenes.tennis.comparer import (
     examples_scene,
     with_boxes,
 )
-from cardwidgets.tennis import EXAMPLES, Card, Rules, Shot, Verdict, compare
-from cardwidgets.tennis.rules.cards import DECK, Cards, CardsLike, parse_cards, spell, take
+from cardwidgets.tennis import EXAMPLES, Rules, Shot, Verdict, compare
+from cardwidgets.tennis.rules.cards import DECK, Cards, CardsLike, parse_cards, spell
 from cardwidgets.tennis.rules.house_rules import DEFAULT_RULES, check_rules, parse_shot
 from cardwidgets.tennis.rules.notation import in_a_box
 from cardwidgets.tennis.rules.shots import not_in_one_deck
@@ -77,11 +78,17 @@ class ShotComparer(Widget):
 
     def _list_actions(self) -> list[Action]:
         predict: Action = {**PREDICT_AFRESH, "toggles": "reveal", "view": "predict"}
-        del predict["look"]  # Its word has room even on a phone.
-        return [Action(label="The eight printed examples", view="examples"), predict]
+        swap = Action(label="Swap", icon="swap", view="swap")
+        return [Action(label="The eight printed examples", view="examples"), swap, predict]
+
+    def _list_rules(self) -> dict[str, str]:
+        return {"": tennis_sheet(self.rules)}
 
     def _list_work(self) -> Work:
-        is_own = (self.first, self.second) != self._first_texts
+        texts = self.first, self.second
+        is_own = (
+            texts != self._first_texts and texts not in EXAMPLES and texts[::-1] not in EXAMPLES
+        )
         shots = f"{self.verdict.first} against {self.verdict.second}."
         return {"files": {}, "summary": shots if is_own else ""}
 
@@ -121,17 +128,17 @@ class ShotComparer(Widget):
                     setattr(self, side, text)
 
     @request()
+    def _on_example(self, first: object, second: object) -> None:
+        """Shots of the learner's own are set aside."""
+        if self._list_work()["summary"]:
+            self._begin_work()
+        self._on_edit(first, second)
+
+    @request()
     def _on_swap(self) -> None:
         # The picture swaps too, even while one box holds half a shot.
         self.set_trait("verdict", compare(self.verdict.second, self.verdict.first, self.rules))
         self._on_edit(self.second, self.first)
-
-    @request()
-    def _on_pick(self, side: object, card: Any) -> None:
-        name, chosen = _SIDES[whole_number("side", side, 0, 1)], Card(card)
-        picked = _picked(getattr(self, name))
-        kept = [other for other in picked if other is not chosen]
-        setattr(self, name, spell(kept if chosen in picked else [*kept, chosen]))
 
     def _exported(self) -> dict[str, Any]:
         """With no Python behind it, a page needs every pair that it offers worked out now."""
@@ -152,9 +159,8 @@ class ShotComparer(Widget):
 
 
 def _picked(text: str) -> Cards:
-    """The cards of the deck that `text` names, even if they make no shot."""
+    """The cards that `text` names, even if they make no shot."""
     try:
-        real = take(parse_cards(in_a_box(text)), DECK)
+        return parse_cards(in_a_box(text))[: len(DECK)]
     except CardError:
         return ()
-    return real if isinstance(real, tuple) else ()

@@ -9,12 +9,18 @@ import traitlets
 
 from cardwidgets.core.errors import IllegalMoveError
 from cardwidgets.core.games import node_of
-from cardwidgets.core.players import DEFAULT_PLAYERS, SEATS, Players, check_name, check_players
+from cardwidgets.core.players import (
+    CAT_NAMES,
+    DEFAULT_PLAYERS,
+    SEATS,
+    Players,
+    check_name,
+    check_players,
+)
 from cardwidgets.core.seeds import Seed
-from cardwidgets.core.words import capitalised
 from cardwidgets.pictures import tennis as pictures
 from cardwidgets.pictures.markup import Html
-from cardwidgets.scenes.shared.actions import OPEN, PREDICT, Action, download, only_when
+from cardwidgets.scenes.shared.actions import OPEN, PREDICT, Action, download, in_menu, only_when
 from cardwidgets.scenes.shared.rule_forms import parse_rule_values, rule_fields, rule_values
 from cardwidgets.scenes.shared.work import Work
 from cardwidgets.scenes.tennis.opponents import chosen_opponent, opponent_choices, opponent_key
@@ -109,12 +115,12 @@ class TennisTable(CourtWidget):
 
     def _list_actions(self) -> list[Action]:
         table, save = self._table, download(FILE_NAME)
-        undo: Action = {**table.undo_action, "arguments": {"table": "game"}}
+        undo = table.undo_actions(table="game")
         review: Action = {**REVIEW, "request": "review"}
         review["off"] = table.is_covered or not node_of(self.game).step
         back = Action(label="Back to the game", icon="previous", sets={"_place": "game"})
         return [
-            *only_when({"_place": "game"}, undo, NEW_GAME, review, PREDICT, save, OPEN),
+            *only_when({"_place": "game"}, *undo, NEW_GAME, review, in_menu(PREDICT), save, OPEN),
             *self._steps_actions(back, save),
             *self._side_actions(),
         ]
@@ -191,4 +197,4 @@ class TennisTable(CourtWidget):
 def _seated(names: Players, bot: Bot | None) -> Players:
     if bot is None:
         return names
-    return names[0], check_name(capitalised(bot.name) if bot.built_in else bot.name)
+    return names[0], check_name(CAT_NAMES[bot.name] if bot.built_in else bot.name)

@@ -158,6 +158,9 @@ class Walkthrough(Answered):
             {"label": edit, "menu": True, "toggles": "_editing", "needsPython": True},
         ]
 
+    def _list_rules(self) -> dict[str, str]:
+        return self._layout.sheets
+
     def _resume(self, files: dict[str, str]) -> None:
         """The view opens the results afterwards, as it must where there is no Python."""
         self._check_draft(files.get("draft", self._first_text))

@@ -11,9 +11,7 @@ def box(comparer, side):
 
 def test_editing_a_shot_gives_a_new_reason(notebook):
     comparer = notebook.show('w = cw.ShotComparer("K♣ 6♦", "J♥ Q♠"); w')
-    expect(status(comparer)).to_contain_text(
-        "two face cards against one, so the 6 never gets a say"
-    )
+    expect(status(comparer)).to_contain_text("two face cards against one, so the 6 doesn't count")
     expect(comparer.get_by_role("img", name="a deciding card")).to_have_count(2)
     expect(comparer).not_to_contain_text("printed rule")
     expect(comparer).not_to_contain_text("hand of five")

@@ -118,7 +118,8 @@ CASES = [
         "OddsLab()",
         experiment_and_count,
         "counts of <b>Sam",
-        "w.rules, w.tally.results, w._run['history'], w._answers, w._typed, w._work['files']['main']",
+        "w.rules, w.tally.results, w._run['history'], w._answers, w._typed, "
+        "w._work['files']['main']",
     ),
     Case("ShotComparer(reveal=False)", compare, "A 9 against", "w.first, w._answers"),
     Case("HierarchyMap('A, K, 2', predict=True)", add_and_guess, "7 7", "w.shots, w._answers"),

@@ -16,33 +16,48 @@ def words(markup):
     return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", named)).split())
 
 
-def columns(card):
-    """The text under "Printed rule", and under "Our ruling"."""
-    cells = [words(cell) for cell in re.findall(r"<td>(.*?)</td>", card.html)]
-    return " ".join(cells[0::2]), " ".join(cells[1::2])
+def parts(card):
+    """The words that are not marked, and those that are: our rulings, and any house rule."""
+    body = card.html.partition("<body>")[2]
+    marked = r'<span class="ruled".*?</span>|<b> House rule.*?</b>'
+    plain = re.sub(r'<div class="pairs">.*?</div>|<style>.*?</style>', "", body, flags=re.S)
+    return words(re.sub(marked, "", plain)), words("".join(re.findall(marked, plain)))
 
 
 def cut_outs(printable):
     return Counter(re.findall(r'<svg [^>]*aria-label="([^"]+)"', printable.html))
 
 
-def test_the_tennis_card_keeps_rulings_apart_and_shows_the_examples():
+def test_the_tennis_card_marks_our_rulings_and_shows_the_examples():
     card = publish.rules_card("tennis")
-    printed, ruled = columns(card)
-    assert "never an Ace together with a face" in printed
+    printed, ruled = parts(card)
+    assert "Never play an Ace with a face" in printed
     assert "Add up" in ruled
     assert "Add up" not in printed
     assert "House rule" not in card.html
-    text = words(card.html)
-    assert "[Jack of clubs] [Queen of clubs] beats [King of clubs] [6 of clubs] More faces" in text
-    assert "[Ace of clubs] beats [King of clubs] beats [2 of clubs] beats [Ace of clubs]" in text
+    faces = words(card.html).partition("More face cards?")[2].partition("A higher number?")[0]
+    assert "[Jack of clubs] [Queen of clubs] beats [King of clubs] [6 of clubs]" in faces
+    assert card.html.count('class="pair"') == 8
+
+
+@pytest.mark.parametrize("game", ["tennis", "fourcard"])
+def test_the_card_the_button_and_the_demo_have_the_same_few_words_after_pictures(game):
+    card = publish.rules_card(game).html
+    table = cw.TennisTable() if game == "tennis" else cw.FourCardTable()
+    (sheet,) = table._rule_sheets.values()
+    demo = cw.demo(game)
+    assert sheet in card
+    assert demo._rule_sheets[demo._scene["pages"][-1]["sheet"]] == sheet
+    text = words(re.sub(r"<style>.*?</style>", "", card.partition("<body>")[2], flags=re.S))
+    assert len(re.sub(r"\[.*?\]", "", text).split()) < 300
+    assert text.index("[") < text.index("Winning:")
 
 
 @pytest.mark.parametrize(
     ("rules", "house_rule", "gone"),
     [
         (tennis.Rules(number="highest"), "a shot's number is its highest card", "Add up"),
-        (tennis.Rules(one_suit=True), "a shot's cards share a suit", "Suits do not matter"),
+        (tennis.Rules(one_suit=True), "a shot's cards share a suit", "Suits don't matter"),
         (tennis.Rules(ace_with_numbers=False), "Aces go only with Aces", "An Ace may go"),
         (tennis.Rules(allow_match=False), "a return must win outright", None),
         (tennis.Rules(points_to_win=1), "a game goes to one point.", None),
@@ -53,20 +68,25 @@ def test_the_tennis_card_keeps_rulings_apart_and_shows_the_examples():
             "Nobody scores",
         ),
         (fourcard.Rules(same_number="nobody"), "nobody scores when only", "follow-up too"),
-        (fourcard.Rules(look=True), "players look at their", "do not look first"),
-        (fourcard.Rules(leftovers="keep"), "unplayed cards are kept", "cards away"),
+        (fourcard.Rules(look=True), "players look at their", "don't look first"),
+        (fourcard.Rules(leftovers="keep"), "unplayed cards are kept", "rest away"),
         (fourcard.Rules(fourcard.Deck(wilds=0)), "36 cards", "40 cards"),
     ],
 )
 def test_a_house_rule_replaces_our_ruling_and_is_never_shown_as_printed(rules, house_rule, gone):
-    printed, ruled = columns(publish.rules_card(rules))
-    usual_printed, usual_ruled = columns(publish.rules_card(type(rules)()))
+    printed, ruled = parts(publish.rules_card(rules))
+    usual_printed, usual_ruled = parts(publish.rules_card(type(rules)()))
     overruled = {
-        "a return must win outright": " A return is at least as good as the last shot.",
-        "a game goes to one point.": "Be the first to 5 points, or to 3 in a Quick Game.",
+        "a return must win outright": " A return must be at least as good.",
+        "a game goes to one point.": "First to 5 points, or 3 in a Quick Game.",
     }.get(house_rule, "")
     assert overruled in usual_printed
-    assert printed.split() == usual_printed.replace(overruled, "").split()
+    # What is printed stands between the examples and the end.
+    first = "A shot:" if isinstance(rules, tennis.Rules) else "Deal:"
+    printed, usual_printed = (text.partition(first)[2] for text in (printed, usual_printed))
+    assert (
+        printed.replace("Which wins:", "").split() == usual_printed.replace(overruled, "").split()
+    )
     assert f"House rule: {house_rule}" in ruled
     assert ruled.count("House rule") == 1
     assert gone is None or (gone in usual_ruled and gone not in ruled)
@@ -75,11 +95,11 @@ def test_a_house_rule_replaces_our_ruling_and_is_never_shown_as_printed(rules, h
 def test_the_4_card_examples_follow_the_house_rules():
     usual = words(publish.rules_card("fourcard").html)
     assert "Nicholas Walter and Ross Accarrino" in usual
-    assert "[square 4] against [square 2] Ana scores 4." in usual
-    assert "[x 2] [triangle 3] Ana scores 4 and Ben scores 3." in usual
-    assert "[square 1] against [square 1] Nobody scores." in usual
+    assert "[square 4] [square 2] Same shape: Ana scores 4." in usual
+    assert "[x 2] [triangle 3] Follow-up: Ana scores 4 and Ben scores 3." in usual
+    assert "[square 1] [square 1] Tie: Nobody scores." in usual
     both = words(publish.rules_card(fourcard.Rules(tie="both")).html)
-    assert "[square 1] against [square 1] Both score 1." in both
+    assert "[square 1] [square 1] Tie: Both score 1." in both
 
 
 def test_any_deck_gets_examples_that_it_could_deal():
@@ -89,7 +109,7 @@ def test_any_deck_gets_examples_that_it_could_deal():
             continue
         deck = fourcard.Deck(shapes, numbers, copies, wilds, blanks)
         card = publish.rules_card(fourcard.Rules(deck, tie="follow-up"))
-        examples = re.findall(r'<div class="cards">(.*?)</div>', card.html)
+        examples = re.findall(r'<div class="pairs">(.*?)</div>', card.html)
         assert examples
         for example in examples:
             used = Counter(re.findall(r"\[(.+?)(?: as .+?)?\]", words(example)))

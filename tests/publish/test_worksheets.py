@@ -20,7 +20,7 @@ LINES = [
 
 def test_the_key_gives_every_right_answer_and_the_mix_ups():
     key = answer_key(LINES).html
-    assert [bold for bold in re.findall("<b>(.*?)</b>", key) if len(bold) > 2] == [
+    assert re.findall("<p><b>(.*?)</b>", key) == [
         "J 8 wins: With equal faces, the higher number wins.",
         "Any of these: J Q / J Q 2.",
         "Any return counts, such as 5 / 6 / 7 / 8 / 9 / 10 / J / 2 3.",
@@ -49,3 +49,11 @@ def test_names_stay_text(printable):
 def test_a_bad_line_is_refused():
     with pytest.raises(cw.CardError, match="Line 2"):
         worksheet("K vs 2\nK vs 1")
+
+
+def test_the_key_shows_the_last_frame_of_each_verdict():
+    key = answer_key(["wins: K 6 against J Q", "score: x 4 against x 1"]).html
+    assert re.findall(r'class="acted"[^>]*><div[^>]*><b>(.*?)</b>', key) == [
+        "More face cards?",
+        "Same number?",
+    ]

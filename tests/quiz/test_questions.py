@@ -60,7 +60,7 @@ def test_one_offered_answer_is_right(line, answer):
         ("2, 3, pass", "Ben draws one. Ana draws three and discards one of them"),
         ("2, pass, new round", "Ben, because the serve always changes"),
         ("2, 3, pass, new round", "Ben, because the serve always changes"),
-        ("2, pass holding K", "Ben may pass, and Ana gets a point"),
+        ("2, pass holding K", "Ben may concede, and Ana gets a point"),
         ("2, pass at 4-4", "Ana gets the point and wins the game"),
         ("2, pass at 2-4", "Ana gets the point, and the game goes on"),
         ("2, 3, pass at 0-2 with points_to_win=3", "Ben gets the point and wins the game"),

@@ -38,16 +38,16 @@ NUMBERS = Rules(
 )
 INVENTED = replace(NUMBERS, questions=["number", HIGHER_FACE, AWKWARD, "extra-cards", "faces"])
 USUAL_NUMBERS = (
-    r"three (or more|extra|more)|takes three|not three|(dealt|draw|drawn) (seven|7 cards)"
+    r"three (or more|extra|more)|(takes|needs) three|not three|(dealt|draw|drawn) (seven|7 cards)"
     r"|(discard|giving up) (two|any 2)|choose two|both draw (two|2)|gives both players two"
     r"|winner draws one|loser three|(gives up|choose) one of|earns its player one"
     r"|only one (card )?back|two new cards|five points"
     r"|They draw 1|You draw 3|Draw 1 card|Discard 1 of"
 )
 USUAL_ORDER = (
-    r"four questions|are equal\b(?<!Here Jack, Queen and King are equal)|rank doesn't"
+    r"four questions|are equal\b|no better than any other face"
     r"|all worth the same"
-    r"|whatever they are|never gets? a say|beats any face|even one face|Suits do not matter"
+    r"|whatever they are|(doesn|don)'t count|beats any face|even one face|Suits don't matter"
     r"|still beats faces|answer a face|their next face|no best shot"
 )
 LINES = [
@@ -153,9 +153,10 @@ def test_the_form_and_the_rules_card_hold_every_rule(rules):
 
 def test_the_rules_card_shows_the_examples_that_break():
     card = text_of(publish.rules_card(Rules(questions=["number", "faces"])))
-    assert "A higher number? The shot with the higher number wins." in card
-    assert card.count("Changed by a house rule.") == 2  # Examples 2 and 5.
-    assert "rock, paper" not in card
+    # A number now beats a face, so examples 2 and 5 are turned round.
+    assert "A higher number? It wins." in card
+    assert "9 ♣ 10 ♣ beats Q ♣" in card
+    assert "K ♣ 6 ♣ beats J ♣ Q ♣" in card
 
 
 def test_the_map_finds_a_cycle_through_a_house_question():

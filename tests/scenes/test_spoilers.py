@@ -33,13 +33,17 @@ def test_a_caption_waits_for_the_hands_whose_cards_it_names(caption, holders):
 
 
 @pytest.mark.parametrize(
-    ("first", "second", "marked"),
-    [("K 6", "J Q", ([], [0, 1])), ("2 3 4 5", "K", ([0, 1, 2, 3], [])), ("K", "J", ([], []))],
+    ("first", "second", "marked", "left_standing"),
+    [
+        ("K 6", "J Q", ([], [0, 1]), 1),
+        ("2 3 4 5", "K", ([0, 1, 2, 3], []), 3),
+        ("K", "J", ([], []), 0),
+    ],
 )
-def test_only_the_winner_gets_stars(first, second, marked):
+def test_only_the_winner_gets_stars(first, second, marked, left_standing):
     verdict = tennis.compare(first, second)
     assert comparison_scene(verdict)["marked"] == marked
-    assert verdict._repr_html_().count(f"4px solid {MARK}") == len(marked[0] + marked[1])
+    assert verdict._repr_html_().count(f"4px solid {MARK}") == left_standing
 
 
 def test_an_empty_court_says_what_it_waits_for():

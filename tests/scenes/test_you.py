@@ -21,7 +21,7 @@ def test_a_rally_is_told_to_you():
     assert [frame["court"]["told"]["headline"] for frame in frames[2:]] == [
         "You return 2 with 9.",
         "Ana returns 9 with K.",
-        "You pass, so Ana wins the round.",
+        "You concede, so Ana wins the round.",
     ]
     assert frames[2]["prediction"]["setting"] == "You play 9 against 2."
     fault = frames_to(node_of(tennis.rally("9, 2", players=("Ana", "You"))))[-1]

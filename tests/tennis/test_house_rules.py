@@ -166,7 +166,7 @@ def test_a_house_question_reaches_a_worker_or_says_why_not():
         ("A 4", "Q", Rules(), "Ace 4 beats Q: an Ace beats any face card."),
         ("A♣ 4♣", "Q", Rules(), "A♣ 4♣ beats Q: an Ace beats any face card."),
         ("K", "2 3 4", Rules(extra_cards=2), "three cards against one, and two or more extra"),
-        ("K", "2 3", Rules(extra_cards=2), "2 3 has one extra card, but it takes two."),
+        ("K", "2 3", Rules(extra_cards=2), "2 3 has one extra card, but needs two."),
         ("Q", "2", Rules(questions=["number", "faces"]), "higher number, 2 against none."),
         ("K", "2", Rules(questions=["ace"]), "no question tells them apart"),
     ],

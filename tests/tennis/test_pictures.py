@@ -28,7 +28,8 @@ def test_cards_have_spoken_names_and_survive_without_svg():
 def test_a_verdict_draws_its_sentence_and_its_questions():
     verdict = tennis.compare("K 6", "J Q")
     assert verdict.explanation in Picture(verdict).text
-    assert "More face cards?1 face2 facesDecides: printed rule" in Picture(verdict).text
+    assert Picture(verdict).text.startswith("More face cards? Yes!K6JQ=1 face2 facesWins")
+    assert "printed rule" in Picture(verdict).text
     assert str(verdict) == verdict.explanation
 
 

@@ -68,7 +68,7 @@ def test_faults_and_winners():
         ("Ana: 2\nBen: 3\nCy: 4", 'It is Ana\'s turn, but the label says "Cy"'),
         ("", "at least a serve"),
         ("# nothing", "at least a serve"),
-        ("pass", "the server cannot pass"),
+        ("pass", "the server cannot concede"),
         ("2, pass, 3", "after the pass"),
         ("2, pass, pass", "after the pass"),
         ("2, A K", "Shot 2: A K is no shot"),

@@ -103,10 +103,10 @@ def test_a_verdict_holds_its_trace():
 @pytest.mark.parametrize(
     ("first", "second", "words"),
     [
-        ("K 6", "J Q", "two face cards against one, so the 6 never gets a say"),
-        ("K 2", "J 8", "8 against 2; the King's rank doesn't count"),
+        ("K 6", "J Q", "two face cards against one, so the 6 doesn't count"),
+        ("K 2", "J 8", "8 against 2; a King is no better than any other face"),
         ("A", "2", "an Ace counts only 1"),
-        ("2 2 2", "J", "2 2 2 has two extra cards, but it takes three"),
+        ("2 2 2", "J", "2 2 2 has two extra cards, but needs three"),
         ("K", "J", "Jack, Queen and King are equal"),
         ("2 3", "6 7", "13 (6 + 7) against 5 (2 + 3)"),
         ("K", "2 3 4 5", "four cards against one"),

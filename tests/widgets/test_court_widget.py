@@ -126,7 +126,7 @@ def test_play_from_here_works_at_every_step_and_leaves_the_original_alone():
 def test_a_side_game_takes_a_seat_and_can_change_its_opponent():
     stepper = cw.RallyStepper(tennis.Game(seed=1), opponent="strong")
     ask(stepper, "play_from", step=0, seat=1)
-    assert stepper._tables["side"]["setting"]["roles"] == ("bot: strong", "you")
+    assert stepper._tables["side"]["setting"]["roles"] == ("strong bot", "you")
     assert record(stepper, "side").endswith("# Player 1 is the bot: strong\n")
     ask(stepper, "opponent", opponent="friend")
     assert stepper._tables["side"]["task"]["button"] == "I am Ana"

@@ -29,7 +29,7 @@ def test_the_starting_map_is_one_ring_with_both_cycles():
     assert topic(widget, "ring")[0].startswith("Each shot beats the next, all the way round.")
     assert "A♠ beats K♣, which beats 2♠, which beats A♠." in topic(widget, "face-cycle")[0]
     assert topic(widget, "count-cycle")[1] == {
-        "Round the cycle": [
+        "The three arrows": [
             "K♣ beats 10♥ 9♥",
             "10♥ 9♥ beats 2♣ 3♣ 4♣ 5♣",
             "2♣ 3♣ 4♣ 5♣ beats K♣",

@@ -39,9 +39,9 @@ def test_the_comment_that_names_the_opponent_keeps_its_meaning():
     text = tennis.Game(seed=1).to_text()
     table = cw.TennisTable("random")
     upload(table, text)
-    assert scene(table)["setting"]["roles"] == ("you", "bot: random")
+    assert scene(table)["setting"]["roles"] == ("you", "random bot")
     upload(table, text + "# Player 1 is the bot: strong\n")
-    assert scene(table)["setting"]["roles"] == ("bot: strong", "you")
+    assert scene(table)["setting"]["roles"] == ("strong bot", "you")
     upload(table, text + "# Two people are playing.\n")
     assert table._new_game["opponent"] == "friend"
     upload(table, text + "# Player 2 is your own bot: thrifty\n")
@@ -90,3 +90,18 @@ def test_a_game_is_personal_once_someone_has_given_a_name(make):
     assert not make()._work["personal"]
     assert not make(opponent=None)._work["personal"]
     assert make(players=("Kim", "Bot"))._work["personal"]
+
+
+def test_redo_takes_back_each_undo_until_another_move_is_made():
+    table = cw.TennisTable(None)
+    table.game = tennis.play_out(tennis.Game(1)).at(5)
+    played = table.game.moves
+    for request in ("undo", "undo", "redo", "redo"):
+        assert ask(table, request, table="game") == ""
+    assert table.game.moves == played
+    assert table._tables["game"]["task"]["kind"] == "cover"
+    ask(table, "undo", table="game")
+    table.game.concede()
+    ask(table, "ping")
+    ask(table, "redo", table="game")  # This only finds that Python has moved.
+    assert ask(table, "redo", table="game") == "There is no move to redo."

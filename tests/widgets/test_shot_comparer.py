@@ -40,12 +40,17 @@ def test_a_bad_shot_gets_a_message_and_the_picture_stays(typed, words):
         cw.ShotComparer(typed, "2")
 
 
-def test_picking_puts_a_card_in_or_takes_it_out():
+def test_cards_that_make_no_shot_are_still_drawn():
     comparer = cw.ShotComparer("K 6", "J Q")
-    ask(comparer, "pick", side=0, card="A♦")
-    assert (comparer.first, comparer.verdict.first) == ("K♣ 6♣ A♦", tennis.Shot("K 6"))
-    ask(comparer, "pick", side=0, card="K♣")
-    assert (comparer.first, comparer.verdict.rule) == ("6♣ A♦", "ace-beats-faces")
+    ask(comparer, "edit", first="K 6 A")
+    assert comparer.verdict.first == tennis.Shot("K 6")
+    (beat,) = comparer._scene["loose"]
+    assert [sprite[-1] for sprite in beat["sprites"]] == ["K", "6", "A", "J", "Q"]
+
+
+def test_the_pad_has_suits_only_when_a_rule_needs_them():
+    assert not cw.ShotComparer(rules=tennis.Rules(number="highest"))._scene["suits"]
+    assert cw.ShotComparer("K", "Q", tennis.Rules(one_suit=True))._scene["suits"]
 
 
 def test_rules_can_change_but_not_outlaw_the_picture():
@@ -63,7 +68,7 @@ def test_it_tells_how_often_a_shot_comes_back():
 
 
 def test_the_still_picture_keeps_a_held_back_answer():
-    assert "never gets a say" in still(cw.ShotComparer("K 6", "J Q"))
+    assert "doesn't count" in still(cw.ShotComparer("K 6", "J Q"))
     hidden = still(cw.ShotComparer("K 6", "J Q", reveal=False))
     assert "King" in hidden
     assert not any(word in hidden for word in ("beats", "loses", "face card", "#ffc531"))
@@ -87,3 +92,13 @@ def test_a_box_reads_shots_however_they_are_typed():
         for typed in (way for way in ways if isinstance(way, str)):
             ask(comparer, "edit", first=typed)
             assert (messages(comparer)[0], str(comparer.verdict.first)) == ("", meant)
+
+
+def test_an_example_sets_typed_shots_aside_but_not_another_example():
+    comparer = cw.ShotComparer()
+    ask(comparer, "edit", first="10 10 3")
+    typed = comparer._work_id
+    ask(comparer, "example", first=tennis.EXAMPLES[0][0], second=tennis.EXAMPLES[0][1])
+    after = comparer._work_id
+    ask(comparer, "example", first=tennis.EXAMPLES[1][0], second=tennis.EXAMPLES[1][1])
+    assert typed != after == comparer._work_id

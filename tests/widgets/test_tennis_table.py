@@ -51,7 +51,7 @@ def test_a_whole_game_shows_no_card_of_the_other_hand(opponent):
 def test_the_seed_gives_the_engines_own_deal():
     table = cw.TennisTable(seed="ana")
     assert table.game.hands == tennis.Game(seed="ana").hands
-    assert table.game.players == ("Ana", "Steady")
+    assert table.game.players == ("Ana", "Biscuit")
 
 
 @pytest.mark.parametrize(
@@ -215,7 +215,7 @@ def test_a_new_game_takes_the_forms_choices():
     first = table.game
     rules = {"points_to_win": 3, "number": "highest"}
     assert ask(table, "new", opponent="strong", names=["Zoë, 李", "Ben"], rules=rules) == ""
-    assert table.game.players == ("Zoë, 李", "Strong")
+    assert table.game.players == ("Zoë, 李", "Shadow")
     assert table.game.rules == tennis.Rules(3, "highest")
     assert table.game.hands != first.hands
     second = table.game

@@ -83,7 +83,7 @@ def test_every_try_is_judged_beforehand():
     assert "7♣ beats 4♣" in tries["4♣"]["details"]
     assert "Ace" in tries["Q♥ A♠"]["details"]
     assert words(steps[tries["8♦"]["to"]]).startswith("You return 7♣ with 8♦.")
-    assert words(steps[tries["Q♥"]["to"]]) == "This time, we play 8♦."
+    assert words(steps[tries["Q♥"]["to"]]).endswith("For the rest of this page, we play 8♦.")
 
 
 def test_side_lines_are_played_out_and_lead_back():
@@ -139,7 +139,7 @@ def test_a_rally_with_no_hands_takes_any_cards_and_goes_on_after_a_fault():
     assert [step["court"]["told"]["headline"] for step in steps[2:5]] == [
         "Fault! Ben's 2 is no return.",
         "You return 2 with 3.",
-        "Ben passes, so you win the round.",
+        "Ben concedes, so you win the round.",
     ]
     near = walk._scene["pages"][0]["block"]["setting"]["near"]
     assert [steps[at]["court"]["shots"][near]["cards"] for at in range(1, 5)] == [
@@ -327,3 +327,36 @@ def test_results_in_format_1_open_though_the_text_is_now_read_more_fully():
     assert (walk.name, marks) == ("Kim", [True, None, False, True])
     walk.source = walk.source.replace("K against 2", "K against 3")
     assert "another walkthrough" in ask(walk, "open", data=data)
+
+
+def test_a_weak_discard_does_not_work_too():
+    steps = cw.first_game("tennis")._scene["pages"][1]["block"]["steps"]
+    tries = steps[0]["asked"]["tries"]
+    weak, near = tries["8♠ Q♣"], tries["2♣ 4♠"]
+    assert (weak["right"], "to" in weak, "Queen" in weak["details"]) == (False, False, True)
+    assert (near["right"], near["headline"]) == (True, "That works too.")
+
+
+def test_another_right_answer_is_no_detour_but_a_poor_move_is():
+    walk = walk_of("tennis", "Hands: Q 9 8 / 7 K\nBen: 7\nYou: ? 8\n  or 9\n  not Q")
+    steps, _ = steps_of(walk)
+    tries = {cards[:-1]: said for cards, said in steps[0]["asked"]["tries"].items()}
+    assert (tries["9"]["headline"], steps[tries["9"]["to"]]["aside"]) == ("Right!", False)
+    assert steps[tries["Q"]["to"]]["aside"]
+
+
+def test_a_refused_shot_is_acted_out():
+    steps = cw.first_game("tennis")._scene["pages"][0]["block"]["steps"]
+    tries = steps[0]["asked"]["tries"]
+    assert tries["3♣"]["acting"][-1]["question"] == "A higher number?"
+    assert "acting" not in tries["8♦"]
+
+
+def test_the_rules_button_follows_each_pages_game_and_house_rules():
+    walk = cw.Walkthrough(
+        "# T\n## A\n```compare\nRules: number=highest\n9 against 5 6\n```\n## B\nWords.\n"
+        "## C\n```fourcard\nx 1 against x 2\n```\n## D\n```rules-card\ntennis\n```"
+    )
+    sheets = [walk._rule_sheets[page["sheet"]] for page in walk._scene["pages"]]
+    assert ["House rule" in sheet for sheet in sheets] == [True, True, False, False]
+    assert ["Accarrino" in sheet for sheet in sheets] == [False, False, True, False]

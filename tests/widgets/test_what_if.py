@@ -43,12 +43,15 @@ def resume(stepper, text):
 def test_a_try_is_judged_beside_the_move_that_was_played_and_changes_nothing():
     stepper = cw.RallyStepper("K, Q 2, pass", step=2)
     trial = tried(stepper, 2, "10 10 9")
-    assert (trial["played"]["cards"], trial["played"]["legal"]) == ("Q 2", True)
-    assert (trial["tried"]["cards"], trial["tried"]["legal"]) == ("10 10 9", False)
+    assert (trial["played"]["comparison"]["shots"], trial["played"]["legal"]) == (
+        ("K", "Q 2"),
+        True,
+    )
+    assert (trial["tried"]["comparison"]["shots"][1], trial["tried"]["legal"]) == ("10 10 9", False)
     assert "mayKeep" not in trial
     assert "no return" in ask(stepper, "keep", step=2, text="10 10 9")
     assert tried(stepper, 2, "2 2 2 2")["keep"] == "Keep as a side line"
-    assert tried(stepper, 2, "2 q")["keep"] == "Go on"
+    assert tried(stepper, 2, "2 q")["keep"] == "Back to that move"
     assert (moves(stepper), stepper._work["summary"]) == (["K", "Q 2", "passes"], "")
 
 
@@ -57,7 +60,7 @@ def test_a_try_is_judged_beside_the_move_that_was_played_and_changes_nothing():
     [
         ("K, A", 2, "A K", "an Ace cannot"),
         ("K♣, A", 2, "K♣", "only one K♣"),
-        ("K, A", 1, "pass", "cannot pass"),
+        ("K, A", 1, "pass", "cannot concede"),
         ("K, A", 1, "let", "nobody can call a let"),
         (short_game(), 2, "K", "does not hold K"),
         (short_game(), 2, "let", "Nobody can call a let"),
@@ -188,7 +191,7 @@ def test_a_try_is_judged_again_when_its_hand_is_shown():
     stepper = cw.RallyStepper(short_game(), hands="first")
     assert "tried" not in tried(stepper, 2, "Q")
     stepper.hands = "both"
-    assert stepper._trial["tried"]["cards"] == "Q♦"
+    assert "Q♦" in stepper._trial["tried"]["headline"]
 
 
 def test_work_under_a_house_question_resumes():

@@ -35,12 +35,15 @@ def seen(widget, trait, view="ours"):
 
 
 def state_text(widget):
-    """All that a saved notebook would hold, unpacked, but for the script and the styles."""
+    """All that a saved notebook would hold, unpacked, but for the script and the styles.
+
+    It leaves out the Rules button's examples too, which are the same in every game.
+    """
 
     def unpacked(value):
         if "deflated" in value:
             return json.loads(zlib.decompress(base64.b64decode(value["deflated"]), -15))
         return value
 
-    state = json.dumps(widget.get_state(widget._own_traits()))
+    state = json.dumps(widget.get_state([*{*widget._own_traits()} - {"_rule_sheets"}]))
     return json.dumps(json.loads(state, object_hook=unpacked), ensure_ascii=False)

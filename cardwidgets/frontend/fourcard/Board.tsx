@@ -2,10 +2,11 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { FourCardFrame } from "../scenes";
+import type { CatScene, FourCardFrame, MeetingScene } from "../scenes";
+import { Cat, Cheer } from "../shared/acting/Cheer";
 import type { Journey } from "../shared/cards/CardFrame";
 import { useTravel } from "../shared/cards/travel";
-import { FourCard } from "./FourCard";
+import { FourCard, ShapeIcon } from "./FourCard";
 import { Pickable } from "./Pickable";
 import "./board.css";
 
@@ -20,12 +21,13 @@ export interface BoardProps {
   /** The seats that may pick now. */
   pickers?: readonly number[];
   onPick?: (seat: number, place: number) => Promise<unknown>;
-  /** What stands at the near corner of the table. */
-  corner?: ComponentChildren;
+  /** The face of the far player. */
+  cat?: CatScene | null;
 }
 
-export function Board(props: BoardProps): JSX.Element {
-  const { frame, step, asking, pickers = [], onPick } = props;
+/** An `acting` takes the place of the middle. */
+export function Board(props: BoardProps & { acting: ComponentChildren }): JSX.Element {
+  const { frame, step, asking, pickers = [], onPick, cat, acting } = props;
   const felt = useRef<HTMLDivElement>(null);
   const middle = useRef<HTMLDivElement>(null);
   const points = asking ? undefined : frame.points;
@@ -43,7 +45,7 @@ export function Board(props: BoardProps): JSX.Element {
       ? { id: `${trip.id} dropped` }
       : { id: trip.id };
 
-  const hand = (seat: 0 | 1, corner: ComponentChildren): JSX.Element => {
+  const hand = (seat: 0 | 1, corner?: ComponentChildren): JSX.Element => {
     const { name, total, newTotal, played } = frame.seats[seat];
     const card = (place: number): JSX.Element => {
       if (played.some((each) => each.place === place)) return <span key={place} class="cw-gap" />;
@@ -67,11 +69,13 @@ export function Board(props: BoardProps): JSX.Element {
     return (
       <div class={`cw-seat cw-seat-${seat}`}>
         <p class="cw-sitter">
+          {seat === 1 && cat && <Cat cat={cat} mood={asking ? undefined : frame.mood} />}
           <b>{name}</b>
           {total !== null && (
             <span class="cw-total">
               {asking ? total : newTotal}
               <span class="cw-spoken"> in all</span>
+              {!!points?.[seat] && <i key={step} data-gain={`+${points[seat]}`} />}
             </span>
           )}
         </p>
@@ -85,11 +89,8 @@ export function Board(props: BoardProps): JSX.Element {
     const { name, played } = frame.seats[seat];
     const scores = (points?.[seat] ?? 0) > 0;
     return (
-      <div class="cw-lane">
-        <p>
-          <span>{name}</span>
-          {points && <b class={scores ? "cw-gain" : "cw-gain cw-none"}>+{points[seat]}</b>}
-        </p>
+      <div class={`cw-lane cw-lane-${seat}${points ? " cw-scored" : ""}`}>
+        <span class="cw-spoken">{name}</span>
         <div>
           {played.length === 0 && <span class="cw-gap" />}
           {played.map(({ place, card }, index) => (
@@ -101,6 +102,7 @@ export function Board(props: BoardProps): JSX.Element {
             />
           ))}
         </div>
+        {points && <b class={scores ? "cw-gain" : "cw-gain cw-none"}>+{points[seat]}</b>}
       </div>
     );
   };
@@ -112,13 +114,29 @@ export function Board(props: BoardProps): JSX.Element {
     </p>
   );
   return (
-    <div ref={felt} class="cw-felt cw-board">
+    <div ref={felt} class={acting ? "cw-felt cw-board cw-explaining" : "cw-felt cw-board"}>
       {hand(1, deck)}
-      <div ref={middle} class="cw-middle">
-        {lane(0)}
-        {lane(1)}
-      </div>
-      {hand(0, props.corner)}
+      {acting || (
+        <div ref={middle} class="cw-middle">
+          {lane(0)}
+          {lane(1)}
+          {frame.meeting && !asking && <Meeting key={step} {...frame.meeting} />}
+        </div>
+      )}
+      {hand(0)}
+      {frame.cheer && !asking && <Cheer words={frame.cheer} />}
+    </div>
+  );
+}
+
+/** The shapes meet, and then the numbers are compared. The sentence says the same. */
+function Meeting({ shapes: [first, sign, second], numbers }: MeetingScene): JSX.Element {
+  return (
+    <div class="cw-meeting" aria-hidden="true">
+      <b>
+        <ShapeIcon shape={first} /> {sign} <ShapeIcon shape={second} />
+      </b>
+      <b>{numbers.join(" ")}</b>
     </div>
   );
 }

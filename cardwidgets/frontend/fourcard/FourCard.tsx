@@ -64,6 +64,10 @@ export const FourCard = pure(({ name, marked, journey }: Props) => {
   );
 });
 
+export const drawFourCard = (name: string, marked: boolean): JSX.Element => (
+  <FourCard name={name} marked={marked} />
+);
+
 /** The outline of a shape, about 22 units across and centred on 0. */
 export function shapePath(shape: string): string | undefined {
   return (artwork.paths as Record<string, string>)[drawingOf(shape)];

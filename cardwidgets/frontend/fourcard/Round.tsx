@@ -3,13 +3,13 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { FourCardFrame } from "../scenes";
-import { Table, traceRow } from "../shared/charts/Table";
+import { Acting } from "../shared/acting/Acting";
 import { Stage } from "../shared/shell/Stage";
 import { Feedback, type Guess, Prediction } from "../shared/words/Prediction";
 import { Sentence } from "../shared/words/Sentence";
 import { Why } from "../shared/words/Source";
 import { Board, type BoardProps } from "./Board";
-import "./facts.css";
+import { drawFourCard } from "./FourCard";
 
 interface Props extends Omit<BoardProps, "asking"> {
   /** The frame whose words are shown, if it is an earlier one. */
@@ -19,7 +19,7 @@ interface Props extends Omit<BoardProps, "asking"> {
   /** What the player should do now. */
   prompt?: string;
   beside?: ComponentChildren;
-  /** What stands under the sentence. */
+  /** What is pressed to go on, right under the felt. */
   children?: ComponentChildren;
 }
 
@@ -33,14 +33,24 @@ export function Round({
 }: Props): JSX.Element {
   const frame = announced ?? board.frame;
   const [why, setWhy] = useState(false);
-  const { prediction, source, trace, notes } = frame;
+  const { prediction, source, acting, notes } = frame;
   const asking = guess !== undefined && guess.answer === undefined;
-  const explains = !asking && (trace !== undefined || !!notes?.length);
+  const explains = !asking && (acting !== undefined || !!notes?.length);
   const aside = !asking && source && (
     <Why source={source} open={why} setOpen={explains ? setWhy : undefined} />
   );
+  const acted = why && explains && acting && (
+    <Acting key={board.step} beats={acting} card={drawFourCard} flipped />
+  );
+  const table = (
+    <>
+      <Board {...board} asking={asking} acting={acted} />
+      {guess && prediction && <Prediction guess={guess} {...prediction} />}
+      {children}
+    </>
+  );
   return (
-    <Stage table={<Board {...board} asking={asking} />} beside={beside}>
+    <Stage table={table} beside={beside}>
       <Sentence aside={aside}>
         {asking ? (
           <>
@@ -57,26 +67,13 @@ export function Round({
         )}
       </Sentence>
       {!asking && frame.caption && <p class="cw-caption">{frame.caption}</p>}
-      {guess && prediction && <Prediction guess={guess} {...prediction} />}
-      {explains && why && <Reasons frame={frame} />}
-      {children}
+      {explains &&
+        why &&
+        notes?.map((note) => (
+          <p key={note} class="cw-caption">
+            {note}
+          </p>
+        ))}
     </Stage>
-  );
-}
-
-function Reasons({ frame: { trace, seats, notes } }: { frame: FourCardFrame }): JSX.Element {
-  return (
-    <div class="cw-reasons">
-      {trace && (
-        <Table
-          kind="cw-facts"
-          head={["Ask in this order", seats[0].name, seats[1].name, "Answer"]}
-          rows={trace.map(traceRow)}
-        />
-      )}
-      {notes?.map((note) => (
-        <p key={note}>{note}</p>
-      ))}
-    </div>
   );
 }

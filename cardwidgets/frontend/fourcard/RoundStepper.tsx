@@ -4,7 +4,7 @@ import type { Host } from "../shared/host/host";
 import { Shell } from "../shared/shell/Shell";
 import { useCopying } from "../shared/stepping/copying";
 import { MoveList } from "../shared/stepping/MoveList";
-import { StepControls } from "../shared/stepping/StepControls";
+import { stepHandlers } from "../shared/stepping/StepControls";
 import { type Stepping, useStepping } from "../shared/stepping/stepping";
 import { Round } from "./Round";
 
@@ -23,7 +23,7 @@ export function RoundStepper({ host }: { host: Host<RoundStepperTraits> }): JSX.
       host={host}
       name="4 Card! stepper"
       kind="cw-fourcard"
-      handlers={{ copy, steps: <StepControls stepping={stepping} /> }}
+      handlers={{ copy, ...stepHandlers(stepping) }}
       withoutKernel="You can still step through the cards."
       onKey={stepping.onKey}
     >

@@ -7,6 +7,7 @@ import { Table } from "../shared/charts/Table";
 import { Button } from "../shared/controls/Button";
 import { Download, FilePicker } from "../shared/controls/Files";
 import type { Host } from "../shared/host/host";
+import { Pane } from "../shared/shell/Pane";
 import { Shell } from "../shared/shell/Shell";
 import { Sentence } from "../shared/words/Sentence";
 import { type Dropped, droppedIn, placed, send } from "./dropping";
@@ -51,8 +52,7 @@ export function Markbook({ host }: Props): JSX.Element {
       handlers={{ files: picker("files", "Add files"), folder: picker("folder", "Add a folder") }}
       withoutKernel="Download still works."
     >
-      {/* biome-ignore lint/a11y/noStaticElementInteractions: the two buttons do what a drop does */}
-      <div
+      <Pane
         class={`cw-drop${over ? " cw-over" : ""}${grids.length ? "" : " cw-empty"}`}
         onDragOver={dragging}
         onDragLeave={dragging}
@@ -92,7 +92,7 @@ export function Markbook({ host }: Props): JSX.Element {
             ))}
           </ul>
         )}
-      </div>
+      </Pane>
     </Shell>
   );
 }

@@ -47,12 +47,14 @@ interface Props {
   /** It takes the show of hands, and closes the question with no answer. */
   guess: Guess;
   marked?: Marked;
+  /** It stands in for the piles. */
+  acting?: ComponentChildren;
   /** It is given the answer's code. */
   onAnswer(code: string): void;
 }
 
 /** The cards, and the ways to answer: a choice, a choice and then a reason, or cards from a hand. */
-export function Answering({ asked, guess, marked, onAnswer }: Props): JSX.Element {
+export function Answering({ asked, guess, marked, acting, onAnswer }: Props): JSX.Element {
   const [chosen, setChosen] = useState<number>();
   const [picking, setPicking] = useState<number[]>([]);
   const projector = useProjector();
@@ -103,13 +105,15 @@ export function Answering({ asked, guess, marked, onAnswer }: Props): JSX.Elemen
   };
   return (
     <>
-      <Piles
-        {...{ asked, mark, picked }}
-        badges={marked?.badges}
-        takesFocus={!marked && !favourite}
-        onPick={pick}
-        onChoose={choose}
-      />
+      {acting || (
+        <Piles
+          {...{ asked, mark, picked }}
+          badges={marked?.badges}
+          takesFocus={!marked && !favourite}
+          onPick={pick}
+          onChoose={choose}
+        />
+      )}
       <div class={`cw-quiz-answers cw-quiz-${asked.kind}`} onClickCapture={dropSecondClick}>
         {favourite && (
           // biome-ignore lint/a11y/useSemanticElements: focus lands here, and a fieldset takes none

@@ -21,6 +21,23 @@ interface Props {
   onChoose: (choice: number) => void;
 }
 
+/** How many cards wide the piles are in one row, in two and in three. The styles take the best. */
+function rowsOf(widths: number[]): string {
+  const all = widths.reduce((sum, width) => sum + width, 0);
+  const rowsAt = (room: number): number => {
+    let [rows, used] = [1, 0];
+    for (const width of widths)
+      [rows, used] = used && used + width > room ? [rows + 1, width] : [rows, used + width];
+    return rows;
+  };
+  const narrowest = (rows: number): number => {
+    let room = Math.max(1, all / rows, ...widths);
+    while (rowsAt(room) > rows) room += 0.25;
+    return room;
+  };
+  return [1, 2, 3].map((rows) => `--in-${rows}:${narrowest(rows)}`).join(";");
+}
+
 export function Piles(props: Props): JSX.Element {
   const { asked, mark, badges, picked, takesFocus, onPick, onChoose } = props;
   const card = (name: string, pile: number, place: number): JSX.Element => {
@@ -63,10 +80,15 @@ export function Piles(props: Props): JSX.Element {
   };
   const count = asked.piles.reduce((sum, pile) => sum + pile.cards.length, 0);
   // A 4 Card! card has no corner to be known by, so those never overlap.
-  const looks = `${count > 7 ? " cw-quiz-many" : ""}${asked.fourCard ? " cw-quiz-four" : ""}`;
+  const overlaps =
+    asked.kind === "fault" || (count > 7 && asked.kind === "next" && !asked.fourCard);
+  const widths = asked.piles.map(({ cards }) =>
+    Math.max(1.6, 1.4 + (cards.length - 1) * (overlaps ? 0.45 : 1.1) + (asked.fourCard ? 0.4 : 0)),
+  );
   return (
     <div
-      class={`cw-felt cw-quiz-felt cw-quiz-${asked.kind}${looks}`}
+      class={`cw-felt cw-quiz-felt cw-quiz-${asked.kind}`}
+      style={`--step:${overlaps ? 0.45 : 1.1};${rowsOf(widths)}`}
       tabIndex={-1}
       data-takes-focus={takesFocus || undefined}
     >

@@ -19,6 +19,7 @@ function stateOf({ done, given }: Entry): "right" | "wrong" | "revealed" | "to d
 
 export function Progress({ results, step, go }: Props): JSX.Element {
   const { entries } = results;
+  const isUnderWay = step < entries.length && entries.some(({ done }) => done);
   // The arrow keys move between questions, so the chips need not be many stops for Tab.
   const chip = (index: number, name: string, look: string, face: JSX.Element | string) => (
     <button
@@ -35,7 +36,7 @@ export function Progress({ results, step, go }: Props): JSX.Element {
     </button>
   );
   return (
-    <div class="cw-row cw-quiz-progress">
+    <div class={`cw-row cw-quiz-progress${isUnderWay ? " cw-under-way" : ""}`}>
       <div>
         {entries.map((entry, index) => {
           const state = stateOf(entry);

@@ -1,31 +1,74 @@
 /** One question with its marks, which come with the scene. */
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import { drawFourCard } from "../fourcard/FourCard";
 import type { MarkScene } from "../scenes";
-import { Button } from "../shared/controls/Button";
+import { Acting } from "../shared/acting/Acting";
+import { Stage } from "../shared/shell/Stage";
 import { Judgement } from "../shared/words/Prediction";
-import { Source } from "../shared/words/Source";
-import { Suited } from "../tennis/Cards";
-import { Questions } from "../tennis/Questions";
+import { Sentence } from "../shared/words/Sentence";
+import { Why } from "../shared/words/Source";
+import { drawCard, Suited } from "../tennis/Cards";
+import { Caption } from "../tennis/Headlined";
 import { Answering } from "./Asked";
 import type { AnsweredHost, Entry } from "./scene";
 
 interface Props {
   host: AnsweredHost;
-  entry: Entry;
+  /** With none, the quiz has come to its `ending`. */
+  entry: Entry | undefined;
   step: number;
+  intro?: ComponentChildren;
+  ending?: { said: ComponentChildren; table: ComponentChildren };
+  /** The question's words. */
+  children: ComponentChildren;
 }
 
-export function Question({ host, entry, step }: Props): JSX.Element {
-  const { item, guess, done, given } = entry;
+export function Question({ host, entry, step, intro, ending, children }: Props): JSX.Element {
+  const mark = entry && shownMark(entry);
+  const key = `${step} ${entry?.item.line}`;
+  const [closedAt, setClosedAt] = useState<string>();
+  const why = closedAt !== key;
   const onAnswer = (answer: string): void => {
-    const place = item.marks.findIndex(({ code }) => code === answer);
-    if (place >= 0) guess.give(place);
+    const place = entry?.item.marks.findIndex(({ code }) => code === answer) ?? -1;
+    if (place >= 0) entry?.guess.give(place);
     else void host.request("answer", { step, answer });
   };
-  const marked = done ? { ...item, given } : undefined;
-  return <Answering asked={item.asked} {...{ guess, marked, onAnswer }} />;
+  const isActed = !!mark?.acting.length;
+  const acting = isActed && why && (
+    <div class="cw-felt cw-quiz-acting">
+      <Acting beats={mark.acting} card={entry?.item.asked.fourCard ? drawFourCard : drawCard} />
+    </div>
+  );
+  const table = entry && (
+    <Answering
+      key={key}
+      asked={entry.item.asked}
+      guess={entry.guess}
+      marked={mark && { ...entry.item, given: entry.given }}
+      {...{ acting, onAnswer }}
+    />
+  );
+  const setWhy = (open: boolean): void => setClosedAt(open ? undefined : key);
+  const aside = mark && (
+    <Why source={mark.source} open={why} setOpen={isActed ? setWhy : undefined} />
+  );
+  return (
+    <Stage
+      class={mark ? "cw-upright cw-marking" : "cw-upright"}
+      intro={intro}
+      table={table ?? ending?.table}
+    >
+      {children}
+      <div class={mark || !entry ? "cw-quiz-mark" : "cw-quiz-mark cw-quiz-waiting"}>
+        <Sentence aside={aside}>
+          {entry ? <Marking host={host} entry={entry} /> : ending?.said}
+        </Sentence>
+      </div>
+      <Caption text={mark?.ruling} />
+    </Stage>
+  );
 }
 
 /** The learner's own mark or, when the answer was only revealed, a right one. */
@@ -34,7 +77,7 @@ function shownMark({ item, done, given }: Entry): MarkScene | undefined {
 }
 
 /** The sentence about this very answer. */
-export function Marking({ host, entry }: Omit<Props, "step">): JSX.Element | null {
+function Marking({ host, entry }: { host: AnsweredHost; entry: Entry }): JSX.Element | null {
   const { given } = entry;
   const mark = shownMark(entry);
   if (!mark) return null;
@@ -57,30 +100,4 @@ export function Marking({ host, entry }: Omit<Props, "step">): JSX.Element | nul
 function commonestMixUp({ item, guess }: Entry): MarkScene["mixUp"] | undefined {
   const hands = guess.votes.map((count, at) => (item.marks[at]?.mixUp ? count : 0));
   return hands.some(Boolean) ? item.marks[hands.indexOf(Math.max(...hands))]?.mixUp : undefined;
-}
-
-/** Whose rule it is, and for two shots the questions. */
-export function Grounds({ entry }: { entry: Entry }): JSX.Element | null {
-  const [open, setOpen] = useState(false);
-  const mark = shownMark(entry);
-  if (!mark) return null;
-  const { ruling, source, comparison } = mark;
-  return (
-    <>
-      {ruling && (
-        <p class="cw-other-reading">
-          <Suited text={ruling} />
-        </p>
-      )}
-      <div class="cw-quiz-grounds">
-        <Source source={source} asked={open || !comparison} />
-        {comparison && (
-          <Button icon="down" expanded={open} onClick={() => setOpen(!open)}>
-            The questions, in order
-          </Button>
-        )}
-      </div>
-      {comparison && open && <Questions {...comparison} otherReading="" />}
-    </>
-  );
 }

@@ -1,16 +1,15 @@
 /** A quiz. Its marks come with the scene, so answering and downloading need no kernel. */
 
 import type { JSX } from "preact";
-import { Button } from "../shared/controls/Button";
 import { FileNote } from "../shared/controls/FileNote";
 import { Open } from "../shared/controls/Files";
 import { answering, onAndBack } from "../shared/shell/keys";
+import { Pane } from "../shared/shell/Pane";
 import { isProjected, useProjector } from "../shared/shell/presenting";
 import { Shell } from "../shared/shell/Shell";
-import { Sentence } from "../shared/words/Sentence";
 import { Asked } from "./Asked";
 import { Progress } from "./Progress";
-import { Grounds, Marking, Question } from "./Question";
+import { Question } from "./Question";
 import { useResults, workOf } from "./results";
 import { Afterwards, advice, headline, RuleTable } from "./Summary";
 import type { Entry, QuizHost } from "./scene";
@@ -40,6 +39,14 @@ export function Quiz({ host }: { host: QuizHost }): JSX.Element {
   const [name, done] = [results.name.trim(), entries.filter((each) => each.done).length];
   const begun = done > 0 || entries.some(({ guess }) => guess.votes.some(Boolean));
   const summary = host.say(name ? "answersBy" : "answersByNobody", { name, done, all: last });
+  const ending = (
+    <>
+      <Pane class="cw-quiz-rules">
+        <RuleTable results={results} toMaster={host.get("_to_master")} />
+      </Pane>
+      <Afterwards host={host} results={results} />
+    </>
+  );
   return (
     <Shell
       host={host}
@@ -47,11 +54,12 @@ export function Quiz({ host }: { host: QuizHost }): JSX.Element {
       kind="cw-quiz"
       handlers={{
         previous: { off: step === 0, onClick: previous },
-        next: { primary: entry?.done, off: !entry, onClick: next },
+        next: { primary: entry?.done, takesFocus: entry?.done, off: !entry, onClick: next },
         title: <b class="cw-quiz-title">{scene.title}</b>,
         download: <DownloadResults results={results} />,
         open: <Open onFile={results.open} />,
       }}
+      sheet={entry?.item.asked.sheet}
       place={`${step}`}
       work={{
         ...workOf(results, { step }, (to) => go(to.step)),
@@ -62,35 +70,16 @@ export function Quiz({ host }: { host: QuizHost }): JSX.Element {
       onKey={onKey}
     >
       <FileNote host={host} />
-      <Progress results={results} step={step} go={go} />
-      <Asked asked={entry?.item.asked ?? { question: headline(results) }}>
-        <Position host={host} entries={entries} step={step} />
-      </Asked>
-      {entry && <Question key={`${step} ${entry.item.line}`} {...{ host, entry, step }} />}
-      <div class={entry?.done || !entry ? "cw-quiz-mark" : "cw-quiz-mark cw-quiz-waiting"}>
-        <Sentence aside={entry?.done && <Onward isLast={step + 1 === last} onClick={next} />}>
-          {entry ? <Marking host={host} entry={entry} /> : advice(host, entries)}
-        </Sentence>
-      </div>
-      {entry ? (
-        <Grounds entry={entry} />
-      ) : (
-        <>
-          <RuleTable results={results} toMaster={host.get("_to_master")} />
-          <Afterwards host={host} results={results} />
-        </>
-      )}
+      <Question
+        {...{ host, entry, step }}
+        intro={<Progress results={results} step={step} go={go} />}
+        ending={{ said: advice(host, entries), table: !entry && ending }}
+      >
+        <Asked asked={entry?.item.asked ?? { question: headline(results) }}>
+          <Position host={host} entries={entries} step={step} />
+        </Asked>
+      </Question>
     </Shell>
-  );
-}
-
-/** Next, within reach of the explanation. On a projector the clicker does that. */
-function Onward({ isLast, onClick }: { isLast: boolean; onClick: () => void }): JSX.Element | null {
-  if (useProjector()) return null;
-  return (
-    <Button primary once takesFocus onClick={onClick}>
-      {isLast ? "See the results" : "Go on"}
-    </Button>
   );
 }
 

@@ -114,7 +114,7 @@ export function Afterwards({ host, results }: { host: QuizHost; results: Results
     <div class="cw-row cw-quiz-afterwards">
       {open >= 0 && (
         <Button primary onClick={() => host.set({ step: open })}>
-          {entries[open]?.item.practice ? "Go on practising" : `Go to question ${open + 1}`}
+          {entries[open]?.item.practice ? "Keep practising" : `Go to question ${open + 1}`}
         </Button>
       )}
       {open < 0 && missed && !host.get("practice") && (

@@ -82,13 +82,15 @@ export function NameBox(props: { results: Results; comesLast?: boolean }): JSX.E
     rememberName(host, "");
     type("");
   };
+  const known = rememberedName(host);
   if (wereUnnamed && !answered) setWereUnnamed(false);
   return (
     <>
       <div ref={box} class="cw-name">
         <NameInput label="Your name" name={typed ?? name} onName={type} onLeave={leave} />
-        <Button off={!owner} onClick={notMe}>
-          Not me
+        {/* A name that was given elsewhere, since these answers began, is only offered. */}
+        <Button off={!owner && !known} onClick={owner ? notMe : () => onName(known)}>
+          {owner || !known ? "Not me" : host.say("iAm", { name: known })}
         </Button>
       </div>
       {wereUnnamed && owner && !newcomer && (

@@ -13,7 +13,7 @@ export interface Room {
 }
 
 /** `onSize` is called before the next paint, whenever the size or `occasion` has changed. */
-function useSize(
+export function useSize(
   watched: Watched,
   onSize: (element: HTMLElement) => void,
   occasion?: unknown,

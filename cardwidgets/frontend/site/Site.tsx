@@ -39,12 +39,7 @@ function FirstGame(props: { contents: Contents; game: Game; finished(): void }):
     made.on("change:page", () => made.get("page") >= end && finished());
     return made;
   });
-  return (
-    <>
-      <Drawn model={model} />
-      <p class="site-about">{ABOUT[game]}</p>
-    </>
-  );
+  return <Drawn model={model} />;
 }
 
 function Header(props: { python: Python; section?: Section; game: Game }): JSX.Element {
@@ -138,20 +133,34 @@ export function Site({ contents, python }: Props): JSX.Element {
     return name === "lessons" ? null : <Live python={python} what={name} shared={shared} />;
   };
   const needsPython = view?.section !== "learn" && route !== "lessons";
+  // A game has the screen to itself, and the site's own words follow it.
+  const isScreen = view?.section !== "make" && route !== "lessons";
+  const help = view?.help && <p class="site-help">{view.help}</p>;
 
   return (
     <>
       <Header python={python} section={view?.section} game={view?.game ?? lastGame} />
       <main class={route === "make" ? "site-main site-roomy" : "site-main"}>
-        {!known && goOn}
-        <Tabs route={route} progress={progress} />
-        {view?.help && <p class="site-help">{view.help}</p>}
-        {[...visited].map((name) => (
-          <section key={name} hidden={name !== route} aria-label={VIEWS[name]?.title}>
-            {drawn(name)}
-          </section>
-        ))}
-        {!view && <Live key={route} python={python} what="link" text={route} />}
+        <div class={isScreen ? "site-screen" : undefined}>
+          {!known && goOn}
+          <Tabs route={route} progress={progress} />
+          {!isScreen && help}
+          {[...visited].map((name) => (
+            <section key={name} hidden={name !== route} aria-label={VIEWS[name]?.title}>
+              {drawn(name)}
+            </section>
+          ))}
+          {!view && (
+            <section aria-label="A shared link">
+              <Live key={route} python={python} what="link" text={route} />
+            </section>
+          )}
+        </div>
+        <div class={view?.shared && isScreen ? "site-below site-sharing" : "site-below"}>
+          {isScreen && <Tabs route={route} progress={progress} />}
+          {isScreen && help}
+          {view?.section === "learn" && view.game && <p class="site-about">{ABOUT[view.game]}</p>}
+        </div>
         {!needsPython && <Failure python={python} state={state} />}
         {!needsPython && <Lessons contents={contents} />}
       </main>

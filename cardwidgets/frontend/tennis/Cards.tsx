@@ -9,7 +9,6 @@ import { pure } from "../shared/pure";
 import "./cards.css";
 
 export type Pair<T> = readonly [T, T];
-type Rank = keyof typeof artwork.ranks;
 type Suit = "clubs" | "diamonds" | "hearts" | "spades";
 
 export const SUITS: Record<string, Suit> = {
@@ -26,14 +25,22 @@ export function cardsIn(text: string): string[] {
   return text ? text.split(" ") : [];
 }
 
-function parts(card: string): [Rank, Suit | undefined] {
+function parts(card: string): [string, Suit | undefined] {
   const suit = SUITS[card.slice(-1)];
-  return [(suit ? card.slice(0, -1) : card) as Rank, suit];
+  return [suit ? card.slice(0, -1) : card, suit];
 }
 
 export function spokenName(card: string): string {
   const [rank, suit] = parts(card);
   return `${RANK_NAMES[rank] ?? rank}${suit ? ` of ${suit}` : ""}`;
+}
+
+/** As `_layout` in `pictures/tennis.py`. */
+function layoutOf(rank: string): (string | number)[][] {
+  const face = (artwork.faces as Record<string, string[][]>)[rank];
+  if (face) return face.map((part) => [...part, 30, 45, 0.95, 0]);
+  const [size, places] = artwork.pips[rank as "A"] as [number, [number, number][]];
+  return places.map(([x, y]) => ["suit", "suit", x, y, size, y > 42 ? 180 : 0]);
 }
 
 interface CardProps {
@@ -53,10 +60,14 @@ export const Card = pure(({ card, marked, journey }: CardProps) => {
         {rank}
       </text>
       {suit && <Marks artwork={artwork} layout={artwork.corner} names={names} />}
-      <Marks artwork={artwork} layout={artwork.ranks[rank]} names={names} />
+      <Marks artwork={artwork} layout={layoutOf(rank)} names={names} />
     </CardFrame>
   );
 });
+
+export const drawCard = (card: string, marked: boolean): JSX.Element => (
+  <Card card={card} marked={marked} />
+);
 
 interface FanProps {
   cards: string;

@@ -2,16 +2,16 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { ComparisonScene, PredictionScene, Statement, TurnScene } from "../scenes";
+import type { Beat, ComparisonScene, PredictionScene, Statement, TurnScene } from "../scenes";
+import { Acting } from "../shared/acting/Acting";
 import { Button, type ButtonProps } from "../shared/controls/Button";
 import { Stage } from "../shared/shell/Stage";
 import { Feedback, type Guess, Prediction } from "../shared/words/Prediction";
 import { Sentence } from "../shared/words/Sentence";
 import { Why } from "../shared/words/Source";
-import { Suited } from "./Cards";
+import { drawCard } from "./Cards";
 import { Felt, type FeltProps } from "./Felt";
-import { Headlined, HouseRules } from "./Headlined";
-import { Questions } from "./Questions";
+import { Caption, Headlined, HouseRules } from "./Headlined";
 
 export interface CourtProps extends FeltProps {
   class?: string;
@@ -23,30 +23,53 @@ export interface CourtProps extends FeltProps {
   says?: ComponentChildren;
   /** What "Why?" opens, if not the scene's own comparison. */
   explains?: ComparisonScene | null;
+  /** A shot that was no return. It is acted out at once, and gives way to the next choice. */
+  refused?: readonly Beat[];
   beside?: ComponentChildren;
   /** What stands under the sentence. */
   children?: ComponentChildren;
 }
 
 export function Court(props: CourtProps): JSX.Element {
-  const { setting, scene, choosing, asks, explains } = props;
-  const [why, setWhy] = useState(false);
+  const { setting, scene, choosing, asks, explains, refused } = props;
   const asking = asks && asks.guess.answer === undefined;
   // A question about chosen cards leaves the shots on the court as they were judged.
   const told = asking && explains === undefined ? undefined : scene.told;
-  const explained = !asking && (explains === undefined ? told?.comparison : explains);
+  const explained = asking ? null : explains === undefined ? told?.comparison : explains;
+  const isFault = !!refused || (!!explained && explained === told?.comparison && !!told.fault);
+  const [isWanted, setWanted] = useState(false);
+  const [dismissed, setDismissed] = useState(false);
+  if (dismissed && !isFault) setDismissed(false);
+  const why = isFault ? !dismissed : isWanted;
+  const setWhy = (open: boolean): void => (isFault ? setDismissed(!open) : setWanted(open));
+  const beats = why && (refused ?? explained?.acting);
+  // The second shot is the latest to land or, if it has not landed, that of the player to move.
+  const mover = refused || explains ? (choosing?.seat ?? 1 - scene.by) : scene.by;
+  const acting = beats && (
+    <Acting
+      key={`${scene.step} ${!refused}`}
+      beats={beats}
+      card={drawCard}
+      flipped={mover !== setting.near}
+    />
+  );
   return (
     <Stage
-      class={`${props.class ?? ""}${why && explained ? " cw-explaining" : ""}`}
+      class={props.class}
       beside={props.beside}
       table={
         <>
-          <Felt {...{ setting, choosing }} scene={{ ...scene, told }} />
+          <Felt {...{ setting, choosing, acting }} scene={{ ...scene, told }} />
+          {asks && <Prediction guess={asks.guess} {...asks.prediction} />}
           {props.moves}
         </>
       }
     >
-      <Sentence aside={explained && <Why source={explained.source} open={why} setOpen={setWhy} />}>
+      <Sentence
+        aside={
+          (explained || refused) && <Why source={explained?.source} open={why} setOpen={setWhy} />
+        }
+      >
         {asking ? (
           <Headlined {...posed(asks.prediction)} />
         ) : (
@@ -56,14 +79,9 @@ export function Court(props: CourtProps): JSX.Element {
           </>
         )}
       </Sentence>
-      {asks && <Prediction guess={asks.guess} {...asks.prediction} />}
-      {told?.caption && (
-        <p class="cw-caption">
-          <Suited text={told.caption} />
-        </p>
-      )}
-      {why && explained && <Questions {...explained} />}
+      <Caption text={told?.caption} />
       {props.children}
+      <Caption text={why && explained?.otherReading} />
       <HouseRules rules={setting.houseRules} />
     </Stage>
   );
@@ -93,6 +111,7 @@ export function Moves(props: MovesProps): JSX.Element {
   const { main, turn, calls, advised, onCall, hint } = props;
   return (
     <div class="cw-actions">
+      {props.children}
       <Button once class="cw-main" primary={!calls.includes(advised || "")} {...main}>
         {main.words ?? (turn?.action === "discard" ? "Discard" : "Play")}
       </Button>
@@ -112,7 +131,6 @@ export function Moves(props: MovesProps): JSX.Element {
           {hint.taken ? "Show me" : "Hint"}
         </Button>
       )}
-      {props.children}
     </div>
   );
 }

@@ -1,11 +1,11 @@
 /** The felt: a player at each end, and the shots either side of the net. */
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { CourtScene, CourtSetting } from "../scenes";
+import { Cat, Cheer } from "../shared/acting/Cheer";
 import { CardFrame } from "../shared/cards/CardFrame";
 import { useTravel } from "../shared/cards/travel";
-import { Icon } from "../shared/controls/Icon";
 import { Fan } from "./Cards";
 import { type Choosing, Hand } from "./Hand";
 import "./court.css";
@@ -19,18 +19,23 @@ export interface FeltProps {
   choosing?: Choosing;
 }
 
-export function Felt({ setting, scene, choosing }: FeltProps): JSX.Element {
-  const { players, roles, near, pointsToWin } = setting;
-  const { piles, hands } = scene;
+/** An `acting` takes the place of the court's lines. */
+export function Felt(props: FeltProps & { acting: ComponentChildren }): JSX.Element {
+  const { setting, scene, choosing, acting } = props;
+  const { players, roles, near, pointsToWin, cat } = setting;
+  const { piles, hands, told, step, by, shots } = scene;
   const far = near ? 0 : 1;
   const table = useRef<HTMLDivElement>(null);
   useTravel(table, scene.step);
   const player = (seat: 0 | 1): JSX.Element => (
     <div class={seat === near ? "cw-player cw-near" : "cw-player"}>
-      <b class="cw-player-name">
-        {players[seat]}
-        {roles[seat] && <small> {roles[seat]}</small>}
-      </b>
+      <div class="cw-player-name">
+        {seat === far && cat && <Cat cat={cat} mood={told?.moods[seat]} />}
+        <b>
+          {players[seat]}
+          {roles[seat] && <small> {roles[seat]}</small>}
+        </b>
+      </div>
       <div class="cw-holding" data-place={`hand${seat}`}>
         {hands && <Hand hand={hands[seat]} choosing={choosing?.seat === seat && choosing} />}
       </div>
@@ -40,31 +45,36 @@ export function Felt({ setting, scene, choosing }: FeltProps): JSX.Element {
       </div>
     </div>
   );
+  const looks = `${piles ? "" : " cw-no-hands"}${acting ? " cw-explaining" : ""}`;
   return (
-    <div ref={table} class={piles ? "cw-felt cw-court" : "cw-felt cw-court cw-no-hands"}>
+    <div ref={table} class={`cw-felt cw-court${looks}`}>
       {player(far)}
-      <div class="cw-lines">
-        {piles && <Pile name="Deck" count={piles.deck} />}
-        <Half end="far" seat={far} scene={scene} />
-        <Half end="near" seat={near} scene={scene} />
-        {piles && <Pile name="Discards" count={piles.discards} />}
-      </div>
+      {acting || (
+        <div class="cw-lines">
+          {piles && <Pile name="Deck" count={piles.deck} />}
+          <Half end="far" seat={far} scene={scene} />
+          <Half end="near" seat={near} scene={scene} />
+          {piles && <Pile name="Discards" count={piles.discards} />}
+          {shots[by] && !told?.cheer && (
+            <i
+              key={step}
+              class="cw-ball"
+              style={`--way:${by === near ? -1 : 1}`}
+              data-fault={told?.fault}
+            />
+          )}
+        </div>
+      )}
       {player(near)}
     </div>
   );
-}
-
-/** On a small screen the button that changed the court may lie far below it. */
-export function bringCourtIntoView(root: Element | null | undefined): void {
-  root?.querySelector(".cw-court")?.scrollIntoView({ block: "nearest" });
 }
 
 function Half(props: { end: "near" | "far"; seat: 0 | 1; scene: CourtScene }): JSX.Element {
   const { end, seat, scene } = props;
   const { shots, by, awaited, told } = scene;
   const [shot, isLatest] = [shots[seat], seat === by];
-  const isAnswered = !isLatest && told?.comparison && !told.note;
-  const note = isLatest && told?.note;
+  const isAnswered = !isLatest && told?.comparison && !told.fault;
   const journey = (card: string, index: number) => ({
     id: card.match(/[♣♦♥♠]/) ? card : `${seat}/${index}/${card}`,
     from: `hand${seat}`,
@@ -72,17 +82,13 @@ function Half(props: { end: "near" | "far"; seat: 0 | 1; scene: CourtScene }): J
   });
   return (
     <div class={`cw-half cw-half-${end}${isAnswered ? " cw-answered" : ""}`}>
+      {!isLatest && told?.cheer && <Cheer words={told.cheer} />}
       {isLatest && awaited && <p class="cw-awaited">{awaited}</p>}
       {shot && (
         <>
           <span class="cw-spoken">{shot.spoken}</span>
           <Fan cards={shot.cards} marked={told?.comparison?.marked[+isLatest]} journey={journey} />
-          {note && (
-            <b class={`cw-call cw-${note}`}>
-              <Icon name={note === "won" ? "check" : "close"} />{" "}
-              {note === "won" ? "Not returned" : "Fault"}
-            </b>
-          )}
+          {isLatest && told?.fault && <b class="cw-call">Fault</b>}
         </>
       )}
     </div>

@@ -14,14 +14,22 @@ export function Headlined({ headline, details }: Statement): JSX.Element {
   );
 }
 
+export function Caption({ text }: { text?: string | false | null }): JSX.Element | null {
+  return text ? (
+    <p class="cw-caption">
+      <Suited text={text} />
+    </p>
+  ) : null;
+}
+
 export function HouseRules({ rules }: { rules: Statement | null }): JSX.Element | null {
   return (
     rules && (
-      <p class="cw-row">
+      <small class="cw-row">
         <span>
           <b>{rules.headline}</b> {rules.details}
         </span>
-      </p>
+      </small>
     )
   );
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useUniqueId } from "../shared/host/ids";
 import { Suited } from "./Cards";
+import "./shot-input.css";
 
 interface Props {
   label: string;
@@ -9,6 +10,7 @@ interface Props {
   message: string;
   onText(text: string): void;
   onKeyDown?: (event: KeyboardEvent) => void;
+  takesFocus?: boolean;
   /** The buttons beside the box. */
   children?: ComponentChildren;
 }
@@ -35,6 +37,7 @@ export function ShotInput(props: Props): JSX.Element {
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}
+        data-takes-focus={props.takesFocus}
         value={text}
         // What is typed next replaces the shot, as in an address bar.
         onFocus={(event) => event.currentTarget.select()}
@@ -45,7 +48,7 @@ export function ShotInput(props: Props): JSX.Element {
         onKeyDown={onKeyDown}
       />
       {children}
-      <p id={id} class="cw-wrong" aria-live="polite">
+      <p id={id} class="cw-wrong cw-refusal" aria-live="polite">
         {message && <Suited text={message} />}
       </p>
     </>

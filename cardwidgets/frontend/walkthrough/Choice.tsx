@@ -2,9 +2,10 @@
 
 import type { JSX } from "preact";
 import { Asked } from "../quiz/Asked";
-import { Grounds, Marking, Question } from "../quiz/Question";
+import { Question } from "../quiz/Question";
 import { entryOf } from "../quiz/scene";
 import type { ChoiceBlock } from "../scenes";
+import { Stage } from "../shared/shell/Stage";
 import { Judgement, Prediction } from "../shared/words/Prediction";
 import { Sentence } from "../shared/words/Sentence";
 import { Suited } from "../tennis/Cards";
@@ -17,12 +18,14 @@ export function Choice({ pager, block }: { pager: Pager; block: ChoiceBlock }): 
   const { answer } = guess;
   const said = typeof answer === "number" ? told[answer] : undefined;
   const isRight = !!prediction.right?.some((place) => place === answer);
+  const answers = (
+    <div class="cw-quiz-answers cw-quiz-own">
+      <Prediction guess={guess} {...prediction} show={(words) => <Suited text={words} />} />
+    </div>
+  );
   return (
-    <>
+    <Stage table={answers}>
       <Asked asked={{ question: prediction.question }} note={note} />
-      <div class="cw-quiz-answers cw-quiz-next">
-        <Prediction guess={guess} {...prediction} show={(words) => <Suited text={words} />} />
-      </div>
       <div class="cw-quiz-mark">
         <Sentence>
           {answer !== undefined && (
@@ -33,7 +36,7 @@ export function Choice({ pager, block }: { pager: Pager; block: ChoiceBlock }): 
           )}
         </Sentence>
       </div>
-    </>
+    </Stage>
   );
 }
 
@@ -41,17 +44,9 @@ export function QuizQuestion({ pager }: { pager: Pager }): JSX.Element | null {
   const { host, guess, question = -1 } = pager;
   const item = host.get("_quiz").items[question];
   if (!item) return null;
-  const entry = entryOf(item, guess);
   return (
-    <>
+    <Question host={host} entry={entryOf(item, guess)} step={question}>
       <Asked asked={item.asked} />
-      <Question key={pager.key} host={host} entry={entry} step={question} />
-      <div class={entry.done ? "cw-quiz-mark" : "cw-quiz-mark cw-quiz-waiting"}>
-        <Sentence>
-          <Marking host={host} entry={entry} />
-        </Sentence>
-      </div>
-      <Grounds entry={entry} />
-    </>
+    </Question>
   );
 }

@@ -2,7 +2,6 @@
 
 import type { JSX, RenderableProps } from "preact";
 import type { Tally } from "../quiz/Summary";
-import { FileNote } from "../shared/controls/FileNote";
 import { type Counter, CounterContext } from "../shared/words/hands";
 import { UncountedContext } from "../shared/words/Prediction";
 import type { Pager } from "./pager";
@@ -23,7 +22,6 @@ export function Counting({ pager, children }: RenderableProps<{ pager: Pager }>)
   return (
     <CounterContext.Provider value={count}>
       <UncountedContext.Provider value={pager.uncounted(place.answer)}>
-        <FileNote host={host} />
         {children}
       </UncountedContext.Provider>
     </CounterContext.Provider>

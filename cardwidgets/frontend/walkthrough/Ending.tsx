@@ -4,6 +4,8 @@ import type { JSX } from "preact";
 import type { Results } from "../quiz/results";
 import { headline, RuleTable } from "../quiz/Summary";
 import { DownloadResults, NameBox, StartAgain } from "../quiz/Whose";
+import { Pane } from "../shared/shell/Pane";
+import { Stage } from "../shared/shell/Stage";
 import { Sentence } from "../shared/words/Sentence";
 import { polled } from "./Counting";
 import type { Pager } from "./pager";
@@ -15,14 +17,11 @@ export function Ending({ pager, results }: { pager: Pager; results: Results }): 
   const count = entries.filter(({ given, guess }) => !given && !guess.votes.some(Boolean)).length;
   const tried = count < entries.length || polls.length > 0;
   const isCut = host.get("_quiz").items.length > entries.length;
-  return (
+  const table = (
     <>
-      <Sentence>
-        <b>{tried ? headline(results, polls) : "That is the end."}</b>{" "}
-        {tried && host.say(count > 0 ? "skipped" : "firstTries", { count })}{" "}
-        {isCut && host.say("cut", { count: entries.length })}
-      </Sentence>
-      <RuleTable results={results} polled={polls} />
+      <Pane class="cw-quiz-rules">
+        <RuleTable results={results} polled={polls} />
+      </Pane>
       <div class="cw-row cw-quiz-afterwards cw-not-presented">
         {entries.length > 0 && (
           <>
@@ -33,5 +32,14 @@ export function Ending({ pager, results }: { pager: Pager; results: Results }): 
         <StartAgain results={results} />
       </div>
     </>
+  );
+  return (
+    <Stage table={table}>
+      <Sentence>
+        <b>{tried ? headline(results, polls) : "That is the end."}</b>{" "}
+        {tried && host.say(count > 0 ? "skipped" : "firstTries", { count })}{" "}
+        {isCut && host.say("cut", { count: entries.length })}
+      </Sentence>
+    </Stage>
   );
 }

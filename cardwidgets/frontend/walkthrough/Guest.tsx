@@ -6,10 +6,11 @@ import { Lab } from "../fourcard/lab/Lab";
 import { Table } from "../fourcard/table/Table";
 import type { CompareBlock, MapBlock, OddsBlock, PlayBlock, WidgetTraits } from "../scenes";
 import { Button } from "../shared/controls/Button";
+import { Pane } from "../shared/shell/Pane";
 import { useProjector } from "../shared/shell/presenting";
 import { GuestContext } from "../shared/shell/Shell";
-import { Suited } from "../tennis/Cards";
 import { Comparer } from "../tennis/comparer/Comparer";
+import { Caption } from "../tennis/Headlined";
 import { HierarchyMap } from "../tennis/map/HierarchyMap";
 import { TennisTable } from "../tennis/table/TennisTable";
 import type { GuestHost } from "./guestHost";
@@ -85,9 +86,9 @@ function Compare({ pager, block, guest }: Props<CompareBlock>): JSX.Element {
     <>
       <Shown guest={guest} />
       {caption && !link.asks && !changed && (
-        <p class="cw-caption">
-          <Suited text={caption} />
-        </p>
+        <Pane class="cw-walk-caption">
+          <Caption text={caption} />
+        </Pane>
       )}
     </>
   );
@@ -138,7 +139,7 @@ function Tour({ pager, block: { topic, arrows }, guest }: Props<MapBlock>): JSX.
 
 function NoPython({ address }: { address: string | undefined }): JSX.Element {
   return (
-    <div class="cw-row cw-walk-onward">
+    <div class="cw-top cw-walk-onward">
       {address ? (
         <Button primary once takesFocus icon="cards" onClick={() => location.assign(address)}>
           Play a real game

@@ -1,10 +1,10 @@
 /** A page's heading and prose, around whichever block it has. */
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { Results } from "../quiz/results";
 import type { GuestScene, PageScene } from "../scenes";
-import { Button } from "../shared/controls/Button";
-import { useProjector } from "../shared/shell/presenting";
+import { Pane } from "../shared/shell/Pane";
+import { RuleSheet } from "../shared/shell/RuleSheet";
 import { Choice, QuizQuestion } from "./Choice";
 import { Counting } from "./Counting";
 import { Ending } from "./Ending";
@@ -14,9 +14,11 @@ import { mainStep, type Pager } from "./pager";
 import { Rounds } from "./Rounds";
 import { Script } from "./Script";
 
+/** The blocks whose words stand beside their cards, where there is room. */
+const BESIDE = ["tennis", "fourcard", "compare", "map", "play"];
 const KINDS: Record<string, string> = {
-  tennis: "cw-rally cw-walk-table",
-  fourcard: "cw-fourcard cw-walk-table",
+  tennis: "cw-rally",
+  fourcard: "cw-fourcard",
   quiz: "cw-quiz",
   choice: "cw-quiz",
 };
@@ -33,25 +35,34 @@ interface Props {
   /** It changes when the walkthrough starts afresh. */
   run: string;
   guest: GuestHost | undefined;
+  /** What stands above the heading. */
+  children?: ComponentChildren;
 }
 
 export function Page(props: Props): JSX.Element {
   const { pager } = props;
   const { page, place, link, host } = pager;
+  const kind = page ? (page.block?.kind ?? "prose") : "end";
+  const isBeside = BESIDE.includes(kind) && (kind !== "play" || props.guest);
+  const looks = `${isBeside ? "" : " cw-upright"}${link.asks ? " cw-walk-asks" : ""}`;
   return (
-    <div
-      class={`cw-walk-page cw-walk-${page ? (page.block?.kind ?? "prose") : "end"}${link.asks ? " cw-walk-asks" : ""}`}
-    >
-      {/* It stays mounted, so that each new page is announced. */}
-      <div class="cw-walk-intro" aria-live="polite">
-        <h2>{page?.heading ?? host.get("_scene").title}</h2>
-        <Prose html={page?.before} />
-      </div>
+    <div class={`cw-stage cw-walk-page cw-walk-${kind}${looks}`}>
+      <Pane class="cw-intro">
+        {props.children}
+        {/* It stays mounted, so that each new page is announced. */}
+        <div class="cw-walk-intro" aria-live="polite">
+          <h2>{page?.heading ?? host.get("_scene").title}</h2>
+          <Prose html={page?.before} />
+        </div>
+      </Pane>
       <Counting pager={pager}>
         <Block key={`${props.run} ${place.page}`} {...props} />
       </Counting>
-      <Prose html={isAnswered(pager) ? page?.after : undefined} />
-      <Onward pager={pager} />
+      {isAnswered(pager) && page?.after && (
+        <Pane class="cw-after">
+          <Prose html={page.after} />
+        </Pane>
+      )}
     </div>
   );
 }
@@ -81,23 +92,9 @@ function Block({ pager, results, guest }: Props): JSX.Element | null {
       return <Choice pager={pager} block={block} />;
     case "quiz":
       return <QuizQuestion pager={pager} />;
+    case "rules":
+      return <RuleSheet html={pager.host.get("_rule_sheets")[pager.page?.sheet ?? ""]} />;
     default:
       return <Guest pager={pager} block={block} guest={guest} />;
   }
-}
-
-/** Next again, where the reading ends. A table has its own, and a projector has the clicker. */
-function Onward({ pager }: { pager: Pager }): JSX.Element | null {
-  const { host, page, link } = pager;
-  const kind = page?.block?.kind;
-  const plays = kind === "play" && (!host.offline || host.get("_play_at"));
-  const hasOwn = kind === "tennis" || kind === "fourcard" || plays;
-  if (useProjector() || !page || link.asks || hasOwn) return null;
-  return (
-    <div class="cw-row cw-walk-onward">
-      <Button primary once takesFocus onClick={() => pager.next(false)}>
-        Go on
-      </Button>
-    </div>
-  );
 }

@@ -5,7 +5,6 @@ import { useEffect, useRef } from "preact/hooks";
 import { Round } from "../fourcard/Round";
 import { Chooser } from "../fourcard/table/Choosers";
 import type { FourCardFrame, Place, RoundStep, RoundsScene } from "../scenes";
-import { Button } from "../shared/controls/Button";
 import { isTyping } from "../shared/shell/keys";
 import { useProjector } from "../shared/shell/presenting";
 import type { Pager } from "./pager";
@@ -46,14 +45,7 @@ export function Rounds({ pager, scene }: { pager: Pager; scene: RoundsScene }): 
       step={10 * round + step.count}
       pickers={pick ? [0] : []}
       prompt={pick ?? declare?.prompt}
-      corner={
-        !link.asks &&
-        !projector && (
-          <Button primary once takesFocus onClick={() => pager.next(false)}>
-            Go on
-          </Button>
-        )
-      }
+      cat={scene.cat}
     >
       <div ref={marker}>
         {declare && <Chooser key={pager.key} task={declare} frame={frame} onChoose={onChoose} />}
@@ -76,5 +68,11 @@ function asPlayed(scene: RoundsScene, { frame, round }: RoundStep, place: Place)
       played: at ? played : played.map(({ card }, turn) => ({ card, place: order[turn] ?? turn })),
     };
   };
-  return { ...frame, roundNumber: round, seats: [seat(0), seat(1)] };
+  const seats: FourCardFrame["seats"] = [seat(0), seat(1)];
+  const [first = 0, second = 0] = seats.map(({ newTotal }) => newTotal ?? 0);
+  const isLast = frame.points && round === scene.points.length - 1;
+  const ending = isLast ? scene.endings?.[1 + Math.sign(second - first)] : undefined;
+  const score = ending?.details.replace("{first}", `${first}`).replace("{second}", `${second}`);
+  const over = ending && { cheer: ending.headline, gameOver: `${score} ${ending.headline}` };
+  return { ...frame, ...over, roundNumber: round, seats };
 }

@@ -25,15 +25,14 @@ interface Props {
 export function Script({ pager, scene }: { pager: Pager; scene: ScriptScene }): JSX.Element {
   const { setting, steps } = scene;
   const step = steps[pager.place.step] as ScriptStep;
-  const { asked, court, whatIfs } = step;
+  const { asked, court } = step;
   const trying = useTrying(pager, asked);
   const { chosen, choose } = trying;
   const open = !!asked && (asked.complete || !pager.host.offline);
   const props = { pager, step, trying, open };
   const turn = open ? asked : undefined;
   const seat = asked?.seat ?? setting.near;
-  // The box's room is kept at every step, so that the buttons stay put.
-  const types = !court.hands && !pager.host.offline && steps.some((each) => each.asked);
+  const hasActions = steps.some((each) => each.asked || each.whatIfs);
   // While a move is asked for, only a shot that no caption has explained offers its reasons.
   const isTold = asked ? court.told?.headline : court.told?.details;
   return (
@@ -44,67 +43,62 @@ export function Script({ pager, scene }: { pager: Pager; scene: ScriptScene }): 
       choosing={{ seat, label: "Your hand", turn, chosen, choose, takesFocus: open }}
       explains={isTold ? undefined : null}
       says={<Said {...props} />}
-      moves={
-        <>
-          {types && (
-            <div class="cw-walk-typing">
-              {open && (
-                <ShotInput
-                  label="Your shot"
-                  text={trying.typed}
-                  message=""
-                  onText={trying.type}
-                  onKeyDown={onEnter(() => trying.play())}
-                />
-              )}
-            </div>
-          )}
-          <Actions {...props} />
-        </>
-      }
-    >
-      <div class="cw-row">
-        {whatIfs?.map(({ label, step: to }) => (
-          <Button key={to} icon="question" once onClick={() => pager.go(to)}>
-            <Suited text={label} />
-          </Button>
-        ))}
-      </div>
-    </Court>
+      refused={chosen.length ? undefined : trying.said?.acting}
+      moves={hasActions && <Actions {...props} />}
+    />
   );
 }
 
-/** The button in the middle is always the thing to do. It never moves, and keeps the focus. */
-function Actions({ pager, step: { asked, leaves }, trying, open }: Props): JSX.Element {
-  const leadsBack = leaves !== undefined && pager.link.next === leaves;
-  const main = open
-    ? { primary: trying.chosen.length > 0 || !!trying.typed.trim(), onClick: () => trying.play() }
-    : { words: leadsBack ? "Go back" : "Go on", onClick: () => pager.next(false) };
+/** The row keeps its room at every step, so that the cards stay put. */
+function Actions({ pager, step, trying, open }: Props): JSX.Element {
+  const { asked, court, whatIfs, leaves, aside } = step;
+  if (open) {
+    const primary = trying.chosen.length > 0 || !!trying.typed.trim();
+    return (
+      <Moves
+        main={{ primary, onClick: () => trying.play() }}
+        turn={asked}
+        calls={asked?.calls ?? []}
+        onCall={trying.play}
+        hint={{ taken: trying.hints, onClick: trying.hint }}
+      >
+        {!court.hands && (
+          <ShotInput
+            label="Your shot"
+            text={trying.typed}
+            message=""
+            onText={trying.type}
+            onKeyDown={onEnter(() => trying.play())}
+            takesFocus
+          />
+        )}
+      </Moves>
+    );
+  }
   return (
-    <Moves
-      main={{ ...main, takesFocus: true }}
-      turn={asked}
-      calls={(open && asked?.calls) || []}
-      onCall={trying.play}
-      hint={open && { taken: trying.hints, onClick: trying.hint }}
-    >
-      {!open && leaves !== undefined && !leadsBack && (
-        <Button icon="undo" once onClick={() => pager.go(leaves)}>
+    <div class="cw-actions">
+      {whatIfs?.map(({ label, step: to }) => (
+        <Button key={to} icon="question" once onClick={() => pager.go(to)}>
+          <Suited text={label} />
+        </Button>
+      ))}
+      {aside && (
+        <Button icon="undo" once onClick={() => pager.go(leaves ?? 0)}>
           Go back
         </Button>
       )}
-    </Moves>
+    </div>
   );
 }
 
 function Said({ pager, step, trying, open }: Props): JSX.Element {
-  const { asked, court, leaves } = step;
+  const { asked, court, aside } = step;
   const { said, hints, nudged } = trying;
   const refused = said && said.to === undefined;
   const nudge = court.hands ? "First choose from your cards." : "First type your cards in the box.";
   return (
     <>
-      {leaves !== undefined && <span class="cw-pill cw-ruled">What if…</span>}
+      {aside && <span class="cw-pill">What if…</span>}{" "}
       {said && (
         <span class="cw-walk-verdict">
           <b class={said.right ? "cw-right" : "cw-wrong"}>

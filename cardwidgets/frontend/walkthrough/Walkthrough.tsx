@@ -1,10 +1,11 @@
 /** A walkthrough, a page at a time. Next and Page Down are the same, and get through all of it. */
 
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useResults } from "../quiz/results";
 import { DownloadResults, NameBox, StartAgain } from "../quiz/Whose";
 import { Button } from "../shared/controls/Button";
+import { FileNote } from "../shared/controls/FileNote";
 import { Open } from "../shared/controls/Files";
 import { randomId } from "../shared/host/ids";
 import { answering, type Keys } from "../shared/shell/keys";
@@ -39,11 +40,14 @@ export function Walkthrough({ host, draft }: { host: WalkHost; draft: Draft }): 
     [overlays, place.page],
   );
 
-  // On a small screen the button that turned the page may lie far below its top.
-  useEffect(() => {
-    const isInUse = marker.current?.closest(".cardwidgets:focus-within") && !host.get("_editing");
-    if (isInUse) marker.current?.scrollIntoView({ block: "nearest" });
-  }, [place.page, page?.block?.kind === "quiz" && pager.question]);
+  useLayoutEffect(() => {
+    const root = marker.current?.closest(".cardwidgets");
+    for (const pane of root?.querySelectorAll(".cw-pane[tabindex]") ?? []) pane.scrollTop = 0;
+    // Enter follows the thing to do. Left on Next, it would make the learner's move for them.
+    const isOnNext = document.activeElement?.matches(".cw-walk-next");
+    if (!root?.matches(":focus-within:not(.cw-projector)") || !isOnNext || !link.asks) return;
+    root.querySelector<HTMLElement>(".cw-body [data-takes-focus]")?.focus({ preventScroll: true });
+  }, [pager.key]);
 
   const projected = (): boolean => !!marker.current?.closest(".cw-projector");
   const next = (): void => pager.next(projected());
@@ -75,29 +79,43 @@ export function Walkthrough({ host, draft }: { host: WalkHost; draft: Draft }): 
       name={scene.title}
       kind={`cw-walk ${kindOf(page, guests[place.page])}`}
       handlers={handlers}
+      sheet={(page?.block?.kind === "quiz" ? quiz.items[pager.question ?? -1]?.asked : page)?.sheet}
       place={pager.key}
       work={walkthroughWork(pager, results, draft)}
       withoutKernel={host.say("withoutKernel")}
       onKey={onKey}
       claims={picks ? "1234" : ""}
     >
-      <div ref={marker} class="cw-walk-top">
-        {asks && place.page === 0 && isNamed.current && !host.get("_editing") && (
+      <div ref={marker}>
+        <FileNote host={host} />
+      </div>
+      <Page {...{ pager, results, guest, run }}>
+        {asks && place.page + place.step === 0 && isNamed.current && !host.get("_editing") && (
           <div class="cw-row cw-not-presented">
             <NameBox results={results} />
           </div>
         )}
-      </div>
-      <Page {...{ pager, results, guest, run }} />
+      </Page>
     </Shell>
   );
 }
 
-/** At a desk the page has its own button to press, so only on a projector does this stand out. */
-function Next({ pager: { page }, onClick }: { pager: Pager; onClick(): void }): JSX.Element {
-  const asks = page?.links.some((link) => link.asks || link.polls);
+/** It stands out unless the learner has something to do. On a projector the clicker does it all. */
+function Next({ pager, onClick }: { pager: Pager; onClick(): void }): JSX.Element {
+  const { page, link, host } = pager;
+  const asks = page?.links.some((each) => each.asks || each.polls);
+  const isBusy =
+    link.asks || (page?.block?.kind === "play" && (!host.offline || host.get("_play_at")));
+  const primary = useProjector() || !isBusy;
   return (
-    <Button icon="next" primary={useProjector()} once={asks} off={!page} onClick={onClick}>
+    <Button
+      class="cw-walk-next"
+      icon="next"
+      once={asks}
+      off={!page}
+      takesFocus={!isBusy}
+      {...{ primary, onClick }}
+    >
       Next
     </Button>
   );

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import cardwidgets as cw
 from cardwidgets.core.checks import one_of
+from cardwidgets.core.players import CAT_NAMES
 from cardwidgets.core.words import YOU
 
 if TYPE_CHECKING:
@@ -56,7 +57,8 @@ def _editor() -> "Widget":
 
 
 def _quick_game() -> "Widget":
-    return cw.TennisTable("gentle", players=(YOU, "Gentle"), rules=cw.tennis.Rules(points_to_win=3))
+    rules = cw.tennis.Rules(points_to_win=3)
+    return cw.TennisTable("gentle", players=(YOU, CAT_NAMES["gentle"]), rules=rules)
 
 
 def _first_quiz() -> "Widget":

@@ -10,9 +10,12 @@ from cardwidgets.fourcard import Action, Card, Game, Move, Rules, ScoredRound
 from cardwidgets.fourcard.rules import explanations
 from cardwidgets.fourcard.rules.cards import HAND_SIZE, PLACES, Cards, card_of
 from cardwidgets.fourcard.rules.scoring import Points, meet
+from cardwidgets.pictures.acting import Beat
+from cardwidgets.pictures.fourcard_acting import acted
 from cardwidgets.scenes.fourcard.questions import first_cards_question, last_cards_question
+from cardwidgets.scenes.shared.cats import Mood
 from cardwidgets.scenes.shared.steps import Step
-from cardwidgets.scenes.shared.words import SourceScene, TraceRow, source_scene
+from cardwidgets.scenes.shared.words import SourceScene, source_scene
 
 
 class PlayedCard(TypedDict):
@@ -32,8 +35,15 @@ class SeatScene(TypedDict):
     spoken: str
 
 
+class MeetingScene(TypedDict):
+    """The first cards' shapes and numbers, each with the sign that stands between them."""
+
+    shapes: tuple[str, str, str]
+    numbers: tuple[str, str, str]
+
+
 class FourCardFrame(Step):
-    """One step of a round. Cards that score nothing are not `announced`."""
+    """One step of a round. Cards that score nothing are not `announced`. The `mood` is seat 1's."""
 
     deck: int | None
     seats: tuple[SeatScene, SeatScene]
@@ -43,7 +53,10 @@ class FourCardFrame(Step):
     points: NotRequired[Points]
     source: NotRequired[SourceScene]
     notes: NotRequired[list[str]]
-    trace: NotRequired[list[TraceRow]]
+    meeting: NotRequired[MeetingScene]
+    acting: NotRequired[list[Beat]]
+    mood: NotRequired[Mood]
+    cheer: NotRequired[str]
     ending: NotRequired[str]
     gameOver: NotRequired[str]
 
@@ -185,7 +198,9 @@ def _first_cards(so_far: RoundSoFar) -> Iterator[FourCardFrame]:
         if len(wilds) > 1:
             headline = "Both cards are wild!"
             reason = "Each player chooses a shape and a number, in secret."
-        yield _captioned(_frame(so_far, up, headline, reason, "wild"), so_far, Action.PICK)
+        frame = _frame(so_far, up, headline, reason, "wild")
+        frame["mood"] = "happy" if wilds == [1] else "surprised"
+        yield _captioned(frame, so_far, Action.PICK)
     if not any(card.is_undeclared for card in firsts):
         yield _captioned(_meeting(so_far), so_far, Action.DECLARE if wilds else Action.PICK)
 
@@ -197,6 +212,11 @@ def _meeting(so_far: RoundSoFar) -> FourCardFrame:
     reason.append(explanations.first_cards(first, second, meeting))
     why = explanations.OUTCOME_NAMES[meeting.outcome].lower()
     frame = _frame(so_far, ((first,), (second,)), "Nobody scores yet.", " ".join(reason), why)
+    higher = "=" if meeting.same_number else ">" if first.number > second.number else "<"
+    frame["meeting"] = {
+        "shapes": (first.shape, "=" if meeting.same_shape else "≠", second.shape),
+        "numbers": (str(first.number), higher, str(second.number)),
+    }
     frame["prediction"] = first_cards_question(first, second, meeting.points, so_far.players)
     if so_far.scored and meeting.points is not None:
         return _with_result(frame, so_far, so_far.scored)
@@ -224,6 +244,7 @@ def _follow_up(so_far: RoundSoFar) -> Iterator[FourCardFrame]:
 def _with_result(frame: FourCardFrame, so_far: RoundSoFar, scored: ScoredRound) -> FourCardFrame:
     for seat, points in zip(frame["seats"], scored.points, strict=True):
         seat["newTotal"] = None if seat["total"] is None else seat["total"] + points
+    totals = so_far.before[0] + scored.points[0], so_far.before[1] + scored.points[1]
     return {
         **frame,
         "headline": scored.headline,
@@ -231,10 +252,20 @@ def _with_result(frame: FourCardFrame, so_far: RoundSoFar, scored: ScoredRound) 
         "outcome": f"{scored.points[0]}–{scored.points[1]}",
         "source": source_scene(scored.source),
         "notes": [str(note) for note in scored.notes],
-        "trace": [
-            {"text": text, "first": first, "second": second, "answer": answer, "decides": decides}
-            for text, first, second, answer, decides in scored.questions
-        ],
+        "acting": acted(scored),
+        "mood": _mood(totals if so_far.ending else scored.points),
+        "cheer": so_far.ending and cheer(totals, so_far.players),
         "ending": so_far.ending,
         "gameOver": so_far.ending and f"The game is over. {so_far.ending}",
     }
+
+
+def _mood(points: Points) -> Mood:
+    return "calm" if points[0] == points[1] else "happy" if points[1] > points[0] else "sad"
+
+
+def cheer(totals: Points, players: Players) -> str:
+    """Who has won a game that ends at these totals."""
+    if totals[0] == totals[1]:
+        return "It's a draw!"
+    return say("{who} {who:wins|win}!", who=players[totals[1] > totals[0]])

@@ -10,6 +10,7 @@ from cardwidgets.fourcard.coach import is_last_round
 from cardwidgets.fourcard.rules.explanations import OUTCOME_NAMES
 from cardwidgets.fourcard.rules.notation import worded_numbers
 from cardwidgets.scenes.fourcard.frames import FourCardFrame, frames, rounds_so_far
+from cardwidgets.scenes.shared.cats import CatScene
 from cardwidgets.scenes.shared.covers import CoverScene, cover_scene
 
 
@@ -64,6 +65,7 @@ class FourCardTableScene(TypedDict):
     task: Task
     sheet: list[tuple[int, int]]
     worth: WorthScene
+    cat: CatScene | None
     canUndo: bool
     printed: str
 

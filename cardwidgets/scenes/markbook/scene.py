@@ -76,9 +76,9 @@ def markbook_actions(*, has_results: bool, has_files: bool) -> list[Action]:
     ]
     if has_results:
         actions.append(Action(label="Hide names", toggles="hide_names", needsPython=True))
-        actions.append({**download("markbook.csv"), "menu": False, "look": "short"})
+        actions.append({**download("markbook.csv"), "menu": False})
     if has_files:
-        actions.append(Action(label="Clear", request="clear"))
+        actions.append(Action(label="Clear", menu=True, request="clear"))
     return actions
 
 

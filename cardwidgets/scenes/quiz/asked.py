@@ -6,6 +6,7 @@ from cardwidgets.quiz.questions.kinds.find_return import FindReturn
 from cardwidgets.quiz.questions.kinds.which_wins import WhichWins
 from cardwidgets.quiz.questions.question import Choice, Kind, Pile, Question
 from cardwidgets.quiz.questions.topics import TENNIS
+from cardwidgets.scenes.shared.rule_sheets import rules_of, sheet_key
 from cardwidgets.tennis.rules.cards import Card, spell_plainly
 
 
@@ -27,7 +28,7 @@ class QuizChoice(TypedDict):
 
 
 class AskedScene(TypedDict):
-    """`hand` has the cards that can be played, as answers spell them."""
+    """`hand` has the cards that can be played, as answers spell them. `sheet` names its rules."""
 
     kind: Kind
     game: str
@@ -38,6 +39,7 @@ class AskedScene(TypedDict):
     choices: list[QuizChoice]
     reasons: list[QuizChoice]
     hand: list[str]
+    sheet: str
 
 
 def asked_scene(question: Question) -> AskedScene:
@@ -55,6 +57,7 @@ def asked_scene(question: Question) -> AskedScene:
         "choices": [_choice(question, choice) for choice in question.choices],
         "reasons": [{"code": code, "words": words} for code, words in reasons],
         "hand": spell_plainly(question.hand).split() if isinstance(question, FindReturn) else [],
+        "sheet": sheet_key(rules_of(question)),
     }
 
 

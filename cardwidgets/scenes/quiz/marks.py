@@ -3,6 +3,8 @@
 from typing import TypedDict
 from weakref import WeakKeyDictionary
 
+from cardwidgets.pictures.acting import Beat
+from cardwidgets.pictures.fourcard_acting import acted
 from cardwidgets.quiz.questions.kinds.find_fault import NO_FAULT, FindFault
 from cardwidgets.quiz.questions.kinds.find_return import FindReturn
 from cardwidgets.quiz.questions.kinds.score_round import ScoreRound
@@ -11,7 +13,7 @@ from cardwidgets.quiz.questions.own import OwnQuestion
 from cardwidgets.quiz.questions.question import Choice, Mark, Question
 from cardwidgets.quiz.results.attempts import Entry
 from cardwidgets.scenes.shared.words import SourceScene, source_scene
-from cardwidgets.scenes.tennis.comparison import ComparisonScene, comparison_scene
+from cardwidgets.scenes.tennis.comparison import comparison_scene
 from cardwidgets.tennis.rules.cards import Cards, in_words, parse_cards
 
 LARGEST_HAND_MARKED_AHEAD = 6
@@ -41,7 +43,7 @@ class MarkScene(TypedDict):
     ruling: str
     source: SourceScene
     marked: list[list[int]]
-    comparison: ComparisonScene | None
+    acting: list[Beat]
 
 
 def needs_python(question: Question) -> bool:
@@ -64,10 +66,8 @@ def marks_of(entry: Entry, *, ahead: bool = True) -> tuple[Mark, ...]:
 
 def mark_scene(question: Question, mark: Mark) -> MarkScene:
     """What a view shows for one answer."""
-    belief, comparison = (
-        mark.misconception,
-        comparison_scene(mark.verdict) if mark.verdict else None,
-    )
+    belief, comparison = mark.misconception, mark.verdict and comparison_scene(mark.verdict)
+    acting = comparison["acting"] if comparison else []
     choice, _, reason = mark.code.partition(" because ")
     played, text = [], mark.explanation
     if isinstance(question, FindReturn) and mark.code.startswith("play "):
@@ -90,7 +90,7 @@ def mark_scene(question: Question, mark: Mark) -> MarkScene:
         "ruling": mark.ruling,
         "source": source_scene(_source(question, mark)),
         "marked": _deciding(question, mark, [*comparison["marked"]] if comparison else []),
-        "comparison": comparison,
+        "acting": acted(question.scored) if isinstance(question, ScoreRound) else acting,
     }
 
 

@@ -7,6 +7,7 @@ ABOUT_RESULTS = {
     "lastQuestion": "That was the last question.",
     "mixUp": "A common mix-up: “{name}”.",
     "mixUpNote": "mix-up: “{name}”",
+    "iAm": "I am {name}",
     "givenBy": "These answers were given by {name}. Whose are they?",
     "unopened": "{cause} Your answers here are unchanged.",
 }

@@ -16,9 +16,8 @@ class Action(TypedDict):
     """One control, and what it does. All but a `request` work with no kernel.
 
     Attributes:
-        look: A "short" one loses its words where the bar is narrow. A "tab" shows as pressed
-            while what it `sets` holds.
-        menu: Whether it stands in the menu, and not in the bar.
+        look: A "tab" shows as pressed while what it `sets` holds.
+        menu: Whether it stands in the menu. The bar has room for five.
         when: It is offered only while these traits have these values.
         needsPython: Whether an exported page leaves it out, as it does any `request`.
         request: It calls the widget's `_on_<request>`, with `arguments`.
@@ -33,7 +32,7 @@ class Action(TypedDict):
 
     label: str
     icon: NotRequired[str]
-    look: NotRequired[Literal["primary", "short", "icon", "tab"]]
+    look: NotRequired[Literal["primary", "tab"]]
     menu: NotRequired[bool]
     off: NotRequired[bool]
     when: NotRequired[dict[str, Any]]
@@ -50,22 +49,35 @@ class Action(TypedDict):
     view: NotRequired[str]
 
 
-PRESENT = Action(label="Present", icon="present", look="short", view="present")
-PREVIOUS = Action(label="Previous", icon="previous", look="short", view="previous")
+PRESENT = Action(label="Present", icon="present", view="present")
+RULES = Action(label="Rules", icon="rules", view="rules")
+PREVIOUS = Action(label="Previous", icon="previous", view="previous")
 NEXT = Action(label="Next", icon="next", look="primary", view="next")
 OPEN = Action(label="Open", menu=True, request="open", opens=True)
 # For a view that makes and opens its own files, since it must do so with no kernel.
 OWN_DOWNLOAD = Action(label="Download", menu=True, view="download")
 OWN_OPEN = Action(label="Open", menu=True, view="open")
-PREDICT = Action(label="Predict", icon="question", look="short", toggles="predict")
+PREDICT = Action(label="Predict", icon="question", toggles="predict")
 PREDICT_AFRESH: Action = {**PREDICT, "sets": {"_answers": {}, "_votes": {}}}
-STEPPING = (Action(label="Steps", view="steps"),)
+STEPPING = (
+    PREVIOUS,
+    NEXT,
+    Action(label="First", icon="first", menu=True, view="first"),
+    Action(label="Last", icon="last", menu=True, view="last"),
+    Action(label="Autoplay", icon="play", menu=True, view="autoplay"),
+    Action(label="Step", menu=True, view="slider"),
+)
 COPY_TEXT = Action(label="Copy as walkthrough", menu=True, view="copy")
 
 
 def download(name: str, work: str = "main") -> Action:
     """Save one of the files of the widget's work."""
     return Action(label="Download", icon="download", menu=True, file={"name": name, "work": work})
+
+
+def in_menu(action: Action) -> Action:
+    """The same action, where the bar has no room for it."""
+    return {**action, "menu": True}
 
 
 def only_when(traits: dict[str, Any], *actions: Action) -> list[Action]:

@@ -17,16 +17,6 @@ class Option(TypedDict):
     label: str
 
 
-class TraceRow(TypedDict):
-    """One of the questions that a decision asks, with what each side showed."""
-
-    text: str
-    first: str
-    second: str
-    answer: str
-    decides: bool
-
-
 class SourceScene(TypedDict):
     """Whose rule decided. Anything but a printed rule stands out."""
 

@@ -4,6 +4,8 @@ from functools import lru_cache
 from typing import NotRequired, TypedDict
 
 from cardwidgets.core.words import capitalised, say
+from cardwidgets.pictures.acting import Beat
+from cardwidgets.pictures.tennis_acting import opening
 from cardwidgets.scenes.shared.predictions import PredictionScene
 from cardwidgets.scenes.shared.words import Statement
 from cardwidgets.scenes.tennis.comparison import (
@@ -11,10 +13,11 @@ from cardwidgets.scenes.tennis.comparison import (
     comparison_scene,
     house_rules_reminder,
 )
+from cardwidgets.tennis.rules.cards import parse_cards
 from cardwidgets.tennis.rules.chances import return_chance
 from cardwidgets.tennis.rules.examples import EXAMPLES
 from cardwidgets.tennis.rules.hierarchy import Result
-from cardwidgets.tennis.rules.house_rules import Rules, own_questions
+from cardwidgets.tennis.rules.house_rules import Rules, needs_suits, own_questions
 from cardwidgets.tennis.rules.shots import Shot, not_in_one_deck
 from cardwidgets.tennis.rules.turnarounds import turnarounds
 from cardwidgets.tennis.rules.verdicts import Verdict
@@ -35,7 +38,7 @@ class Turnaround(TypedDict):
 
 
 class ShotBoxScene(TypedDict):
-    """The deck's cards that a box names, and why they are no shot, if they are not."""
+    """The cards that a box names, and why they are no shot, if they are not."""
 
     picked: str
     message: str
@@ -44,7 +47,8 @@ class ShotBoxScene(TypedDict):
 class ComparerScene(TypedDict):
     """What `frontend/tennis/comparer` draws. It has `boxes` where shots can be typed.
 
-    While a box holds no shot, `waiting` stands in place of the verdict.
+    While a box holds no shot, `waiting` stands in place of the verdict, and `loose` of its acting.
+    `suits` says whether any rule looks at them.
     """
 
     comparison: ComparisonScene
@@ -56,6 +60,8 @@ class ComparerScene(TypedDict):
     houseRules: Statement | None
     boxes: NotRequired[tuple[ShotBoxScene, ShotBoxScene]]
     waiting: NotRequired[str]
+    loose: NotRequired[list[Beat]]
+    suits: bool
 
 
 class ComparerExample(TypedDict):
@@ -90,14 +96,18 @@ def comparer_scene(verdict: Verdict) -> ComparerScene:
             for change in turnarounds(verdict)
         ],
         "houseRules": house_rules_reminder(verdict.rules),
+        "suits": needs_suits(verdict.rules),
     }
 
 
 def with_boxes(scene: ComparerScene, boxes: tuple[ShotBoxScene, ShotBoxScene]) -> ComparerScene:
     """The scene of a comparer in which shots can be typed."""
     side = next((side for side, box in zip(_SIDES, boxes, strict=True) if box["message"]), None)
-    waiting = f"Nothing to compare yet: the {side} box needs a shot." if side else ""
-    return {**scene, "boxes": boxes, "waiting": waiting}
+    if side is None:
+        return {**scene, "boxes": boxes, "waiting": ""}
+    loose = [opening([parse_cards(box["picked"]) for box in boxes])]
+    waiting = f"Nothing to compare yet: the {side} box needs a shot."
+    return {**scene, "boxes": boxes, "waiting": waiting, "loose": loose}
 
 
 def examples_scene(*, predicting: bool) -> list[ComparerExample]:
@@ -114,10 +124,10 @@ def examples_scene(*, predicting: bool) -> list[ComparerExample]:
 @lru_cache(maxsize=16)  # An edit leaves the other shot as it was.
 def _chance(shot: Shot, rules: Rules) -> str:
     if own_questions(rules):
-        return "With a house question, the chance of a return is not worked out."
+        return f"With a house question, the chance of returning {shot} is not worked out."
     chance = return_chance(shot, _HAND_SIZE, rules)
     if chance in (0, 1):
-        return f"{'Any' if chance else 'No'} hand of five cards has an answer to this."
+        return f"{'Any' if chance else 'No'} hand of five cards can return {shot}."
     percent = round(100 * chance)
     share = "under 1%" if percent < 1 else "over 99%" if percent > 99 else f"{percent}%"
-    return f"A hand of five random cards can return this {share} of the time."
+    return f"A hand of five random cards can return {shot} {share} of the time."

@@ -2,18 +2,14 @@
 
 from typing import TypedDict
 
+from cardwidgets.pictures.acting import Beat
 from cardwidgets.pictures.tennis import winning_cards
+from cardwidgets.pictures.tennis_acting import acted
 from cardwidgets.scenes.shared.predictions import PredictionScene
-from cardwidgets.scenes.shared.words import SourceScene, Statement, TraceRow, source_scene
+from cardwidgets.scenes.shared.words import SourceScene, Statement, source_scene
 from cardwidgets.tennis.rules.hierarchy import Result
 from cardwidgets.tennis.rules.house_rules import Rules, house_rules
-from cardwidgets.tennis.rules.verdicts import Answer, Verdict
-
-_ANSWERS = {
-    Answer.NO: "No, go on",
-    Answer.DECIDES: "Yes: this decides",
-    Answer.NOT_REACHED: "Not reached",
-}
+from cardwidgets.tennis.rules.verdicts import Verdict
 
 
 class ComparisonScene(TypedDict):
@@ -24,38 +20,26 @@ class ComparisonScene(TypedDict):
     result: Result
     headline: str
     explanation: Statement
-    questions: list[TraceRow]
+    acting: list[Beat]
     source: SourceScene
     otherReading: str
 
 
 def comparison_scene(verdict: Verdict) -> ComparisonScene:
-    """What `frontend/tennis/Comparison.tsx` draws."""
+    """The verdict's sentence, and its acting."""
     first, second = (
         [index for index, card in enumerate(shot) if card in deciding]
         for shot, deciding in zip(
             (verdict.first, verdict.second), winning_cards(verdict), strict=True
         )
     )
-    rows: list[TraceRow] = [
-        {
-            "text": question.text,
-            "first": question.first,
-            "second": question.second,
-            "answer": _ANSWERS[question.answer],
-            "decides": question.answer is Answer.DECIDES,
-        }
-        for question in verdict.questions
-    ]
-    if verdict.result is Result.MATCH and rows:
-        rows[-1]["answer"] = "No: they match"
     return {
         "shots": (str(verdict.first), str(verdict.second)),
         "marked": (first, second),
         "result": verdict.result,
         "headline": verdict.headline,
         "explanation": {"headline": f"{verdict.headline}:", "details": f"{verdict.reason}."},
-        "questions": rows,
+        "acting": acted(verdict),
         "source": source_scene(verdict.source),
         "otherReading": verdict.other_reading,
     }

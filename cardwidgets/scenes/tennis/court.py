@@ -6,6 +6,7 @@ from typing import Literal, NotRequired, TypedDict
 from cardwidgets.core.errors import IllegalMoveError
 from cardwidgets.core.players import Players
 from cardwidgets.core.words import say
+from cardwidgets.scenes.shared.cats import CatScene, Mood
 from cardwidgets.scenes.shared.words import Statement
 from cardwidgets.scenes.tennis.captions import caption_for
 from cardwidgets.scenes.tennis.comparison import (
@@ -18,17 +19,20 @@ from cardwidgets.tennis.play.moves import Action
 from cardwidgets.tennis.play.positions import Phase, discards_due
 from cardwidgets.tennis.play.tree import Node
 from cardwidgets.tennis.rules.cards import DECK, Cards
+from cardwidgets.tennis.rules.hierarchy import Rule
 from cardwidgets.tennis.rules.shots import Shot
+from cardwidgets.tennis.rules.verdicts import Verdict
 
 
 class CourtSetting(TypedDict):
-    """What stays the same from move to move. The `near` seat is at the bottom."""
+    """What stays the same from move to move. The `near` seat is at the bottom, and a `cat` far."""
 
     players: Players
     roles: tuple[str, str]
     near: Literal[0, 1]
     pointsToWin: int
     houseRules: Statement | None
+    cat: NotRequired[CatScene]
 
 
 class Landed(TypedDict):
@@ -56,11 +60,13 @@ class Piles(TypedDict):
 
 
 class Told(Statement):
-    """What is said of the last move. A `note` goes on the latest shot."""
+    """What is said of the last move. Its shot may be a `fault`. A point has a `cheer`."""
 
     caption: str
     comparison: ComparisonScene | None
-    note: NotRequired[Literal["fault", "won"]]
+    moods: tuple[Mood, Mood]
+    fault: NotRequired[bool]
+    cheer: NotRequired[str]
 
 
 class CourtScene(TypedDict):
@@ -111,11 +117,14 @@ def court_scene(node: Node, seats: Container[int], words: Narration | None = Non
         "details": details_for(details, seats),
         "caption": caption_for(node, seats),
         "comparison": comparison_scene(verdict) if verdict else None,
+        "moods": (_mood(node, 0, verdict), _mood(node, 1, verdict)),
     }
+    if _is_conceded(node):
+        is_won = node.position.has_hands and node.position.phase is Phase.OVER
+        cheer = "{who} {who:wins|win}!" if is_won else "{who} {who:scores|score}!"
+        told["cheer"] = say(cheer, who=node.setup.players[1 - node.move.seat])
     if verdict and not verdict.is_return:
-        told["note"] = "fault"
-    elif _winning_shot(node):
-        told["note"] = "won"
+        told["fault"] = True
     return {**cards_scene(node, seats), "told": told}
 
 
@@ -172,9 +181,22 @@ def _may_call(node: Node, call: Action) -> bool:
     return True
 
 
+def _is_conceded(node: Node) -> bool:
+    return node.step > 0 and node.move.action is Action.CONCEDE
+
+
 def _winning_shot(node: Node) -> Shot | None:
-    is_conceded = node.step and node.move.action is Action.CONCEDE
-    return node.parent.position.table if is_conceded else None
+    return node.parent.position.table if _is_conceded(node) else None
+
+
+def _mood(node: Node, seat: int, verdict: Verdict | None) -> Mood:
+    """It goes by the last move alone, so a face gives no hand away."""
+    has_moved = node.step > 0 and node.move.seat == seat
+    if _is_conceded(node) or (verdict and not verdict.is_return):
+        return "sad" if has_moved else "happy"
+    if verdict and verdict.rule not in (Rule.HIGHER_NUMBER, Rule.MATCH):
+        return "happy" if has_moved else "surprised"
+    return "calm"
 
 
 def _landed(shot: Shot, label: str, player: str) -> Landed:

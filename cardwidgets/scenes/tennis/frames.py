@@ -85,8 +85,7 @@ def _move_line(node: Node, verdict: Verdict | None) -> MoveLine:
         return {"who": "", "what": "", "why": ""}
     who, action = node.parent.player, node.move.action
     if action is not Action.PLAY:
-        did = _MOVES[action] if node.position.has_hands else "{who:passes|pass}"
-        return {"who": who, "what": say(did, who=who), "why": ""}
+        return {"who": who, "what": say(_MOVES[action], who=who), "why": ""}
     why = "fault" if verdict else "serve"
     if verdict and verdict.is_return:
         why = asked.tag if (asked := deciding_question(verdict)) else "match"
@@ -101,7 +100,7 @@ def _prediction(node: Node, verdict: Verdict) -> PredictionScene:
         return {**asked, "setting": setting}
     return {
         "setting": setting,
-        "question": "Which rule lets it through?",
+        "question": "Which rule makes that a return?",
         "choices": [*(each.title for each in questions_of(node.setup.rules)), "A match"],
         # The place of the question that decided. For a match it is one past the last.
         "right": [sum(question.answer is Answer.NO for question in verdict.questions)],

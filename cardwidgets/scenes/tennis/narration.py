@@ -41,7 +41,7 @@ def narrate(node: Node) -> Narration:
     if action is Action.DISCARD:
         return _discard(node)
     if action is Action.CONCEDE:
-        return _concession(node) if node.position.has_hands else _pass(node)
+        return _concession(node) if node.position.has_hands else _rally_conceded(node)
     if action is Action.LET:
         draws, player = rules.let_draws, node.parent.player
         then = "Both draw, and then" if draws else "By house rule nobody draws, and"
@@ -85,10 +85,10 @@ def _empty_court(node: Node) -> Narration:
     return Narration(say("{who} {who:is|are} about to serve.", who=server), [say(rule, who=other)])
 
 
-def _pass(node: Node) -> Narration:
+def _rally_conceded(node: Node) -> Narration:
     last, winner = in_words(node.parent.move.cards), node.parent.parent.player
-    why = f"Whoever can't or won't return a shot loses the round, and {last} stands."
-    headline = "{who} {who:passes|pass}, so {other} {other:wins|win} the round."
+    why = f"Nobody returned {last}. Whoever can't or won't return a shot loses the round."
+    headline = "{who} {who:concedes|concede}, so {other} {other:wins|win} the round."
     return Narration(say(headline, who=node.parent.player, other=winner), [why])
 
 

@@ -1,6 +1,7 @@
 """Whom a person can choose to play against."""
 
 from cardwidgets.core.checks import one_of
+from cardwidgets.core.players import CAT_NAMES
 from cardwidgets.scenes.shared.words import Option
 from cardwidgets.tennis.bots.bot import BOT_NAMES, Bot, check_bot
 
@@ -9,7 +10,7 @@ _OWN_BOT, _FRIEND = "own", "friend"
 
 def opponent_choices(own: Bot | None) -> list[Option]:
     """The built-in bots, a learner's `own` if there is one, and a second person."""
-    labels = {name: f"The {name} bot" for name in BOT_NAMES}
+    labels = {name: f"{CAT_NAMES[name]}, the {name} bot" for name in BOT_NAMES}
     labels |= {_OWN_BOT: f"Your bot, {own.name}"} if own else {}
     labels |= {_FRIEND: "A friend at this screen"}
     return [{"value": key, "label": label} for key, label in labels.items()]

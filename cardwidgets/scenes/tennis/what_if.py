@@ -17,6 +17,7 @@ from cardwidgets.tennis.play.moves import Action
 from cardwidgets.tennis.play.rally_notation import is_pass
 from cardwidgets.tennis.play.tree import Node
 from cardwidgets.tennis.rules.cards import Cards, in_words, parse_cards, spell, take
+from cardwidgets.tennis.rules.house_rules import needs_suits
 from cardwidgets.tennis.rules.notation import in_a_box
 
 
@@ -24,7 +25,6 @@ class TriedMove(Statement):
     """A move and its verdict. A shot that is not `legal` is a fault."""
 
     label: str
-    cards: str
     legal: bool
     comparison: ComparisonScene | None
 
@@ -41,6 +41,7 @@ class TrialScene(TypedDict):
     prompt: Statement
     turn: NotRequired[TurnScene]
     picked: NotRequired[str]
+    suits: NotRequired[bool]
     calls: NotRequired[list[Option]]
     message: NotRequired[str]
     played: NotRequired[TriedMove]
@@ -84,18 +85,19 @@ def trial(
     scene |= {
         "turn": turn,
         "picked": spell(_picked(before, typed)),
-        "calls": [_call(before, call) for call in turn["calls"]],
+        "suits": needs_suits(before.setup.rules),
+        "calls": [_call(call) for call in turn["calls"]],
         "keep": "Keep as a side line" if played else turn["action"].capitalize(),
     }
     if played:
-        scene["played"] = _judged("What was played", played)
+        scene["played"] = _judged("What was played:", played)
     if not text.strip():
         return scene, None
     try:
         tried = before.trying(_action_in(typed) or turn["action"], typed)
     except CardError as error:
         return {**scene, "message": str(error)}, None
-    scene["tried"] = _judged("What if?" if played else "Your try", tried)
+    scene["tried"] = _judged("What if?" if played else "Your try:", tried)
     if tried.is_fault:
         return scene, None
     if played and before.position.has_hands:
@@ -107,8 +109,6 @@ def trial(
 def line_label(fork: Node) -> str:
     """A side line is named after its first move."""
     what = spell(fork.move.cards) if fork.move.action is Action.PLAY else str(fork.move)
-    if fork.move.action is Action.CONCEDE and not fork.position.has_hands:
-        what = "pass"
     return f"Step {fork.step}: {what}"
 
 
@@ -120,15 +120,15 @@ def _action_in(text: str) -> Action | None:
 
 def _picked(node: Node, text: str) -> Cards:
     with suppress(CardError):
+        if not node.position.has_hands:
+            return parse_cards(text)
         real = take(parse_cards(text), choosable(node), one_suit=node.setup.rules.one_suit)
         return real if isinstance(real, tuple) else ()
     return ()
 
 
-def _call(node: Node, call: Action) -> Option:
-    if call is Action.LET:
-        return {"value": "let", "label": "Call a let"}
-    return {"value": "pass", "label": "Concede" if node.position.has_hands else "Pass"}
+def _call(call: Action) -> Option:
+    return {"value": str(call), "label": "Call a let" if call is Action.LET else "Concede"}
 
 
 def _prompt(node: Node, action: Action, played: Node | None) -> Statement:
@@ -153,8 +153,7 @@ def _judged(label: str, node: Node) -> TriedMove:
         headline, told, verdict = narrate_shot(node)
         details = details_for(told, ())
     elif action is Action.CONCEDE:
-        did = "{who:concedes|concede}" if node.position.has_hands else "{who:passes|pass}"
-        headline = say(f"{{who}} {did}.", who=who)
+        headline = say("{who} {who:concedes|concede}.", who=who)
         details = say("{who} {who:wins|win} the round.", who=node.setup.players[1 - seat])
     elif action is Action.LET:
         headline, details = say("{who} {who:calls|call} a let.", who=who), "The serve comes next."
@@ -162,7 +161,6 @@ def _judged(label: str, node: Node) -> TriedMove:
         headline, details = say("{who} {who:discards|discard} {c}.", who=who, c=spell(cards)), ""
     return {
         "label": label,
-        "cards": spell(cards),
         "legal": not node.is_fault,
         "headline": headline,
         "details": details,

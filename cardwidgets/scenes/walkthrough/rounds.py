@@ -3,10 +3,13 @@
 from typing import Literal, NotRequired, TypedDict
 
 from cardwidgets.core import seeds
+from cardwidgets.core.players import Players
 from cardwidgets.fourcard.rules.cards import HAND_SIZE, Card
 from cardwidgets.fourcard.rules.scoring import Points, ScoredRound, settle
-from cardwidgets.scenes.fourcard.frames import FourCardFrame, round_frames
+from cardwidgets.scenes.fourcard.frames import FourCardFrame, cheer, round_frames
 from cardwidgets.scenes.fourcard.table import ChoiceTask
+from cardwidgets.scenes.shared.cats import CatScene, cat_scene
+from cardwidgets.scenes.shared.words import Statement
 from cardwidgets.scenes.walkthrough.paths import Link, straight
 from cardwidgets.walkthrough.blocks.fourcard import Round, Rounds
 
@@ -28,11 +31,17 @@ class RoundStep(TypedDict):
 
 
 class RoundsScene(TypedDict):
-    """What `frontend/walkthrough/Rounds.tsx` draws. `points` are those of each round as written."""
+    """What `frontend/walkthrough/Rounds.tsx` draws. `points` are those of each round as written.
+
+    A whole game has `endings`: for a win by seat 0, a draw, and a win by seat 1. A declaration can
+    change the totals, so those are the blanks `{first}` and `{second}`.
+    """
 
     kind: Literal["fourcard"]
     points: list[Points]
     steps: list[RoundStep]
+    cat: NotRequired[CatScene]
+    endings: NotRequired[list[Statement]]
 
 
 class RoundsPath:
@@ -45,6 +54,10 @@ class RoundsPath:
         self.last = len(self._steps) - 1
         points = [each.scored.points for each in block.rounds]
         self.scene: RoundsScene = {"kind": "fourcard", "points": points, "steps": self._steps}
+        if any(each.asked for each in block.rounds):
+            self.scene["cat"] = cat_scene()
+        if len(points) > 1 and len(points) == len(block.rules.deck) // (2 * HAND_SIZE):
+            self.scene["endings"] = _endings(block.players)
         for link, step in zip(self.links, self._steps, strict=True):
             if "prediction" in step["frame"]:
                 link["polls"] = True
@@ -81,6 +94,17 @@ class RoundsPath:
                 self.links.append({"next": len(self._steps), "back": back})
                 back = len(self._steps) - 1
             self.links[-1]["next"] = afterwards
+
+
+def _endings(players: Players) -> list[Statement]:
+    scores = "{first}–{second}", "{first}–{second}", "{second}–{first}"
+    return [
+        {
+            "headline": cheer(totals, players),
+            "details": f"The deck is used up, and it ends {score}.",
+        }
+        for totals, score in zip(((1, 0), (0, 0), (0, 1)), scores, strict=True)
+    ]
 
 
 def _steps(written: Round, scored: ScoredRound, number: int) -> list[RoundStep]:

@@ -1,10 +1,12 @@
 """A walkthrough's pages, and the questions in them that count for its results."""
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import Literal, TypedDict
 
 from cardwidgets.core import limits
 from cardwidgets.core.words import quoted, spelled
+from cardwidgets.quiz.questions.house_rules import AnyRules
 from cardwidgets.quiz.questions.kinds.find_return import FindReturn
 from cardwidgets.quiz.questions.kinds.which_wins import WhichWins
 from cardwidgets.quiz.questions.own import OwnMove, OwnQuestion
@@ -13,6 +15,7 @@ from cardwidgets.quiz.questions.sets import MOST_QUESTIONS, QuestionSet
 from cardwidgets.quiz.results.attempts import Results
 from cardwidgets.scenes.quiz.marks import LARGEST_HAND_MARKED_AHEAD, mark_scene, needs_python
 from cardwidgets.scenes.quiz.scene import QuizScene, quiz_scene
+from cardwidgets.scenes.shared.rule_sheets import rule_sheets, rules_of, sheet_key
 from cardwidgets.scenes.tennis.map.arrows import Arrows
 from cardwidgets.scenes.tennis.map.scene import STARTING_SHOTS
 from cardwidgets.scenes.tennis.map.topics import topics
@@ -35,6 +38,7 @@ from cardwidgets.walkthrough.blocks.map import Map
 from cardwidgets.walkthrough.blocks.odds import Odds
 from cardwidgets.walkthrough.blocks.play import Play
 from cardwidgets.walkthrough.blocks.quiz import Questions
+from cardwidgets.walkthrough.blocks.rulescard import RulesCard
 from cardwidgets.walkthrough.blocks.tennis import Script
 
 # The comparer lists "They match" last, and a quiz has it between the two shots.
@@ -78,19 +82,29 @@ class PlayBlock(TypedDict):
     kind: Literal["play"]
 
 
+class RulesBlock(TypedDict):
+    """The page's rule sheet."""
+
+    kind: Literal["rules"]
+
+
 _NO_TOUR: MapBlock = {"kind": "map", "topic": "", "arrows": [""]}
 GuestBlock = CompareBlock | OddsBlock | MapBlock | PlayBlock
 
 
 class PageScene(TypedDict):
-    """`before` and `after` are safe HTML. The main line ends at the step `last`."""
+    """`before` and `after` are safe HTML. The main line ends at the step `last`.
+
+    `sheet` names the rules of its block or, if that has none, of the latest that had.
+    """
 
     heading: str
     before: str
     after: str
-    block: ScriptScene | RoundsScene | ChoiceBlock | QuizBlock | GuestBlock | None
+    block: ScriptScene | RoundsScene | ChoiceBlock | QuizBlock | RulesBlock | GuestBlock | None
     links: list[Link]
     last: int
+    sheet: str
 
 
 class WalkthroughScene(TypedDict):
@@ -108,6 +122,7 @@ class Layout:
         asked: Every question, in order.
         counted: Those that the results hold.
         scripts: The tennis scripts, by page.
+        sheets: What the Rules button shows.
         waiting: The pages whose widget is not to be made until the learner is near.
     """
 
@@ -119,6 +134,7 @@ class Layout:
         self.asked: list[Question] = []
         self.scripts: dict[int, ScriptPath] = {}
         self._calls: set[Action] = set()
+        self._rules = _rules_by_page(document)
         pages = [self._page(number, page) for number, page in enumerate(document.pages)]
         title = "".join(c if c.isprintable() else " " for c in document.title)
         self.counted = QuestionSet(self.asked[:MOST_QUESTIONS], title[: limits.NAME_CHARACTERS])
@@ -127,6 +143,8 @@ class Layout:
             "pages": pages,
             "counted": len(self.counted),
         }
+        in_quizzes = (b.questions for p in document.pages if isinstance(b := p.block, Questions))
+        self.sheets = rule_sheets([*self._rules, *map(rules_of, chain(*in_quizzes))])
 
     def quiz_scene(self) -> QuizScene:
         """Every question, as a quiz would show it."""
@@ -204,6 +222,7 @@ class Layout:
             "block": None,
             "links": straight(1),
             "last": 0,
+            "sheet": sheet_key(self._rules[number]) if self._rules else "",
         }
         if not self._effort.covers(_cost(page.block)):
             self.waiting.add(number)
@@ -236,8 +255,22 @@ class Layout:
                 return _with_tour(scene, _NO_TOUR if number in self.waiting else _map(block))
             case Play():
                 scene["block"] = {"kind": "play"}
+            case RulesCard():
+                scene["block"] = {"kind": "rules"}
         scene["last"] = len(scene["links"]) - 1
         return scene
+
+
+def _rules_by_page(document: model.Document) -> list[AnyRules]:
+    """Empty if no page is about either game."""
+    own = [
+        rules_of(block.questions[0])
+        if isinstance(block, Questions)
+        else getattr(block, "rules", None)
+        for block in (page.block for page in document.pages)
+    ]
+    latest = next(filter(None, own), None)
+    return [latest := rules or latest for rules in own] if latest else []
 
 
 def _lines_work(document: model.Document) -> int:

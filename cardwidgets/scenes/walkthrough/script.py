@@ -7,6 +7,7 @@ from cardwidgets.core.errors import CardError
 from cardwidgets.core.players import SEATS
 from cardwidgets.core.words import listed, say
 from cardwidgets.quiz.questions.own import OwnMove
+from cardwidgets.scenes.shared.cats import cat_scene
 from cardwidgets.scenes.tennis.court import (
     CourtScene,
     CourtSetting,
@@ -40,12 +41,13 @@ class WhatIf(TypedDict):
 
 
 class ScriptStep(TypedDict):
-    """The court at one node. A side line `leaves` a step."""
+    """The court at one node. A side line `leaves` a step, and is an `aside` unless it is right."""
 
     court: CourtScene
     asked: NotRequired[MoveAsked]
     whatIfs: NotRequired[list[WhatIf]]
     leaves: NotRequired[int]
+    aside: NotRequired[bool]
 
 
 class ScriptScene(TypedDict):
@@ -110,6 +112,8 @@ class ScriptPath:
         self.last = len(moves)
         self._lay(0, moves, leaves=None)
         setting = court_setting(self.start, script.learner)
+        if self._wanted:
+            setting["cat"] = cat_scene()
         self.scene: ScriptScene = {"kind": "tennis", "setting": setting, "steps": self.steps}
 
     def tried(self, at: int, action: Action, cards: CardsLike) -> tuple[Try, str]:
@@ -129,7 +133,7 @@ class ScriptPath:
     def _add(self, node: Node, back: int | None, leaves: int | None) -> int:
         step: ScriptStep = {"court": court_scene(node, self._seats)}
         if leaves is not None:
-            step["leaves"] = leaves
+            step["leaves"], step["aside"] = leaves, leaves not in self._rejoins.values()
         at = self._step_of[node] = self._append(step, {"next": None, "back": back})
         if node.step and node.move.caption:
             self._say(at, node.move.caption)
@@ -174,13 +178,13 @@ class ScriptPath:
         written, link = self._script.written, self.links[at]
         rejoins = self._append(self.steps[at].copy(), {"next": link["next"], "back": at})
         self._say(rejoins, tries.going_on(wanted.move))
+        self._wanted[at], self._rejoins[at], link["asks"] = wanted, rejoins, True
         for other in self._script.tree.side_lines(wanted):
             self._branch(at, other, at if written[other].other == "not" else rejoins)
-        self._wanted[at], self._rejoins[at], link["asks"] = wanted, rejoins, True
         asked = self.steps[at]["asked"] = tries.move_asked(wanted, written[wanted], self._known)
         self.needs_python |= not asked["complete"]
         if asked["complete"]:
-            asked["complete"] = self._effort.covers(2 ** len(asked["choosable"]))
+            asked["complete"] = self._effort.covers(2 * 2 ** len(asked["choosable"]))
         # Two explanations at once are too many.
         if written[wanted].caption and (headline := self.steps[at]["court"]["told"]["headline"]):
             self._say(at, "", headline)

@@ -7,6 +7,8 @@ from typing import NotRequired
 
 from cardwidgets.core.errors import CardError
 from cardwidgets.core.words import capitalised, counted, listed, spelled
+from cardwidgets.pictures.acting import Beat
+from cardwidgets.pictures.tennis_acting import acted
 from cardwidgets.quiz.questions import own
 from cardwidgets.quiz.questions.kinds.which_wins import topic_of
 from cardwidgets.quiz.questions.misconceptions import misled_by
@@ -35,6 +37,7 @@ _SAID = {
     Outcome.RIGHT: ("Right!", own.RIGHT),
     Outcome.WORKS: ("That works too.", own.RIGHT),
     Outcome.POOR: ("See what happens.", own.POOR),
+    Outcome.WEAK: ("That is allowed, but it would cost you.", own.POOR),
     Outcome.AGAIN: ("That is allowed, but try another way.", own.POOR),
     Outcome.ILLEGAL: ("Not allowed.", own.ILLEGAL),
 }
@@ -49,13 +52,15 @@ _HINTS = {
 class Try(Statement):
     """What is said of a try, and the step that it leads `to`.
 
-    If it counts, `mark` is its answer's place. One that `hints` is given the first hint unasked.
+    If it counts, `mark` is its answer's place. One that `hints` is given the first hint unasked. A
+    shot that is no return is acted out.
     """
 
     right: bool
     hints: bool
     mark: NotRequired[int]
     to: NotRequired[int]
+    acting: NotRequired[list[Beat]]
 
 
 class MoveAsked(TurnScene):
@@ -120,7 +125,7 @@ def _to_do(move: Move) -> str:
 
 def going_on(move: Move) -> str:
     """What is said before the written move is made in place of the learner's own."""
-    return f"This time, we {_to_do(move)}."
+    return f"There is more than one good move here. For the rest of this page, we {_to_do(move)}."
 
 
 def choices_at(node: Node, asked: MoveAsked) -> Iterator[tuple[str, Action, Cards]]:
@@ -137,8 +142,14 @@ def try_scene(judgement: Judgement) -> Try:
     (headline, how), details = _SAID[judgement.outcome], judgement.explanation
     if judgement.outcome is Outcome.WORKS and judgement.after and judgement.after.verdict:
         details = judgement.after.verdict.explanation
-    hints = judgement.outcome is Outcome.AGAIN
-    return {"headline": headline, "details": details, "right": how == own.RIGHT, "hints": hints}
+    hints = judgement.outcome in (Outcome.AGAIN, Outcome.WEAK)
+    said: Try = {
+        "headline": headline,
+        "details": details,
+        "right": how == own.RIGHT,
+        "hints": hints,
+    }
+    return {**said, "acting": acted(judgement.fault)} if judgement.fault else said
 
 
 def try_code(wanted: Node, action: Action, typed: CardsLike, judgement: Judgement) -> str:

@@ -97,7 +97,7 @@ def check_let(position: Position, player: str) -> None:
 def check_concession(position: Position, player: str) -> None:
     """Anyone may decline to return, but a server who holds a card has to serve."""
     if position.phase is SERVE and not position.has_hands:
-        raise IllegalMoveError("A rally starts with a serve: the server cannot pass.")
+        raise IllegalMoveError("A rally starts with a serve: the server cannot concede.")
     has_nothing_to_serve = position.phase is SERVE and not position.hands[position.turn]
     if position.phase is not RETURN and not has_nothing_to_serve:
         raise _out_of_turn(position, "concede", player)
@@ -117,7 +117,7 @@ def _held(wanted: Cards, hand: Cards, player: str, *, one_suit: bool = False) ->
 def _out_of_turn(position: Position, wish: str, player: str) -> IllegalMoveError:
     if not position.has_hands:
         if position.phase is OVER:
-            return IllegalMoveError("A pass has ended the rally.")
+            return IllegalMoveError("Conceding has ended the rally.")
         return IllegalMoveError(f"In a rally with no hands, nobody can {wish}.")
     if position.phase is OVER:
         return IllegalMoveError(f"Nobody can {wish}: the game is over.")

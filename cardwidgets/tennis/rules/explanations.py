@@ -111,8 +111,8 @@ def _no_say(loser: Shot) -> str:
     if not numbers:
         return ""
     if len(numbers) == 1:
-        return f", so the {numbers[0]} never gets a say"
-    return f", so the {listed(numbers) if len(numbers) < 4 else 'numbers'} never get a say"
+        return f", so the {numbers[0]} doesn't count"
+    return f", so the {listed(numbers) if len(numbers) < 4 else 'numbers'} don't count"
 
 
 def _rank(winner: Shot, loser: Shot) -> str:
@@ -120,7 +120,7 @@ def _rank(winner: Shot, loser: Shot) -> str:
     if ours.rank == theirs.rank:
         return ""
     highest = max(ours, theirs, key=lambda card: RANKS.index(card.rank))
-    return f"; the {card_of(highest.rank, None).name}'s rank doesn't count"
+    return f"; {a_card(highest)} is no better than any other face"
 
 
 def _too_few_extra(winner: Shot, loser: Shot, rules: Rules) -> str:
@@ -129,7 +129,7 @@ def _too_few_extra(winner: Shot, loser: Shot, rules: Rules) -> str:
     if extra == 0 or extra != rules.extra_cards - 1:
         return ""
     takes = spelled(rules.extra_cards)
-    return f"; {in_words(loser)} has {counted(extra, 'extra card')}, but it takes {takes}"
+    return f"; {in_words(loser)} has {counted(extra, 'extra card')}, but needs {takes}"
 
 
 def _low_ace(shot: Shot) -> str:

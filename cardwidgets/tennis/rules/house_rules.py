@@ -238,6 +238,11 @@ def own_questions(rules: Rules) -> tuple[HouseQuestion, ...]:
     return rules._own
 
 
+def needs_suits(rules: Rules) -> bool:
+    """Whether a shot's suits can matter."""
+    return rules.one_suit or bool(rules._own)
+
+
 def house_rules(rules: Rules) -> list[str]:
     """The rules that differ from the default, in words. A game's length is told apart."""
     return changes_in_words(rules, lambda name, _: name != "points_to_win")

@@ -45,7 +45,7 @@ _WORDS = {
     Rule.ACE_BEATS_FACES: "An Ace beats faces",
     Rule.FACE_BEATS_NUMBERS: "A face beats numbers",
     Rule.MORE_FACES: "More faces win",
-    Rule.FACE_WITH_NUMBER: "A face with a number beats a bare face",
+    Rule.FACE_WITH_NUMBER: "A face with a number beats a face alone",
     Rule.HIGHER_NUMBER_WITH_FACES: "With equal faces, the higher number wins",
     Rule.ACE_IS_LOW: "Against numbers, an Ace is low",
     Rule.HIGHER_NUMBER: "The higher number wins",
@@ -115,7 +115,7 @@ class ExtraCards(Criterion):
         self.enough = enough
         self.text = f"{capitalised(spelled(enough))} or more extra cards?"
         self.title = capitalised(counted(enough, "extra card"))
-        self.who_wins = "The shot with more cards wins."
+        self.who_wins = "They win."
 
     def lead(self, first: Figures, second: Figures) -> int:
         extra = first.size - second.size
@@ -142,7 +142,7 @@ class AceAgainstFace(Criterion):
     """Has one shot an Ace, and the other a face?"""
 
     name, text, title, tag = "ace", "An Ace against a face card?", "Ace beats faces", "Ace"
-    who_wins = "The shot with the Ace wins."
+    who_wins = "The Ace wins."
 
     def lead(self, first: Figures, second: Figures) -> int:
         return (first.aces and second.faces) - (second.aces and first.faces)
@@ -164,7 +164,7 @@ class MoreFaces(Criterion):
     """Has one shot more face cards?"""
 
     name, text, title, tag = "faces", "More face cards?", "More faces", "face"
-    who_wins = "The shot with more of them wins. Here Jack, Queen and King are equal."
+    who_wins = "They win, whichever faces they are."
 
     def lead(self, first: Figures, second: Figures) -> int:
         return first.faces - second.faces
@@ -187,7 +187,7 @@ class HigherNumber(Criterion):
     """Has one shot the higher number?"""
 
     name, text, title, tag = "number", "A higher number?", "Higher number", "higher"
-    who_wins = "The shot with the higher number wins. Here an Ace counts only 1."
+    who_wins = "It wins. An Ace counts 1."
 
     def __init__(self, number: Number | str) -> None:
         self._adds = number == Number.SUM
@@ -218,7 +218,7 @@ class HigherNumber(Criterion):
 class Invented(Criterion):
     """Has one shot the higher measure? Its own is at `place` among a shot's measures."""
 
-    who_wins = "A house question. The shot that measures higher wins."
+    who_wins = "The higher measure wins."
 
     def __init__(self, question: HouseQuestion, place: int) -> None:
         self._question, self._place = question, place

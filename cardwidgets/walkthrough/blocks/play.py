@@ -7,6 +7,7 @@ from typing import Literal, Self
 
 from cardwidgets import fourcard, tennis
 from cardwidgets.core.errors import NotationError
+from cardwidgets.core.players import CAT_NAMES
 from cardwidgets.core.words import YOU, quoted
 from cardwidgets.fourcard import bots as fourcard_bots
 from cardwidgets.tennis.bots import bot as tennis_bots
@@ -43,8 +44,6 @@ class Play(Block):
                 bot = None if friend else match[2] or "standard"
                 fourcard_bots.check_bot(bot or "standard")
                 return cls(block.line, "fourcard", bot, fourcard_rules(headers))
-            if "deck" in headers:
-                raise NotationError('Only 4 Card! takes a "Deck:".')
             bot = None if friend else tennis_bots.check_bot(match[2] or "gentle").name
             return cls(block.line, "tennis", bot, tennis_rules(headers, block))
         return None
@@ -57,7 +56,7 @@ class Play(Block):
         given = {"opponent": self.opponent, "rules": self.rules}
         if self.game == "fourcard":
             return "FourCardTable", given
-        players = (YOU, self.opponent.capitalize()) if self.opponent else None
+        players = (YOU, CAT_NAMES[self.opponent]) if self.opponent else None
         return "TennisTable", {**given, "players": players}
 
 

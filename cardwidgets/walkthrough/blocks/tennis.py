@@ -11,7 +11,7 @@ from cardwidgets.tennis.play.rallies import played_to
 from cardwidgets.tennis.play.referee import PlayedTwice, check_return
 from cardwidgets.tennis.play.tree import Node, Tree
 from cardwidgets.tennis.rules.cards import spell
-from cardwidgets.tennis.rules.house_rules import parse_shot
+from cardwidgets.tennis.rules.house_rules import Rules, parse_shot
 from cardwidgets.walkthrough.lines import Fenced, Headers, Line
 from cardwidgets.walkthrough.model import Block, Example, captioned
 from cardwidgets.walkthrough.script_lines import NOTES, Written, is_keyword, nest
@@ -83,6 +83,11 @@ class Script(Block):
             for other in self.tree.side_lines(node):
                 yield "  A poor move:" if self.written[other].other == "not" else "  Or:"
                 yield from (f"    {line}" for line in self._told(self.tree.line_from(other)))
+
+    @property
+    def rules(self) -> Rules:
+        """The house rules."""
+        return self.tree.start.setup.rules
 
     @property
     def steps(self) -> list[Node]:

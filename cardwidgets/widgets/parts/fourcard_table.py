@@ -5,8 +5,8 @@ from typing import Self
 from cardwidgets.core.checks import one_of
 from cardwidgets.core.errors import CardError, IllegalMoveError
 from cardwidgets.core.games import move_to, node_of
-from cardwidgets.core.players import check_seat
-from cardwidgets.fourcard.bots import Bot, bot_name, take_turn
+from cardwidgets.core.players import CAT_NAMES, check_seat
+from cardwidgets.fourcard.bots import BOTS, Bot, bot_name, take_turn
 from cardwidgets.fourcard.play.game import Game, make_move
 from cardwidgets.fourcard.play.moves import Action
 from cardwidgets.fourcard.play.positions import Phase
@@ -17,11 +17,17 @@ from cardwidgets.scenes.fourcard.table import (
     task_scene,
     worth_scene,
 )
+from cardwidgets.scenes.shared.cats import cat_scene
 from cardwidgets.widgets.parts.table import Table
 from cardwidgets.widgets.requests import request
 
 COMPUTER = "Computer"
 _COMPUTER_PLAYS = "# Player 2 is the computer."
+
+
+def cat_name(bot: Bot) -> str:
+    """A learner's own bot has none."""
+    return next((CAT_NAMES[name] for name, built_in in BOTS.items() if built_in is bot), "")
 
 
 class FourCardGameTable(Table[Game, Bot]):
@@ -31,9 +37,8 @@ class FourCardGameTable(Table[Game, Bot]):
 
     @classmethod
     def _seated_by(cls, lines: list[str], game: Game, present: Bot | None, own: Bot | None) -> Self:
-        return cls(
-            game, own if _COMPUTER_PLAYS in lines or game.players[1] == COMPUTER else present
-        )
+        is_its_name = game.players[1] in (COMPUTER, *(CAT_NAMES[name] for name in BOTS))
+        return cls(game, own if _COMPUTER_PLAYS in lines or is_its_name else present)
 
     def _bot_comment(self, bot: Bot) -> str:
         return _COMPUTER_PLAYS
@@ -99,6 +104,7 @@ class FourCardGameTable(Table[Game, Bot]):
             "task": task_scene(game, seats, covered=covered),
             "sheet": [scored.points for scored in game.rounds],
             "worth": {} if covered else self._worth,
+            "cat": None if self.bot is None else cat_scene(cat_name(self.bot)),
             "canUndo": self.can_undo,
             "printed": self._printout.text,
         }

@@ -26,7 +26,7 @@ B = TypeVar("B")
 # A download ends in a comment that says who was playing. `cardwidgets.load` passes over it.
 _TWO_PEOPLE = "# Two people are playing."
 _NOBODYS_NAMES = (*DEFAULT_PLAYERS, YOU, "Player 1", "Player 2")
-NEW_GAME = Action(label="New game", icon="add", look="short", view="new")
+NEW_GAME = Action(label="New game", icon="add", view="new")
 
 
 class Table(ABC, Generic[G, B]):
@@ -53,6 +53,7 @@ class Table(ABC, Generic[G, B]):
         self.holder: int | None = None
         self._holders_view = ""
         self._printout = Printout()
+        self._undone: list[tuple[Any, Any]] = []  # The node before each Undo, and the one after.
         self._tell_apart()
         self.refresh()
 
@@ -146,18 +147,30 @@ class Table(ABC, Generic[G, B]):
         node = self.before_move_of(*self.people)
         return node is not None and node.step >= self.first_step
 
-    @property
-    def undo_action(self) -> Action:
-        """The button that takes back a person's last move, and the bot's moves since."""
-        return Action(
-            label="Undo", icon="undo", look="short", request="undo", off=not self.can_undo
-        )
+    def undo_actions(self, **arguments: str) -> list[Action]:
+        """Undo takes back a person's last move and the bot's moves since. Redo takes back Undo."""
+        undo = Action(label="Undo", icon="undo", request="undo", off=not self.can_undo)
+        redo = Action(label="Redo", menu=True, request="redo", off=not self.can_redo)
+        return [{**action, "arguments": arguments} for action in (undo, redo)]
 
     @request(moves=True)
     def _on_undo(self) -> None:
         if not self.can_undo:
             raise IllegalMoveError("There is no move to undo.")
-        move_to(self.game, self.before_move_of(*self.people))
+        self._undone.append((node_of(self.game), self.before_move_of(*self.people)))
+        move_to(self.game, self._undone[-1][1])
+        self.refresh()
+
+    @property
+    def can_redo(self) -> bool:
+        """Whether the game stands where the last Undo left it."""
+        return bool(self._undone) and self._undone[-1][1] is node_of(self.game)
+
+    @request(moves=True)
+    def _on_redo(self) -> None:
+        if not self.can_redo:
+            raise IllegalMoveError("There is no move to redo.")
+        move_to(self.game, self._undone.pop()[0])
         self.refresh()
 
     def _bot_moves(self, take_turn: Callable[[G, B, int], None], bot: B, name: str) -> None:

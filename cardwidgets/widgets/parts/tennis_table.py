@@ -6,7 +6,9 @@ from typing import Self
 from cardwidgets.core.checks import one_of, true_or_false
 from cardwidgets.core.errors import BotError, CardError, IllegalMoveError
 from cardwidgets.core.games import node_of
+from cardwidgets.core.players import CAT_NAMES
 from cardwidgets.core.words import quoted, say
+from cardwidgets.scenes.shared.cats import cat_scene
 from cardwidgets.scenes.shared.covers import cover_scene
 from cardwidgets.scenes.tennis import coaching
 from cardwidgets.scenes.tennis.court import choosable, court_setting
@@ -50,7 +52,8 @@ class TennisGameTable(Table[Game, Bot]):
         said = next(filter(None, map(_BOT.fullmatch, lines)), None)
         if said is None:
             name = game.players[1].lower()
-            return cls(game, check_bot(name) if name in BOT_NAMES else present)
+            found = (bot for bot in BOT_NAMES if name in (bot, CAT_NAMES[bot].lower()))
+            return cls(game, next(map(check_bot, found), present))
         seat, name = 2 - int(said[1]), said[3]
         if said[2].lower() == "the" and name in BOT_NAMES:
             return cls(game, check_bot(name), seat)
@@ -186,8 +189,11 @@ class TennisGameTable(Table[Game, Bot]):
         node, seats = node_of(self.game), self.seats_seen(uncovered=uncovered)
         own, chosen = self.before_move_of(*seats), self._chosen if seats else ()
         roles = self._role(0), self._role(1)
+        setting = court_setting(node, seats[0] if seats else self._near, roles)
+        if self.bot:
+            setting["cat"] = cat_scene(CAT_NAMES[self.bot.name] if self.bot.built_in else "")
         return {
-            "setting": court_setting(node, seats[0] if seats else self._near, roles),
+            "setting": setting,
             "court": players_court(node, (0, 1) if self._peeking else seats, own),
             "earlier": moves_missed(node, own) if seats else "",
             "task": self._task(seats),
@@ -208,7 +214,7 @@ class TennisGameTable(Table[Game, Bot]):
         if seat == self.seat:
             return "" if self.game.players[seat].casefold() == "you" else "you"
         named = self.game.players[seat].casefold() == self.bot.name.casefold()
-        return "bot" if named else f"bot: {self.bot.name}"
+        return "bot" if named else f"{self.bot.name} bot"
 
     def _task(
         self, seats: tuple[int, ...]
@@ -231,4 +237,4 @@ class TennisGameTable(Table[Game, Bot]):
             return {"kind": "bot", "label": label, "pause": None, "upNext": ""}
         known = node.step and node.move.seat == self.seat and not self._fresh
         pause = _GLANCE_MS if known else _READING_MS
-        return {"kind": "bot", "label": "Go on", "pause": pause, "upNext": up_next}
+        return {"kind": "bot", "label": "Their turn", "pause": pause, "upNext": up_next}

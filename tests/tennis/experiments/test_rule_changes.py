@@ -7,7 +7,7 @@ import pytest
 
 import cardwidgets as cw
 from cardwidgets import tennis
-from cardwidgets.publish import tennis_rules
+from cardwidgets.pictures import tennis_rules
 from cardwidgets.tennis import HouseQuestion, Rules
 from cardwidgets.tennis.bots import bot as bots
 from cardwidgets.tennis.experiments import flips, rule_changes
@@ -80,7 +80,7 @@ def test_an_example_whose_cards_are_forbidden_is_broken(monkeypatch):
     change = compared(new)
     assert change.broken_examples == {2: None}
     assert "Example 2 holds cards that are no longer a shot." in change._repr_html_()
-    assert "a house rule forbids these cards" in cw.publish.rules_card(new).html
+    assert tennis_rules.tennis_sheet.__wrapped__(new).count('class="pair"') == 1
 
 
 def test_endless_games_are_stopped_and_it_says_so(monkeypatch):

@@ -56,15 +56,7 @@ export function Experiment({ host, exact }: TabProps): JSX.Element {
   const { expected } = host.get("_scene");
   const { names, history, mean } = host.get("_run");
   const guess = ownGuess(host);
-  const vote = <ClassVote host={host} exact={exact} />;
-  if (isGuessing({ host, exact })) {
-    return (
-      <>
-        <GuessForm host={host} exact={exact} />
-        {vote}
-      </>
-    );
-  }
+  if (isGuessing({ host, exact })) return <Examples host={host} exact={exact} />;
   const answer = exact ? (
     <Exactly fraction={expected.fraction} about={expected.value.toFixed(2)} />
   ) : (
@@ -79,7 +71,6 @@ export function Experiment({ host, exact }: TabProps): JSX.Element {
   ];
   return (
     <>
-      {vote}
       <LatestRound host={host} exact={exact} />
       <Settling names={names} history={history} exact={exact} guess={guess} />
       <Figures names={names} sample={history.at(-1)} exact={exact} more={[{ cells: points }]} />
@@ -91,55 +82,67 @@ export function Experiment({ host, exact }: TabProps): JSX.Element {
   );
 }
 
+/** They stand under the findings, which scroll. */
+export function ExperimentActions(props: TabProps): JSX.Element {
+  return (
+    <>
+      {isGuessing(props) ? <GuessForm {...props} /> : <RunControls {...props} />}
+      <ClassVote {...props} />
+    </>
+  );
+}
+
+function Examples({ host }: TabProps): JSX.Element {
+  return (
+    <div class="cw-felt cw-examples">
+      {host.get("_scene").examples.map(({ first, second, words }, index) => (
+        <figure key={index}>
+          <div>
+            <FourCard name={first} />
+            <FourCard name={second} />
+          </div>
+          <figcaption>{words}</figcaption>
+        </figure>
+      ))}
+    </div>
+  );
+}
+
 function GuessForm({ host }: TabProps): JSX.Element {
   const [typed, setTyped] = useState("");
   const guess = /^\s*\d{1,3}\s*%?\s*$/.test(typed) ? Number.parseInt(typed, 10) : Number.NaN;
   const sound = guess <= 100;
   const lockIn = (): void => void (sound && guessAt(host, "guess").give(guess));
   return (
-    <>
-      <div class="cw-felt cw-examples">
-        {host.get("_scene").examples.map(({ first, second, words }, index) => (
-          <figure key={index}>
-            <div>
-              <FourCard name={first} />
-              <FourCard name={second} />
-            </div>
-            <figcaption>{words}</figcaption>
-          </figure>
-        ))}
-      </div>
-      <div class="cw-row cw-guess">
-        <label>
-          My guess{" "}
-          <input
-            inputMode="numeric"
-            size={3}
-            value={typed}
-            aria-invalid={typed !== "" && !sound}
-            data-takes-focus
-            onInput={(event) => setTyped(event.currentTarget.value)}
-            onKeyDown={onEnter(lockIn)}
-          />{" "}
-          out of 100
-        </label>
-        <Button primary off={!sound} onClick={lockIn}>
-          Lock in my guess
-        </Button>
-        <Button onClick={() => guessAt(host, "guess").give()}>Go on without one</Button>
-        <p class="cw-wrong" aria-live="polite">
-          {typed !== "" && !sound && "Type a whole number from 0 to 100."}
-        </p>
-      </div>
-    </>
+    <div class="cw-row cw-guess">
+      <label>
+        My guess{" "}
+        <input
+          inputMode="numeric"
+          size={3}
+          value={typed}
+          aria-invalid={typed !== "" && !sound}
+          data-takes-focus={!useProjector() || undefined} // There the votes come first.
+          onInput={(event) => setTyped(event.currentTarget.value)}
+          onKeyDown={onEnter(lockIn)}
+        />{" "}
+        out of 100
+      </label>
+      <Button primary off={!sound} onClick={lockIn}>
+        Lock in my guess
+      </Button>
+      <Button onClick={() => guessAt(host, "guess").give()}>Skip the guess</Button>
+      <p class="cw-wrong" aria-live="polite">
+        {typed !== "" && !sound && "Type a whole number from 0 to 100."}
+      </p>
+    </div>
   );
 }
 
-/** These stand above the sentence, so that they stay put as it changes. */
-export function RunControls(props: TabProps): JSX.Element | null {
+function RunControls(props: TabProps): JSX.Element | null {
   const { host } = props;
   const { progress, history } = host.get("_run");
-  if (host.offline || isGuessing(props)) return null;
+  if (host.offline) return null;
   return (
     <div class="cw-row cw-runs">
       {BATCHES.map((rounds) => (

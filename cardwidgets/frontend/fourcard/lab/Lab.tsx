@@ -5,13 +5,14 @@ import type { OddsLabTraits, Statement } from "../../scenes";
 import { FileNote } from "../../shared/controls/FileNote";
 import type { Host } from "../../shared/host/host";
 import { answering } from "../../shared/shell/keys";
+import { Pane } from "../../shared/shell/Pane";
 import { isProjected } from "../../shared/shell/presenting";
 import { Shell } from "../../shared/shell/Shell";
 import { useCounted } from "../../shared/words/hands";
 import { guessAt } from "../../shared/words/Prediction";
 import { Sentence } from "../../shared/words/Sentence";
 import { ClassCounts } from "./ClassCounts";
-import { Experiment, isGuessing, nextInDemonstration, RunControls } from "./Experiment";
+import { Experiment, ExperimentActions, isGuessing, nextInDemonstration } from "./Experiment";
 import { PairGrid } from "./PairGrid";
 import { RulesForm } from "./RulesForm";
 import { ownGuess, type TabProps } from "./scene";
@@ -71,15 +72,19 @@ export function Lab({ host }: { host: Host<OddsLabTraits> }): JSX.Element {
       withoutKernel="You can still read the charts and show the exact odds."
       onKey={onKey}
     >
-      <FileNote host={host} />
-      {Page === Experiment && <RunControls {...props} />}
-      <p class="cw-about">
-        <b>The deck:</b> {scene.about}
-      </p>
-      <Sentence>
-        <b>{headline}</b> {details}
-      </Sentence>
-      <Page key={scene.about} {...props} />
+      <div class="cw-lab-page">
+        <FileNote host={host} />
+        <Sentence>
+          <b>{headline}</b> {details}
+        </Sentence>
+        <Pane key={at} class="cw-findings">
+          <Page key={scene.about} {...props} />
+          <p class="cw-about">
+            <b>The deck:</b> {scene.about}
+          </p>
+        </Pane>
+        {Page === Experiment && <ExperimentActions key={scene.about} {...props} />}
+      </div>
     </Shell>
   );
 }

@@ -1,10 +1,11 @@
 /** The two choices that may be secret: what a wild is, and which card comes last. */
 
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { ChoiceTask, FourCardFrame, WorthScene } from "../../scenes";
 import { Table } from "../../shared/charts/Table";
 import { Button } from "../../shared/controls/Button";
+import { Pane } from "../../shared/shell/Pane";
 import "../facts.css";
 import { FourCard, ShapeIcon } from "../FourCard";
 
@@ -19,21 +20,6 @@ interface Props {
 
 /** Give it a new key for each choice, so that nothing of the last one stays. */
 export function Chooser(props: Props): JSX.Element {
-  const chooser = useRef<HTMLDivElement>(null);
-  // On a phone the middle, where the choice plays out, has been scrolled away.
-  const onChoose = (card: string): void => {
-    const middle = chooser.current?.closest(".cardwidgets")?.querySelector(".cw-middle");
-    middle?.scrollIntoView({ block: "nearest" });
-    props.onChoose(card);
-  };
-  return (
-    <div ref={chooser}>
-      <Choice {...props} onChoose={onChoose} />
-    </div>
-  );
-}
-
-function Choice(props: Props): JSX.Element {
   const { task, onChoose } = props;
   if (task.kind === "declare") return <Declare {...props} />;
   return (
@@ -65,6 +51,7 @@ function Declare({ task, frame, worth = {}, onWeigh, onChoose }: Props): JSX.Ele
   };
   return (
     <>
+      {asked && worth.rows && <WorthTable worth={worth} card={card} />}
       <div class="cw-declare">
         <FourCard name={card ? `${wild} as ${card}` : wild} />
         <div>
@@ -99,7 +86,6 @@ function Declare({ task, frame, worth = {}, onWeigh, onChoose }: Props): JSX.Ele
           )}
         </div>
       </div>
-      {asked && worth.rows && <WorthTable worth={worth} card={card} />}
     </>
   );
 }
@@ -113,9 +99,9 @@ function WorthTable({ worth, card }: { worth: WorthScene; card: string }): JSX.E
     marked: cards.includes(card),
   }));
   return (
-    <div class="cw-reasons">
+    <Pane class="cw-reasons">
       <Table kind="cw-facts" head={HEAD.slice(0, rows[0]?.cells.length)} rows={rows} />
-      <p>{worth.note}</p>
-    </div>
+      <p class="cw-row">{worth.note}</p>
+    </Pane>
   );
 }

@@ -7,8 +7,9 @@ import { Button } from "../../shared/controls/Button";
 import { Cover } from "../../shared/controls/Cover";
 import type { Host } from "../../shared/host/host";
 import { isTyping } from "../../shared/shell/keys";
+import { Pane } from "../../shared/shell/Pane";
 import { Shell } from "../../shared/shell/Shell";
-import { StepControls } from "../../shared/stepping/StepControls";
+import { stepHandlers } from "../../shared/stepping/StepControls";
 import { useStepping } from "../../shared/stepping/stepping";
 import { STILL_SAVES } from "../../shared/words/notices";
 import { Printed } from "../../shared/words/Printed";
@@ -65,7 +66,7 @@ export function Table({ host }: Props): JSX.Element {
   const handlers = {
     back: { takesFocus: true, onClick: back },
     new: { expanded: settingUp, onClick: () => setSettingUp(!settingUp) },
-    steps: <StepControls stepping={stepping} />,
+    ...stepHandlers(stepping),
   };
   return (
     <Shell
@@ -73,12 +74,13 @@ export function Table({ host }: Props): JSX.Element {
       name="4 Card! table"
       kind="cw-fourcard"
       handlers={handlers}
+      leads={reviewing}
       withoutKernel={STILL_SAVES}
       onKey={onKey}
       claims={reviewing ? "" : "1234"}
     >
       {settingUp && !reviewing && (
-        <div class="cw-row">
+        <Pane class="cw-panel cw-row cw-who-plays">
           <b>Who plays the new game?</b>
           <Button once onClick={() => start(false)}>
             Me and the computer
@@ -86,16 +88,16 @@ export function Table({ host }: Props): JSX.Element {
           <Button once onClick={() => start(true)}>
             Two people
           </Button>
-        </div>
+          <Button onClick={() => setSettingUp(false)}>Cancel</Button>
+        </Pane>
       )}
       {reviewing ? <Steps stepping={stepping} /> : <Play host={host} playback={playback} />}
-      {scene.printed && <Printed text={scene.printed} />}
     </Shell>
   );
 }
 
 function Play({ host, playback }: Props & { playback: Playback }): JSX.Element {
-  const { task, sheet, worth } = host.get("_scene");
+  const { task, sheet, worth, cat, printed } = host.get("_scene");
   const { frame, announced, beat, guess, done } = playback;
   const finished = task.kind === "next" || task.kind === "over";
   const choice = done && (task.kind === "declare" || task.kind === "last") ? task : undefined;
@@ -104,34 +106,36 @@ function Play({ host, playback }: Props & { playback: Playback }): JSX.Element {
   const goOn = (): void => void host.request(again ? "new" : "deal");
   return (
     <Round
-      {...{ frame, announced, guess }}
+      {...{ frame, announced, guess, cat }}
       step={beat}
       pickers={task.kind === "pick" ? task.seats : []}
       onPick={(seat, place) => move(host, "pick", seat, place)}
       prompt={done && "prompt" in task ? task.prompt : undefined}
       beside={
-        <ScoreSheet seats={frame.seats} rounds={finished && !done ? sheet.slice(0, -1) : sheet} />
-      }
-      corner={
-        finished && (
-          <Button primary once takesFocus off={!done} onClick={goOn}>
-            {again ? "Play again" : "Next round"}
-          </Button>
-        )
+        <>
+          {printed && <Printed text={printed} />}
+          <ScoreSheet seats={frame.seats} rounds={finished && !done ? sheet.slice(0, -1) : sheet} />
+        </>
       }
     >
       {choice?.cover ? (
         <Cover cover={choice.cover} onReady={() => host.request("uncover", { view: host.view })} />
+      ) : choice ? (
+        <Chooser
+          key={host.get("_revision")}
+          {...{ frame, worth }}
+          task={choice}
+          onWeigh={() => host.request("weigh")}
+          onChoose={(card) => move(host, choice.kind, choice.seat, card)}
+        />
       ) : (
-        choice && (
-          <Chooser
-            key={host.get("_revision")}
-            {...{ frame, worth }}
-            task={choice}
-            onWeigh={() => host.request("weigh")}
-            onChoose={(card) => move(host, choice.kind, choice.seat, card)}
-          />
-        )
+        <div class="cw-actions">
+          {finished && (
+            <Button primary once takesFocus off={!done} onClick={goOn}>
+              {again ? "Play again" : "Next round"}
+            </Button>
+          )}
+        </div>
       )}
     </Round>
   );

@@ -7,7 +7,7 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 const TIMING = { duration: 320, easing: "cubic-bezier(.2,.7,.3,1)" };
-const STILLNESS = matchMedia("(prefers-reduced-motion: reduce)");
+export const STILLNESS = matchMedia("(prefers-reduced-motion: reduce)");
 
 type Elements = Map<string | undefined, HTMLElement>;
 

@@ -1,5 +1,4 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { TraceRow } from "../../scenes";
 import { pure } from "../pure";
 
 /** A table's row of headings. */
@@ -19,10 +18,6 @@ export interface Row {
   /** The row's heading comes first. */
   cells: ComponentChildren[];
   marked?: boolean;
-}
-
-export function traceRow({ text, first, second, answer, decides }: TraceRow): Row {
-  return { cells: [text, first, second, answer], marked: decides };
 }
 
 interface Props {

@@ -5,9 +5,8 @@ export interface ButtonProps {
   onClick: () => void;
   children: ComponentChildren;
   icon?: IconName;
-  /** Show the icon alone: always, or (`short`) only where the widget is narrow. Needs plain words. */
+  /** Show the icon alone. It needs plain words. */
   iconOnly?: boolean;
-  short?: boolean;
   primary?: boolean;
   /** It does nothing but keeps its focus, which a disabled button would lose. */
   off?: boolean;
@@ -22,8 +21,8 @@ export interface ButtonProps {
 }
 
 export function Button(props: ButtonProps): JSX.Element {
-  const { icon, iconOnly, short, off, once, children } = props;
-  const name = (iconOnly || short) && typeof children === "string" ? children : undefined;
+  const { icon, iconOnly, off, once, children } = props;
+  const name = iconOnly && typeof children === "string" ? children : undefined;
   const onClick = (event: MouseEvent): void => {
     if (!off && !(once && event.detail > 1)) props.onClick();
   };
@@ -40,7 +39,7 @@ export function Button(props: ButtonProps): JSX.Element {
       onClick={onClick}
     >
       {icon && <Icon name={icon} />}
-      {!iconOnly && <span class={short ? "cw-short" : undefined}>{children}</span>}
+      {!iconOnly && <span>{children}</span>}
     </button>
   );
 }

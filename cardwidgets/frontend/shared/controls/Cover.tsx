@@ -17,7 +17,7 @@ export function Cover({ cover, onReady }: { cover: CoverScene; onReady(): void }
     return () => clearTimeout(timer);
   }, [cover.words]);
   return (
-    <div class="cw-cover">
+    <div class="cw-actions cw-cover">
       <p tabIndex={-1} data-takes-focus>
         {cover.words}
       </p>

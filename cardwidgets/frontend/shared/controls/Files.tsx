@@ -57,7 +57,7 @@ export function FilePicker({ takes, onFiles, children }: PickerProps): JSX.Eleme
   };
   return (
     <>
-      <Button icon={takes === "files" ? "add" : "open"} short={!takes} once onClick={ask}>
+      <Button icon={takes === "files" ? "add" : "open"} once onClick={ask}>
         {children}
       </Button>
       <input ref={input} type="file" multiple={!!takes} hidden onChange={onChange} />

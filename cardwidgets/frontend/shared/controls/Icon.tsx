@@ -19,6 +19,7 @@ const STROKES = {
   download: "M8 2v8M4 7l4 4 4-4M2 14h12",
   open: "M2 13V3h4l2 2h6v8z",
   chart: "M2 2v12h12M5 10l3-4 2 2 4-5",
+  rules: "M8 4Q5 2 1.5 3v10Q5 12 8 14q3-2 6.5-1V3Q11 2 8 4v10",
   cards: "M6 2h7v10H6zM3 5v9h7",
   question: "M5 5.5a3 3 0 1 1 4.5 2.6Q8 9 8 10.5M8 14v.1",
   hint: "M6 14h4M6 11.5c0-2-2.5-2.5-2.5-5.5a4.5 4.2 0 0 1 9 0c0 3-2.5 3.5-2.5 5.5z",

@@ -25,19 +25,19 @@ export interface Controlled {
   files: Work["files"];
 }
 
-interface Props extends Controlled {
+/** All the controls of one widget. */
+export interface Controls extends Controlled {
+  name: string;
   actions: Action[];
   /** What else stands in the menu. */
   more?: ComponentChildren;
-  /** On a walkthrough's page, whose Menu is the only one, everything stands in the bar. */
-  flat?: boolean;
   /** The menu closes when this changes, and when new work begins. */
   place?: string;
 }
 
-export function Bar(props: Props): JSX.Element | null {
-  const { host, handlers, files, more, flat } = props;
-  const place = `${host.get("_work_id")} ${props.place}`;
+/** The controls of a `second` widget, on a walkthrough's page, all stand in the menu. */
+export function Bar({ second, ...first }: Controls & { second?: Controls }): JSX.Element {
+  const place = [first, second].map((of) => `${of?.host.get("_work_id")} ${of?.place}`).join();
   const [openAt, setOpenAt] = useState<string>();
   const open = openAt === place;
   const close = (): void => setOpenAt(undefined);
@@ -46,45 +46,52 @@ export function Bar(props: Props): JSX.Element | null {
   // The focus would fall from a hidden button to the notebook, along with the next key.
   useLayoutEffect(() => {
     if (open || !menu.current?.contains(document.activeElement)) return;
-    end.current?.querySelector<HTMLElement>("[aria-expanded]")?.focus({ preventScroll: true });
+    const button = end.current?.lastElementChild as HTMLElement | null;
+    button?.focus({ preventScroll: true });
   }, [open]);
-  const actions = props.actions.filter((action) => isOffered(action, host, handlers));
-  const inMenu = actions.filter((action) => action.menu && !flat);
-  const atEnd = actions.filter(({ view }) => view === "present");
-  const inBar = actions.filter((action) => ![...inMenu, ...atEnd].includes(action));
-  const draw = (action: Action): JSX.Element => (
-    <Control key={action.view ?? action.label} {...{ action, host, handlers, files }} />
-  );
+  const drawn = (of: Controls, isWanted: (action: Action) => unknown): JSX.Element[] =>
+    of.actions
+      .filter((action) => isWanted(action) && isOffered(action, of.host, of.handlers))
+      .map((action) => <Control key={action.view ?? action.label} {...of} action={action} />);
+  const isLast = ({ view }: Action): boolean => view === "rules" || view === "present";
+  const inMenu = drawn(first, (action) => action.menu);
+  const seconds = second ? drawn(second, (action) => !isLast(action)) : [];
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key !== "Escape" || !open) return;
     event.preventDefault();
     close();
   };
-  if (actions.length === 0 && !more) return null;
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the keys come from the controls inside it
     <div class="cw-controls" onKeyDown={onKeyDown}>
       <DoneContext.Provider value={close}>
         <div class="cw-bar">
-          {inBar.map(draw)}
+          {drawn(first, (action) => !action.menu && !isLast(action))}
           <div ref={end} class="cw-bar-end">
-            {atEnd.map(draw)}
-            {(inMenu.length > 0 || more) && (
+            {drawn(first, (action) => !action.menu && isLast(action))}
+            {(inMenu.length > 0 || first.more) && (
               <Button
                 icon="menu"
-                short={!flat}
                 expanded={open}
                 onClick={() => setOpenAt(open ? undefined : place)}
               >
-                {flat ? "Earlier work" : "Menu"}
+                Menu
               </Button>
             )}
           </div>
         </div>
         {/* It stays in the page, since a file may be chosen after it has closed. */}
         <div ref={menu} class="cw-menu" hidden={!open}>
-          {inMenu.map(draw)}
-          {open && more}
+          {(seconds.length > 0 || second?.more) && (
+            // biome-ignore lint/a11y/useSemanticElements: these are buttons, not a form's fields
+            <div class="cw-row" role="group" aria-label={second?.name}>
+              <b>{second?.name}</b>
+              {seconds}
+              {open && second?.more}
+            </div>
+          )}
+          {inMenu}
+          {open && first.more}
         </div>
       </DoneContext.Provider>
     </div>
@@ -129,8 +136,6 @@ export function Control(props: Controlled & { action: Action }): JSX.Element {
   const button = (
     <Button
       icon={action.icon as IconName}
-      short={look === "short"}
-      iconOnly={look === "icon"}
       primary={look === "primary"}
       once={!!(request || file)}
       off={off || (file && !text)}

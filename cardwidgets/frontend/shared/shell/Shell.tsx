@@ -1,17 +1,18 @@
-/** The frame of every widget. Its bar is on top, so that the controls never move. */
+/** The frame of every widget. It has one height, and its bar is at the bottom, so that the controls never move. */
 
 import { type ComponentChildren, createContext, type JSX } from "preact";
-import { useContext, useRef } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isForNotebook, useOwnKeys, useStrayKeys } from "../../hosts/shortcuts";
 import { Button } from "../controls/Button";
 import type { BaseTraits, Host } from "../host/host";
 import { type OwnWork, useKeptWork } from "../work/keeping";
 import { KeptList, Offer } from "../work/Offers";
-import { Bar, type Handlers } from "./Bar";
+import { Bar, type Controls, type Handlers } from "./Bar";
 import { useFocusKeptInside } from "./focus";
 import { KernelNotice } from "./KernelNotice";
 import { catchStrayVote, dropSecondClick, isClicker, isHeldTooLong } from "./keys";
 import { ProjectorContext, usePresenting } from "./presenting";
+import { RuleSheet } from "./RuleSheet";
 import "./theme.css";
 import "./shell.css";
 
@@ -27,6 +28,10 @@ interface Props<T extends BaseTraits> {
   work?: OwnWork;
   /** The menu closes when this changes. */
   place?: string;
+  /** Which of the widget's rule sheets holds just now, if not the first. */
+  sheet?: string;
+  /** On a walkthrough's page, it takes over the bar, since it has steps of its own. */
+  leads?: boolean;
   /** What still works with no kernel, as a sentence. */
   withoutKernel?: string;
   /** Return true for a key that was used. Keys typed into a box come here too. */
@@ -39,14 +44,32 @@ interface Props<T extends BaseTraits> {
 /** Set around a widget that stands on a walkthrough's page, which may leave its `bar` out. */
 export const GuestContext = createContext<{ bar: boolean } | undefined>(undefined);
 
+type Lent = Controls & { leads?: boolean };
+/** How that widget hands its controls to the walkthrough's bar. */
+const LendingContext = createContext((_lent?: Lent): void => {});
+
 export function Shell<T extends BaseTraits>(props: Props<T>): JSX.Element {
   const guest = useContext(GuestContext);
   return guest ? <Frameless {...props} bar={guest.bar} /> : <Frame {...props} />;
 }
 
+/** The controls, and any offer of kept work. */
+function useControls<T extends BaseTraits>(props: Props<T>): [Controls, JSX.Element] {
+  const { host, name, handlers = {}, place } = props;
+  const kept = useKeptWork(host, props.work);
+  const controlled = { host, handlers, files: kept.work.files };
+  const more = kept.others.length > 0 && <KeptList kept={kept} />;
+  const offer = <Offer kept={kept} {...controlled} />;
+  return [{ ...controlled, name, place, more, actions: host.get("_actions") }, offer];
+}
+
 /** The walkthrough's frame wears this one's `kind`, and keeps the clicker for itself. */
 function Frameless<T extends BaseTraits>(props: Props<T> & { bar: boolean }): JSX.Element {
-  const { host, onKey, children } = props;
+  const { host, bar, leads, onKey, children } = props;
+  const [controls, offer] = useControls(props);
+  const lend = useContext(LendingContext);
+  useLayoutEffect(() => lend({ ...controls, leads, ...(!bar && { actions: [] }) }));
+  useLayoutEffect(() => () => lend(), []);
   const onKeyDown = (event: KeyboardEvent): void => {
     if (isForNotebook(event) || isClicker(event) || event.defaultPrevented || event.altKey) return;
     if (isHeldTooLong(event) || onKey?.(event)) event.preventDefault();
@@ -54,29 +77,12 @@ function Frameless<T extends BaseTraits>(props: Props<T> & { bar: boolean }): JS
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the keys come from the controls inside it
     <div style="display:contents" onKeyDown={onKeyDown}>
-      <Top {...props} flat />
-      <Problem host={host} />
+      <div class="cw-notices">
+        {offer}
+        <Problem host={host} />
+      </div>
       {children}
     </div>
-  );
-}
-
-/** The controls, and under them any offer of kept work. */
-function Top<T extends BaseTraits>(
-  props: Props<T> & { bar?: boolean; flat?: boolean },
-): JSX.Element {
-  const { host, handlers = {}, place, flat, bar = true } = props;
-  const kept = useKeptWork(host, props.work);
-  const controlled = { host, handlers, files: kept.work.files };
-  return (
-    <>
-      <Bar
-        {...{ ...controlled, place, flat }}
-        actions={bar ? host.get("_actions") : []}
-        more={kept.others.length > 0 && <KeptList kept={kept} />}
-      />
-      <Offer kept={kept} {...controlled} />
-    </>
   );
 }
 
@@ -94,10 +100,13 @@ function Problem<T extends BaseTraits>({ host }: { host: Host<T> }): JSX.Element
 }
 
 function Frame<T extends BaseTraits>(props: Props<T>): JSX.Element {
-  const { host, name, kind, handlers, withoutKernel, onKey, children } = props;
+  const { host, name, kind, withoutKernel, onKey, children } = props;
   const root = useRef<HTMLDivElement>(null);
   const [presenting, togglePresenting] = usePresenting(root);
   const projector = presenting || host.get("projector");
+  const [own, offer] = useControls(props);
+  const [lent, lend] = useState<Lent>();
+  const [reading, setReading] = useState(false);
   useFocusKeptInside(root);
   useOwnKeys(root);
   useStrayKeys(root, props.claims);
@@ -107,18 +116,25 @@ function Frame<T extends BaseTraits>(props: Props<T>): JSX.Element {
     // Otherwise the notebook would take "b" as "insert a cell".
     event.stopPropagation();
     if (event.defaultPrevented || event.altKey) return;
-    if (isHeldTooLong(event) || onKey?.(event)) event.preventDefault();
+    // While the rules are open, keys scroll them and must not play on behind them.
+    if (reading) setReading(event.key !== "Escape" && !isClicker(event));
+    else if (isHeldTooLong(event) || onKey?.(event)) event.preventDefault();
     else if (event.key === "Escape" && presenting) togglePresenting();
   };
 
   const stopping = { icon: "close", children: "Stop presenting" } as const;
   const present = { onClick: togglePresenting, ...(presenting && stopping) };
+  // A game on a walkthrough's page may have been given other rules since.
+  const sheets = (lent?.actions.length ? lent.host : host).get("_rule_sheets");
+  const sheet = sheets[""] ?? sheets[props.sheet ?? Object.keys(sheets)[0] ?? ""];
+  const rules = !!sheet && { expanded: reading, onClick: () => setReading(!reading) };
+  const [first, second] = lent?.leads ? [lent, own] : [own, lent];
   const looks = `${projector ? " cw-projector" : ""}${presenting ? " cw-presenting" : ""}`;
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be a size container everywhere
     <div
       ref={root}
-      class={`cardwidgets ${kind}${looks}`}
+      class={`cardwidgets cw-frame ${kind}${looks}`}
       role="group"
       aria-label={name}
       tabIndex={-1}
@@ -126,15 +142,25 @@ function Frame<T extends BaseTraits>(props: Props<T>): JSX.Element {
       onKeyDown={onKeyDown}
       onKeyDownCapture={catchStrayVote}
       onMouseDownCapture={dropSecondClick}
-      onClickCapture={dropSecondClick}
+      onClickCapture={(event) => {
+        dropSecondClick(event);
+        // Any other button of the bar's is about the game, so that comes back.
+        if ((event.target as Element).closest(".cw-controls button:not([aria-expanded=true])")) {
+          setReading(false);
+        }
+      }}
     >
       <ProjectorContext.Provider value={projector}>
-        <Top {...props} handlers={{ ...handlers, present }} />
+        {offer}
         {host.kernel !== "alive" && (
           <KernelNotice host={host} root={root} meanwhile={withoutKernel} />
         )}
         <Problem host={host} />
-        {children}
+        <div class="cw-body">
+          {reading && <RuleSheet html={sheet} over />}
+          <LendingContext.Provider value={lend}>{children}</LendingContext.Provider>
+        </div>
+        <Bar {...first} handlers={{ ...first.handlers, rules, present }} second={second} />
       </ProjectorContext.Provider>
     </div>
   );

@@ -26,6 +26,8 @@ export interface Stepping<F> {
   go(step: number): void;
   /** Reveals an open question's answer first, so that a clicker can run a whole lesson. */
   next(): void;
+  /** While predicting it stops at the first open question, since the end may be a rally's fault. */
+  toEnd(): void;
   onKey(event: KeyboardEvent): boolean;
 }
 
@@ -63,8 +65,14 @@ export function useStepping<T extends StepperTraits & { _frames: Step[] }>(
     return () => clearTimeout(timer);
   }, [playing, asking, step]);
 
+  const toEnd = (): void => {
+    const isOpen = ({ prediction }: Step, at: number): boolean =>
+      predict && at >= step && !!prediction && guessAt(host, at).answer === undefined;
+    const open = frames.findIndex(isOpen);
+    go(open < 0 ? last : open);
+  };
   const previous = (): void => go(host.get("step") - 1);
-  const onKey = answering({ ...onAndBack(next, previous), Home: () => go(0), End: () => go(last) });
+  const onKey = answering({ ...onAndBack(next, previous), Home: () => go(0), End: toEnd });
   const togglePlaying = (): void => {
     if (!playing && !asking) show(step === last ? 0 : step + 1);
     setWantsPlay(!playing);
@@ -82,6 +90,7 @@ export function useStepping<T extends StepperTraits & { _frames: Step[] }>(
     togglePlaying,
     go,
     next,
+    toEnd,
     onKey,
   };
 }

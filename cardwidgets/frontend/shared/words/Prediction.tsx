@@ -90,7 +90,12 @@ export function Prediction({
   };
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only orders the controls inside it
-    <div ref={all} class="cw-prediction" data-asking onKeyDown={walkBoxes}>
+    <div
+      ref={all}
+      class={open ? "cw-prediction" : "cw-prediction cw-closed"}
+      data-asking
+      onKeyDown={walkBoxes}
+    >
       {choices.map((choice, index) => {
         const isRight = !open && right.includes(index);
         const isWrong = !isRight && right.length > 0 && index === guess.answer;

@@ -10,8 +10,8 @@ interface Props {
 export function Sentence({ children, aside }: Props): JSX.Element {
   return (
     <div class="cw-sentence">
-      <p role="status">{children}</p>
       {aside}
+      <p role="status">{children}</p>
     </div>
   );
 }

@@ -6,7 +6,7 @@ import { Button } from "../controls/Button";
 export function Source(props: { source: SourceScene; asked?: boolean }): JSX.Element | null {
   const { source, asked } = props;
   if (source.printed && !asked) return null;
-  return <span class={source.printed ? "cw-pill" : "cw-pill cw-ruled"}>{source.label}</span>;
+  return <small class="cw-source">{source.label}</small>;
 }
 
 interface WhyProps {
@@ -20,12 +20,12 @@ interface WhyProps {
 export function Why({ source, open, setOpen }: WhyProps): JSX.Element {
   return (
     <div class="cw-aside">
-      {source && <Source source={source} asked={open} />}
       {setOpen && (
         <Button expanded={open} onClick={() => setOpen(!open)}>
           Why?
         </Button>
       )}
+      {source && <Source source={source} asked={open} />}
     </div>
   );
 }

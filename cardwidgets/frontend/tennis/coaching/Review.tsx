@@ -1,12 +1,11 @@
 /** The coach's review. It names cards, so it covers only the players whose hands are shown. */
 
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { MistakeScene, RallyFrame } from "../../scenes";
 import { Button } from "../../shared/controls/Button";
 import type { Stepping } from "../../shared/stepping/stepping";
 import { Suited } from "../Cards";
-import { bringCourtIntoView } from "../Felt";
 import { Headlined } from "../Headlined";
 import { type CourtHost, seatsShown } from "../rally/scene";
 import { Scores } from "./Scores";
@@ -34,7 +33,7 @@ export function Review({ host, stepping }: Props): JSX.Element {
     );
   }
   if (!seats.some((seat) => stepping.frames.some(({ court }) => court.hands?.[seat].cards[0]))) {
-    return <p class="cw-graph cw-row">A review names cards. Show a hand to see its review.</p>;
+    return <p class="cw-graph cw-row">A review names cards, and no hand is on show.</p>;
   }
   const { players } = host.get("_setting");
   return (
@@ -65,24 +64,15 @@ function Costly(props: Props & { mistake: MistakeScene; number: number }): JSX.E
   const { host, stepping, mistake, number } = props;
   const { step, played, better, reason } = mistake;
   const here = stepping.step === step - 1 || stepping.step === step;
-  const [why, setWhy] = useState(false);
-  const item = useRef<HTMLLIElement>(null);
-  const show = (): void => {
-    stepping.go(step - 1);
-    bringCourtIntoView(item.current?.closest(".cardwidgets"));
-  };
   return (
-    <li ref={item} class={here ? "cw-here" : "cw-not-presented"}>
+    <li class={here ? "cw-here" : "cw-not-presented"}>
       <p>
         <b class="cw-number">{number}</b> <Suited text={played} />
         <br />
         <Headlined headline={better} details={reason} />
       </p>
       <div>
-        <Button label={`Why? Compare at move ${step}`} expanded={why} onClick={() => setWhy(!why)}>
-          Why?
-        </Button>
-        <Button label={`Show move ${step}`} onClick={show}>
+        <Button label={`Show move ${step}`} onClick={() => stepping.go(step - 1)}>
           Show
         </Button>
         {!host.offline && (
@@ -96,7 +86,7 @@ function Costly(props: Props & { mistake: MistakeScene; number: number }): JSX.E
           </Button>
         )}
       </div>
-      {why && <TwoMoves moves={mistake.why} told />}
+      <TwoMoves moves={mistake.why} told />
     </li>
   );
 }

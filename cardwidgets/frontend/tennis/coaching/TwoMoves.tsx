@@ -1,4 +1,4 @@
-/** Two moves side by side: the "Why?" behind a hint, a mistake and a "What if?". */
+/** Two moves side by side: what is behind a hint, a mistake and a "What if?". */
 
 import type { JSX } from "preact";
 import type { MovesScene } from "../../scenes";
@@ -13,13 +13,14 @@ export function TwoMoves({ moves, told }: { moves: MovesScene; told?: boolean })
     cells: row.map((text, column) => <Suited key={column} text={text} />),
   }));
   return (
-    <div class="cw-two-moves">
+    <details class="cw-two-moves">
+      <summary>Compare the moves</summary>
       {!told && (
         <p>
           <Headlined {...moves} />
         </p>
       )}
       <Table head={moves.head} rows={rows} />
-    </div>
+    </details>
   );
 }

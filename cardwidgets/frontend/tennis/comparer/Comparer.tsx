@@ -1,26 +1,32 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import type { ComparerScene, ShotComparerTraits } from "../../scenes";
+import { Acting } from "../../shared/acting/Acting";
 import { Button } from "../../shared/controls/Button";
 import type { Host } from "../../shared/host/host";
 import { answering } from "../../shared/shell/keys";
-import { Shell } from "../../shared/shell/Shell";
+import { GuestContext, Shell } from "../../shared/shell/Shell";
+import { Stage } from "../../shared/shell/Stage";
 import { Feedback, guessAt, Prediction } from "../../shared/words/Prediction";
 import { Sentence } from "../../shared/words/Sentence";
 import { Source } from "../../shared/words/Source";
-import type { Pair } from "../Cards";
-import { Suited } from "../Cards";
-import { DeckPicker } from "../DeckPicker";
-import { Headlined, HouseRules } from "../Headlined";
-import { Questions } from "../Questions";
-import { FaceOff, SIDES } from "./FaceOff";
-import { LABELS, ShotBox, TRAITS } from "./ShotBox";
+import { drawCard, type Pair, Suited } from "../Cards";
+import { Caption, Headlined, HouseRules } from "../Headlined";
+import { RankPad } from "../RankPad";
+import { ShotInput } from "../ShotInput";
+import { TRAITS, useBox } from "./shots";
 import "./comparer.css";
 
+const SIDES = [0, 1] as const;
+const LABELS = ["First", "Second"] as const;
+
 export function Comparer({ host }: { host: Host<ShotComparerTraits> }): JSX.Element {
-  const [picking, setPicking] = useState<0 | 1>();
+  // On a walkthrough's page, and on a projector, the verdict has the room until a shot is chosen.
+  const isLed = !!useContext(GuestContext) || host.get("projector");
+  const [picking, setPicking] = useState<0 | 1 | undefined>(isLed ? undefined : 1);
   const [more, setMore] = useState(false);
-  const opener = useRef<Element | null>(null);
+  const [loads, setLoads] = useState(0);
+  const editors = [useBox(host, 0), useBox(host, 1)] as const;
   const typed: Pair<string> = [host.get("first"), host.get("second")];
   const scene = host.get("_ready")[typed.join("|")] ?? host.get("_scene");
   const { comparison, prediction, boxes, waiting } = scene;
@@ -31,17 +37,13 @@ export function Comparer({ host }: { host: Host<ShotComparerTraits> }): JSX.Elem
   const examples = host.get(reveal ? "_examples" : "_mixed_examples");
   const example = examples.findIndex(({ shots }) => shots.join() === comparison.shots.join());
 
-  const load = ([first, second]: Pair<string>): void => {
+  const load = async ([first, second]: Pair<string>): Promise<void> => {
     if (host.offline) host.set({ first, second });
-    else void host.request("edit", { first, second });
+    else await host.request("example", { first, second });
+    setLoads((count) => count + 1);
   };
-  const loadExample = (index: number): void => examples[index] && load(examples[index].shots);
-  const swap = (): void => (host.offline ? load([typed[1], typed[0]]) : void host.request("swap"));
-  const pick = (side?: 0 | 1): void => {
-    if (side !== undefined) opener.current = document.activeElement;
-    else if (opener.current instanceof HTMLElement) opener.current.focus();
-    setPicking(side);
-  };
+  const loadExample = (index: number): unknown => examples[index] && load(examples[index].shots);
+  const swap = (): unknown => (host.offline ? load([typed[1], typed[0]]) : host.request("swap"));
   // A clicker reveals the answer, and then walks through the examples.
   const onKey = answering({
     PageDown: () => (asking && !waiting ? guess.give() : loadExample(example + 1)),
@@ -55,7 +57,7 @@ export function Comparer({ host }: { host: Host<ShotComparerTraits> }): JSX.Elem
       onChange={(event) => loadExample(Number(event.currentTarget.value))}
     >
       <option value={-1} disabled>
-        The 8 examples…
+        Examples
       </option>
       {examples.map(({ label }, index) => (
         <option key={index} value={index}>
@@ -64,26 +66,62 @@ export function Comparer({ host }: { host: Host<ShotComparerTraits> }): JSX.Elem
       ))}
     </select>
   );
-  const under = (side: 0 | 1): JSX.Element => (
+  const isEditable = !!boxes && !host.offline;
+  const boxFor = (side: 0 | 1): JSX.Element => {
+    const { text, message, type } = editors[side];
+    return (
+      <>
+        <Button
+          pressed={picking === side}
+          label={`Pick the ${TRAITS[side]} cards`}
+          onClick={() => setPicking(picking === side ? undefined : side)}
+        >
+          {LABELS[side]}
+        </Button>
+        <ShotInput label={`${LABELS[side]} shot`} {...{ text, message }} onText={type} />
+      </>
+    );
+  };
+  const takeAway = (side: number, place: number): void => {
+    const editor = editors[side];
+    editor?.pick(editor.cards.filter((_, at) => at !== place));
+  };
+  const table = (
     <>
-      {boxes && !host.offline && (
-        <ShotBox
-          host={host}
-          side={side}
-          message={boxes[side].message}
-          picking={picking === side}
-          onPick={() => pick(picking === side ? undefined : side)}
+      <div class="cw-felt">
+        <Acting
+          key={`${asking} ${loads}`}
+          beats={scene.loose ?? comparison.acting.slice(0, asking ? 1 : undefined)}
+          card={drawCard}
+          labels={LABELS}
+          onCard={isEditable && picking !== undefined ? takeAway : undefined}
         />
+      </div>
+      {!reveal && !waiting && <Prediction guess={guess} {...prediction} />}
+      {isEditable && (
+        <div class="cw-shot-boxes cw-not-presented">
+          <div class="cw-actions">
+            {boxFor(0)}
+            {boxFor(1)}
+          </div>
+          {picking !== undefined && (
+            <RankPad
+              label={`Cards for the ${TRAITS[picking]} shot`}
+              cards={editors[picking].cards}
+              suits={scene.suits}
+              onCards={editors[picking].pick}
+            />
+          )}
+        </div>
       )}
-      {more && !silent && <p class="cw-chance cw-not-presented">{scene.chances[side]}</p>}
     </>
   );
   const aside = (
     <div class="cw-aside">
-      <Source source={comparison.source} asked={more} />
       <Button expanded={more} onClick={() => setMore(!more)}>
         More
       </Button>
+      <Source source={comparison.source} asked={more} />
     </div>
   );
   return (
@@ -91,48 +129,31 @@ export function Comparer({ host }: { host: Host<ShotComparerTraits> }): JSX.Elem
       host={host}
       name="Shot comparer"
       kind="cw-comparer"
-      handlers={{ examples: exampleList, predict: { pressed: !reveal } }}
+      handlers={{ examples: exampleList, swap: { onClick: swap }, predict: { pressed: !reveal } }}
       onKey={onKey}
     >
-      <FaceOff
-        comparison={comparison}
-        labels={LABELS}
-        hidden={silent}
-        under={under}
-        between={
-          <Button icon="swap" onClick={swap}>
-            Swap
-          </Button>
-        }
-      />
-      {picking !== undefined && boxes && (
-        <DeckPicker
-          label={LABELS[picking]}
-          picked={boxes[picking].picked}
-          onCard={(card) => void host.request("pick", { side: picking, card })}
-          onClear={() => void host.request("edit", { [TRAITS[picking]]: "" })}
-          onDone={() => pick(undefined)}
-        />
-      )}
-      <Sentence aside={!silent && aside}>
-        {silent ? (
-          <Suited text={waiting || prediction.question} />
-        ) : (
-          <>
-            {!reveal && <Feedback guess={guess} right={prediction.right} />}
-            <Headlined {...comparison.explanation} />
-          </>
-        )}
-      </Sentence>
-      {!waiting && scene.notInOneDeck && (
-        <p class="cw-caption">
-          <Suited text={scene.notInOneDeck} />
-        </p>
-      )}
-      {!reveal && !waiting && <Prediction guess={guess} {...prediction} />}
-      {!silent && <Questions {...comparison} shots={["First", "Second"]} />}
-      {!silent && !host.offline && <Turnarounds host={host} scene={scene} />}
-      <HouseRules rules={scene.houseRules} />
+      <Stage
+        table={table}
+        beside={!silent && !host.offline && <Turnarounds host={host} scene={scene} />}
+      >
+        <Sentence aside={!silent && aside}>
+          {silent ? (
+            <Suited text={waiting || prediction.question} />
+          ) : (
+            <>
+              {!reveal && <Feedback guess={guess} right={prediction.right} />}
+              <Headlined {...comparison.explanation} />
+            </>
+          )}
+        </Sentence>
+        <Caption text={!waiting && scene.notInOneDeck} />
+        {more &&
+          !silent &&
+          [comparison.otherReading, ...scene.chances].map((text) => (
+            <Caption key={text} text={text} />
+          ))}
+        <HouseRules rules={scene.houseRules} />
+      </Stage>
     </Shell>
   );
 }

@@ -1,15 +1,18 @@
 import type { JSX } from "preact";
+import { useContext, useState } from "preact/hooks";
 import type { HierarchyMapTraits } from "../../scenes";
+import { Acting } from "../../shared/acting/Acting";
 import { Button } from "../../shared/controls/Button";
 import type { Host } from "../../shared/host/host";
 import { answering, onAndBack } from "../../shared/shell/keys";
-import { Shell } from "../../shared/shell/Shell";
+import { Pane } from "../../shared/shell/Pane";
+import { GuestContext, Shell } from "../../shared/shell/Shell";
+import { Stage } from "../../shared/shell/Stage";
 import { Feedback, Prediction } from "../../shared/words/Prediction";
 import { Sentence } from "../../shared/words/Sentence";
-import { Source } from "../../shared/words/Source";
-import { Suited } from "../Cards";
-import { Headlined } from "../Headlined";
-import { Questions } from "../Questions";
+import { Why } from "../../shared/words/Source";
+import { drawCard, Suited } from "../Cards";
+import { Caption, Headlined } from "../Headlined";
 import { Board } from "./Board";
 import { type Exploring, keysOf, useExploring } from "./exploring";
 import { ArrowList, MapTable } from "./Lists";
@@ -26,6 +29,57 @@ export function HierarchyMap({ host }: { host: Host<HierarchyMapTraits> }): JSX.
   const predict = host.get("predict");
   const { cycle } = topic;
   const onKey = answering(onAndBack(map.next ?? stay, map.previous ?? stay));
+  const [why, setWhy] = useState(false);
+  // A walkthrough's page has a heading of its own.
+  const isLed = !!useContext(GuestContext);
+  const topics = (
+    <div class="cw-row cw-topics cw-not-presented">
+      {variant.topics
+        .filter(({ name }) => name)
+        .map((each) => (
+          <Button key={each.id} pressed={each === topic} onClick={() => map.go(each.id)}>
+            {keysOf(each).every(map.known) ? each.name : (each.puzzle ?? each.name)}
+          </Button>
+        ))}
+    </div>
+  );
+  const board = host.get("_as_table") ? (
+    <Pane class="cw-map-pane">
+      <MapTable map={map} predict={predict} />
+    </Pane>
+  ) : (
+    <Board map={map} />
+  );
+  const table = (
+    <>
+      {why && comparison ? (
+        <div class="cw-felt">
+          <Acting key={chosen} beats={comparison.acting} card={drawCard} />
+        </div>
+      ) : (
+        board
+      )}
+      {predict && prediction && (
+        <Prediction guess={guess} {...prediction} show={(choice) => <Suited text={choice} />} />
+      )}
+    </>
+  );
+  const lists = (
+    <>
+      {isLed && topics}
+      <ArrowList map={map}>
+        {cycle && !predict && (
+          <Button onClick={() => map.go(cycle)}>Find a cycle through it</Button>
+        )}
+        {topic.kind === "shot" && !host.offline && (
+          <Button once onClick={() => void host.request("remove", { shot: topic.id })}>
+            Take it off the map
+          </Button>
+        )}
+      </ArrowList>
+      {!host.offline && <OwnShots host={host} />}
+    </>
+  );
   return (
     <Shell
       host={host}
@@ -38,46 +92,15 @@ export function HierarchyMap({ host }: { host: Host<HierarchyMapTraits> }): JSX.
       withoutKernel="You can still explore the map, but not add a shot or take one off."
       onKey={onKey}
     >
-      <div class="cw-row cw-topics">
-        {variant.topics
-          .filter(({ name }) => name)
-          .map((each) => (
-            <Button key={each.id} pressed={each === topic} onClick={() => map.go(each.id)}>
-              {keysOf(each).every(map.known) ? each.name : (each.puzzle ?? each.name)}
-            </Button>
-          ))}
-      </div>
-      <div class="cw-map-room">
-        {host.get("_as_table") ? <MapTable map={map} predict={predict} /> : <Board map={map} />}
-        <Sentence aside={comparison && <Source source={comparison.source} />}>
+      <Stage intro={!isLed && topics} table={table} beside={lists}>
+        <Sentence
+          aside={comparison && <Why source={comparison.source} open={why} setOpen={setWhy} />}
+        >
           {predict && prediction && <Feedback guess={guess} right={prediction.right} />}
           {chosen ? <AboutArrow map={map} /> : <AboutTopic map={map} />}
         </Sentence>
-        {predict && prediction && (
-          <Prediction guess={guess} {...prediction} show={(choice) => <Suited text={choice} />} />
-        )}
-        <ArrowList map={map}>
-          {cycle && !predict && (
-            <Button onClick={() => map.go(cycle)}>Find a cycle through it</Button>
-          )}
-          {topic.kind === "shot" && !host.offline && (
-            <Button once onClick={() => void host.request("remove", { shot: topic.id })}>
-              Take it off the map
-            </Button>
-          )}
-        </ArrowList>
-      </div>
-      {!host.offline && <OwnShots host={host} />}
-      {comparison && (
-        <div class="cw-not-presented">
-          <Questions {...comparison} />
-          {comparison.source.printed && (
-            <p class="cw-row">
-              <Source source={comparison.source} asked />
-            </p>
-          )}
-        </div>
-      )}
+        <Caption text={why && comparison?.otherReading} />
+      </Stage>
     </Shell>
   );
 }
@@ -86,7 +109,7 @@ function AboutArrow({ map }: { map: Exploring }): JSX.Element {
   const { variant, topic, keys, chosen, known } = map;
   const arrow = known(chosen);
   if (!arrow) return <Suited text={variant.arrows[chosen]?.prediction.question ?? ""} />;
-  const closing = (chosen === keys.at(-1) && topic.closing) || "";
+  const closing = (chosen === keys.at(-1) && keys.every(known) && topic.closing) || "";
   return (
     <>
       <Headlined {...arrow.comparison.explanation} /> <Suited text={`${arrow.change} ${closing}`} />

@@ -1,25 +1,23 @@
 /** The stepper and the table in one frame, since each can turn into the other. */
 
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { RallyFrame } from "../../scenes";
 import type { Handlers } from "../../shared/shell/Bar";
 import { Shell } from "../../shared/shell/Shell";
-import { StepControls } from "../../shared/stepping/StepControls";
+import { stepHandlers } from "../../shared/stepping/StepControls";
 import type { Stepping } from "../../shared/stepping/stepping";
 import { STILL_SAVES } from "../../shared/words/notices";
-import { bringCourtIntoView } from "../Felt";
 import { walkHand } from "../Hand";
 import { Play } from "../table/Play";
 import { usePlaying } from "../table/playing";
 import { type CourtHost, seatsShown } from "./scene";
-import "./rally.css";
 
 interface Props {
   host: CourtHost;
   stepping: Stepping<RallyFrame>;
   handlers: Handlers;
-  /** What stands above a game that is being played. */
+  /** What lies over a game that is being played. */
   above?: ComponentChildren;
   /** The steps. */
   children: ComponentChildren;
@@ -28,13 +26,9 @@ interface Props {
 export function CourtWidget({ host, stepping, handlers, above, children }: Props): JSX.Element {
   const place = host.get("_place");
   const playing = usePlaying(host, place);
-  const shown = useRef(place);
 
   useEffect(() => {
     if (playing && stepping.playing) stepping.togglePlaying();
-    // Focus is there only if someone has just pressed a button in a widget.
-    if (shown.current !== place) bringCourtIntoView(document.activeElement?.closest(".cw-rally"));
-    shown.current = place;
   }, [place]);
 
   // With one hand on show, that is the one to play.
@@ -50,8 +44,9 @@ export function CourtWidget({ host, stepping, handlers, above, children }: Props
       host={host}
       name={game ? "Tennis table" : "Rally stepper"}
       kind="cw-rally"
-      handlers={{ ...handlers, playOn, steps: <StepControls stepping={stepping} /> }}
+      handlers={{ ...handlers, ...stepHandlers(stepping), playOn }}
       place={place}
+      leads={place !== "game"}
       onKey={playing ? (event) => walkHand(event) || playing.onKey(event) : stepping.onKey}
       withoutKernel={playing || game ? STILL_SAVES : "Stepping and “Why?” still work."}
     >

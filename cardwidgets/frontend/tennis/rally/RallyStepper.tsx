@@ -7,12 +7,11 @@ import { useCopying } from "../../shared/stepping/copying";
 import { type Stepping, useStepping } from "../../shared/stepping/stepping";
 import { Suited } from "../Cards";
 import type { CourtProps } from "../Court";
-import { Headlined } from "../Headlined";
 import { CourtWidget } from "./CourtWidget";
 import { Steps } from "./Steps";
 import { seatsShown, seenWith } from "./scene";
 import { type StepperHost, type Trying, useTrying } from "./trying";
-import { WhatIf } from "./WhatIf";
+import { Verdicts, WhatIf } from "./WhatIf";
 
 type Props = { host: StepperHost; stepping: Stepping<RallyFrame>; trying: Trying };
 
@@ -30,8 +29,11 @@ export function RallyStepper({ host }: { host: StepperHost }): JSX.Element {
   };
   return (
     <CourtWidget host={host} stepping={stepping} handlers={{ whatIf, copy }}>
-      <Steps host={host} stepping={stepping} {...whileTrying({ host, stepping, trying })} />
-      {!host.offline && <Lines host={host} />}
+      <Steps
+        {...{ host, stepping }}
+        beside={!host.offline && <Lines host={host} />}
+        {...whileTrying({ host, stepping, trying })}
+      />
     </CourtWidget>
   );
 }
@@ -47,23 +49,24 @@ function whileTrying({ host, stepping, trying }: Props): Partial<CourtProps> {
   const { open, own } = host.get("_lines");
   const mayGoOn = mode === "instead" && open && !own && stepping.step === stepping.last;
 
-  const children = able ? (
+  const moves = able && (
     <WhatIf trying={trying} trial={trial}>
       {mayGoOn && <Button onClick={() => trying.setMode("onward")}>Try the move after it</Button>}
     </WhatIf>
-  ) : (
-    mode === "onward" && (
-      <p class="cw-caption">
-        <Headlined {...prompt} />
-      </p>
-    )
   );
+  const tried = trying.text ? trial.tried : undefined;
   const label = "The hand to choose from";
-  const choosing = able ? { seat: turn.seat, label, turn, chosen, choose } : undefined;
-  if (mode === "onward") return { children, choosing };
+  const shown = {
+    moves,
+    children: <Verdicts trial={trial} tried={tried} prompts={mode === "onward"} />,
+    choosing: able ? { seat: turn.seat, label, turn, chosen, choose } : undefined,
+    refused: tried && !tried.legal ? tried.comparison?.acting : undefined,
+    ...(tried && { explains: tried.comparison }),
+  };
+  if (mode === "onward") return shown;
   const { told, ...court } = seenWith(before, hands);
   const scene = { ...court, told: told && { ...told, ...prompt, caption: "" } };
-  return { children, choosing, scene, asks: false, explains: null };
+  return { explains: null, ...shown, scene, asks: false };
 }
 
 /** It appears with the learner's first move. */

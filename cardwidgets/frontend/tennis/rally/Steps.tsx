@@ -14,7 +14,7 @@ interface Props extends Partial<CourtProps> {
   stepping: Stepping<RallyFrame>;
 }
 
-export function Steps({ host, stepping, ...changes }: Props): JSX.Element {
+export function Steps({ host, stepping, beside, ...changes }: Props): JSX.Element {
   const { frame, guess, quizzed } = stepping;
   const reviewing = host.get("_reviewing");
   return (
@@ -24,11 +24,14 @@ export function Steps({ host, stepping, ...changes }: Props): JSX.Element {
       scene={seenWith(frame, host.get("hands"))}
       asks={quizzed && frame.prediction && { guess, prediction: frame.prediction }}
       beside={
-        reviewing ? (
-          <Review host={host} stepping={stepping} />
-        ) : (
-          <MoveList {...stepping} show={(what) => <Suited text={what} />} />
-        )
+        <>
+          {beside}
+          {reviewing ? (
+            <Review host={host} stepping={stepping} />
+          ) : (
+            <MoveList {...stepping} show={(what) => <Suited text={what} />} />
+          )}
+        </>
       }
       {...changes}
     />

@@ -5,6 +5,7 @@ import { Button } from "../../shared/controls/Button";
 import { RuleFields } from "../../shared/controls/RuleFields";
 import { Select } from "../../shared/controls/Select";
 import type { Host } from "../../shared/host/host";
+import "./new-game.css";
 
 interface Props {
   host: Host<TennisTableTraits>;

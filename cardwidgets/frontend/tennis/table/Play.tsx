@@ -1,7 +1,6 @@
 /** The court as a player sees it, the moves, and what is said about them. */
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { Button } from "../../shared/controls/Button";
 import { Cover } from "../../shared/controls/Cover";
 import { Icon } from "../../shared/controls/Icon";
@@ -19,12 +18,16 @@ type Props = { host: CourtHost; playing: Playing };
 export function Play({ host, playing }: Props): JSX.Element {
   const { scene, turn, chosen, choose, choice, guess, quizzed, ask } = playing;
   const { setting, court, task } = scene;
+  const { told } = court;
   const takesFocus = task.kind !== "over";
   return (
     <Court
-      class={quizzed || task.kind === "fault" || scene.note ? "cw-play cw-crowded" : "cw-play"}
       setting={setting}
-      scene={court}
+      scene={
+        task.kind === "over" && told ? { ...court, told: { ...told, cheer: task.words } } : court
+      }
+      refused={choice?.refused ? choice.comparison?.acting : undefined}
+      beside={scene.printed && <Printed text={scene.printed} />}
       choosing={{ seat: setting.near, label: "Your hand", turn, chosen, choose, takesFocus }}
       moves={<Actions host={host} playing={playing} />}
       asks={quizzed && choice?.prediction && { guess, prediction: choice.prediction }}
@@ -45,7 +48,6 @@ export function Play({ host, playing }: Props): JSX.Element {
         </div>
       )}
       <Note playing={playing} />
-      {scene.printed && <Printed text={scene.printed} />}
     </Court>
   );
 }
@@ -59,7 +61,6 @@ function Actions({ host, playing }: Props): JSX.Element {
   if (task.kind === "over") {
     return (
       <div class="cw-actions cw-ending">
-        <b>{task.words}</b>
         {host.get("_place") === "game" && (
           <>
             <Button primary once takesFocus onClick={goOn}>
@@ -101,7 +102,7 @@ function Said({ host, playing }: Props): JSX.Element {
   if (!choice) {
     return (
       <>
-        {earlier && (
+        {earlier && !scene.note && (
           <span class="cw-earlier cw-not-presented" aria-hidden="true">
             <Suited text={earlier} />{" "}
           </span>
@@ -134,7 +135,6 @@ function Said({ host, playing }: Props): JSX.Element {
 /** The coach's words stay while cards are chosen, so they stand apart from the sentence. */
 function Note({ playing }: { playing: Playing }): JSX.Element {
   const { note, judged } = playing.scene;
-  const [why, setWhy] = useState(false);
   return (
     <div aria-live="polite">
       {note && (
@@ -148,14 +148,9 @@ function Note({ playing }: { playing: Playing }): JSX.Element {
               Try again
             </Button>
           )}
-          {note.why && (
-            <Button label="Why? Compare the moves" expanded={why} onClick={() => setWhy(!why)}>
-              Why?
-            </Button>
-          )}
         </div>
       )}
-      {why && note?.why && <TwoMoves moves={note.why} told />}
+      {note?.why && <TwoMoves moves={note.why} told />}
     </div>
   );
 }

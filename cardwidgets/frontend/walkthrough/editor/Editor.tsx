@@ -74,6 +74,7 @@ function Editor({ host, draft }: Props & { draft: Draft }): JSX.Element {
       <div ref={bar}>
         <Bar
           {...{ host, actions }}
+          name="Editor"
           files={{ draft: draft.text }}
           handlers={{
             link: <ShareDraft host={host} draft={draft} />,

@@ -96,7 +96,7 @@ def lab_actions(*, has_counts: bool) -> list[Action]:
             Action(label=name, look="tab", sets={"_tab": at}, needsPython=at > last_shown)
             for at, name in enumerate(_TABS)
         ),
-        Action(label="Show the exact odds", icon="question", view="exact"),
+        Action(label="Show the exact odds", view="exact"),
         {**download("class-counts.csv"), "needsPython": True},
         OPEN,
     ]

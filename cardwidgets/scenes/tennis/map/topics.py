@@ -129,7 +129,7 @@ def _cycle(topic: str, cycle: Cycle) -> Topic:
         "headline": headline,
         "words": "That is a cycle, like rock, paper, scissors: none of the three is the best.",
         "question": f"Which is the best: {' or '.join(sorted(in_words(v.first) for v in cycle))}?",
-        "groups": [{"heading": "Round the cycle", "keys": keys}],
+        "groups": [{"heading": "The three arrows", "keys": keys}],
         "shots": shots,
         "closing": f"We are back at {in_words(cycle[0].first)}: a cycle!",
     }

@@ -154,7 +154,7 @@ def _empty_deck(played: Rally) -> WhatNext:
 
 def _passes(played: Rally) -> str:
     _, winner, loser = _seats(played)
-    return f"{winner} plays {in_words(played.shots[-1])}, and {loser} passes."
+    return f"{winner} plays {in_words(played.shots[-1])}, and {loser} concedes."
 
 
 def _round_end(played: Rally) -> WhatNext:
@@ -288,21 +288,23 @@ def _conceding(played: Rally, hand: Cards) -> WhatNext:
         )
     allowed = is_allowed(game.concede)
     options = [
-        Option("may-pass", f"{loser} may pass, and {winner} gets a point", game.score[seat] == 1),
+        Option(
+            "may-pass", f"{loser} may concede, and {winner} gets a point", game.score[seat] == 1
+        ),
         Option("must-play", f"{loser} has to play", not allowed, "Nobody has to return a shot."),
         Option(
             "penalty", f"{winner} gets two points", game.score[seat] == 2, "There is no penalty."
         ),
         Option(
-            "replay", "Nobody gets a point", not any(game.score), "A pass always costs a point."
+            "replay", "Nobody gets a point", not any(game.score), "Conceding always costs a point."
         ),
     ]
     setting = (
         f"{winner} plays {in_words(played.shots[-1])}. {loser} holds {in_words(hand)} and "
-        "could return it, but wants to pass."
+        "could return it, but wants to concede."
     )
     explanation = (
-        f"A player may pass even with a return in hand. {loser} loses the round, and keeps the "
+        f"A player may concede even with a return in hand. {loser} loses the round, and keeps the "
         "cards for later."
     )
     twist, held = f" holding {spell_plainly(hand)}", [Pile(f"{loser}'s hand", hand)]

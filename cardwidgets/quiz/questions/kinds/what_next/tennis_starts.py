@@ -90,7 +90,7 @@ def _serve() -> WhatNext:
         options=[
             Option("one-or-more", "Ana must play one card or more", may_play_two and not may_pass),
             Option("one", "Ana must play exactly one card", not may_play_two, "More will do too."),
-            Option("pass", "Ana may pass the serve to Ben", may_pass, "A server cannot pass."),
+            Option("pass", "Ana may give the serve to Ben", may_pass, "A server has to play."),
             Option("swap", "Ana may swap two cards first", may_swap, "There is no swapping."),
         ],
         explanation="The server has to play a shot, and a shot can be one card or several.",
