@@ -2,7 +2,11 @@
 
 import sys
 import tempfile
+from io import BytesIO
 from pathlib import Path
+from typing import Any
+
+from PIL import Image
 
 from tests.browser.checks import button
 from tests.browser.chromium import chromium, closed_page
@@ -16,8 +20,33 @@ PICTURES: dict[str, tuple[str, list[str]]] = {
     "comparer": ('cw.ShotComparer("K♣ 6♦", "J♥ Q♠")', []),
     "stepper": ("cw.RallyStepper(tennis.play_out(tennis.Game(seed=7)), 38, hands='first')", []),
     "map": ("cw.HierarchyMap()", []),
-    "four-card": ("cw.RoundStepper(fourcard.EXAMPLES[1])", ["Last"]),
+    "four-card": ("cw.RoundStepper(fourcard.EXAMPLES[1], 4)", []),
+    "rules": ("cw.TennisTable('gentle', seed=1)", ["Rules"]),
 }
+MOVING = "verdict"
+_FRAME_MS, _HOLD_MS = 80, 2500
+
+
+def film(widget: Any, path: Path) -> None:
+    """Each question of the acting, with its motion stopped at every frame in turn."""
+    acting, frames, times = widget.locator(".cw-acting"), [], []
+    seek = """(root, time) => root.getAnimations({ subtree: true }).forEach((motion) => {
+        motion.pause();
+        motion.currentTime = time;
+    })"""
+    for question in acting.locator("[aria-pressed]").all():
+        question.click()
+        widget.page.mouse.move(0, 0)
+        for time in range(0, 401, 50):
+            acting.evaluate(seek, time)
+            frames.append(Image.open(BytesIO(acting.screenshot())).convert("RGB"))
+            times.append(_FRAME_MS)
+        acting.evaluate(
+            "(root) => root.getAnimations({ subtree: true }).forEach((m) => m.finish())"
+        )
+        times[-1] = 900
+    times[-1] = _HOLD_MS
+    frames[0].save(path, save_all=True, append_images=frames[1:], duration=times, loop=0)
 
 
 def main(*names: str) -> None:
@@ -30,7 +59,11 @@ def main(*names: str) -> None:
         closed_page(browser) as page,
     ):
         notebook = lab.open(page)
-        for name in names or PICTURES:
+        for name in names or (*PICTURES, MOVING):
+            if name == MOVING:
+                shots = 'cw.ShotComparer("K♣ 9♦", "J♥ 8♠ 3♣", layout={"width": "460px"})'
+                film(notebook.show(shots), FOLDER / f"{name}.gif")
+                continue
             cell, presses = PICTURES[name]
             widget = notebook.show(cell)
             for press in presses:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from cardwidgets.core.errors import CardError
+from cardwidgets.core.words import capitalised
 from cardwidgets.fourcard.rules.cards import BLANK, HAND_SIZE, WILD, Card, Cards
 from cardwidgets.fourcard.rules.deck import Deck
 from cardwidgets.fourcard.rules.examples import EXAMPLES
@@ -98,5 +99,7 @@ def _example(scored: ScoredRound) -> Html:
         )
         for side, points in zip(scored.sides, scored.points, strict=True)
     )
-    what = tag("b", f"{OUTCOME_NAMES[scored.outcome]}:"), f" {scored.headline}"
-    return tag("div", tag("div", first, second, class_="pairs"), tag("p", *what))
+    opener = scored.sides[0][0]
+    name = capitalised(str(opener)) if opener.is_wild else OUTCOME_NAMES[scored.outcome]
+    what = tag("p", tag("b", f"{name}:"), f" {scored.headline}")
+    return tag("div", tag("div", first, second, class_="pairs"), what, class_="example")

@@ -9,8 +9,8 @@ from cardwidgets.pictures.markup import Html, joined, tag
 RULED = "†"
 # A card's picture brings inline sizes, which only `!important` overrides.
 _STYLES = """
-&{display:grid;grid-template-columns:repeat(auto-fit,minmax(min(100%,21em),1fr));gap:.3em 1.5em;
-line-height:1.25;--card:2.5em}
+&{columns:2 21em;gap:1.5em;line-height:1.25;--card:2.5em}
+& :is(p,li,.example){break-inside:avoid}
 & :is(p,ol,li){margin:0 0 .35em}
 & ol{padding-inline-start:1.4em}
 & .pairs{display:flex;flex-wrap:wrap;align-items:center;gap:.25em 1.2em;margin-top:.15em}

@@ -11,7 +11,7 @@ from cardwidgets.publish.paper import Printable, document, sheet
 
 # Many house rules, or a deck of long names, make many more lines. The card must stay one page.
 _WORDY_DECK = 150
-_STYLES = "html{{font-size:{}pt}}.sheet .cardwidgets-rules{{display:block;--card:{}mm}}"
+_STYLES = "html{{font-size:{}pt}}.sheet .cardwidgets-rules{{columns:1;--card:{}mm}}"
 
 
 def rules_card(game: str | tennis.Rules | fourcard.Rules) -> Printable:

@@ -7,69 +7,71 @@ from playwright.sync_api import expect
 
 import cardwidgets as cw
 from tests.browser.checks import PAINTED, assert_accessible, assert_fits, button, present, status
+from tests.browser.screens import assert_one_screen, smallest_text
 
 RANKS = {"A": "Ace", "J": "Jack", "Q": "Queen", "K": "King"}
 # What is done at each step, and what is then said. A step chooses cards and presses buttons.
 TENNIS = [
     ("3; Play", "Not allowed"),
     ("8; Play", "Right! You returned Ben's shot"),
-    ("Go on", "A face beats any number"),
+    ("Next", "A face beats any number"),
     ("Q; Play", "Right!"),
-    ("Go on", "All faces are equal"),
+    ("Next", "All faces are equal"),
     ("Hint", "has an A on it"),
     ("A; Play", "Right!"),
-    ("Go on", "an Ace counts only 1"),
+    ("Next", "an Ace counts only 1"),
     ("4; Play", "Not allowed"),
     ("3 4; Play", "Right!"),
-    ("Go on", "you win the round"),
-    ("Go on", "draws seven cards"),
+    ("Next", "you win the round"),
+    ("Next", "draws seven cards"),
+    ("Q 8; Discard", "it would cost you"),
     ("2 3; Discard", "Right!"),
-    ("Go on", "A coin flip"),
-    ("Go on", "call a let"),
-    ("Go on", "makes 19"),
+    ("Next", "A coin flip"),
+    ("Next", "call a let"),
+    ("Next", "makes 19"),
     ("8; Play", "Not allowed"),
     ("Q; Play", "Right!"),
-    ("Go on", "Play Jack and 8"),
+    ("Next", "Play Jack and 8"),
     ("J 7; Play", "That works too"),
-    ("Go on", "your 8 beats the 3"),
-    ("Go on", "More faces beat fewer"),
+    ("Next", "your 8 beats the 3"),
+    ("Next", "More faces beat fewer"),
     ("J Q; Play", "Right!"),
-    ("Go on", "press Concede"),
+    ("Next", "press Concede"),
     ("Concede", "The loser draws three"),
-    ("Go on", "Choose the 2"),
+    ("Next", "Choose the 2"),
     ("2; Discard", "The serve swaps"),
     ("A K; Play", "an Ace cannot go with a face"),
     ("7; Play", "Right!"),
-    ("Go on", "one point each"),
-    ("Go on", "five points win"),
+    ("Next", "one point each"),
+    ("Next", "five points win"),
     ("3 4 5; Play", "Not allowed"),
     ("2 3 4 5; Play", "Right!"),
-    ("Go on", "only two extra"),
+    ("Next", "only two extra"),
     ("A; Play", "shuffled into a new one"),
-    ("Go on", "you win the game"),
-    ("Go on; Go on", "Which shot is better"),
+    ("Next", "you win the game"),
+    ("Next; Next", "Which shot is better"),
     ("The first wins", "J beats 10 9 8"),
 ]
 FOUR_CARD = [
     ("You: pick card 2", "You score 3"),
-    ("Go on", "four new ones"),
+    ("Next", "four new ones"),
     ("You: pick card 1", "Ben scores 3"),
-    ("Go on", "That is a follow-up"),
+    ("Next", "That is a follow-up"),
     ("You: pick card 4", "Nobody scores yet"),
-    ("Go on", "second cards"),
-    ("Go on", "third cards"),
-    ("Go on", "You score 4 and Ben scores 2"),
-    ("Go on", "wild or blank"),
+    ("Next", "second cards"),
+    ("Next", "third cards"),
+    ("Next", "You score 4 and Ben scores 2"),
+    ("Next", "wild or blank"),
     ("You: pick card 3", "You turn up a wild"),
     ("triangle; 1; Declare triangle 1", "Ben scores 3"),
     ("Previous", "You turn up a wild"),
     ("triangle; 4; Declare triangle 4", "You score 4"),
-    ("Go on", "the higher total wins"),
+    ("Next", "the higher total wins"),
     ("You: pick card 1", "Ben turns up a blank"),
-    ("Go on", "Ben scores 4"),
-    ("Go on", ""),
+    ("Next", "it ends 11–9. You win!"),
+    ("Next", ""),
     ("Ana 4, Ben 1", "Ana scores 1 and Ben scores 2"),
-    ("Go on", ""),
+    ("Next", ""),
     ("Ben", "The higher total wins"),
 ]
 GAMES = {"tennis": TENNIS, "fourcard": FOUR_CARD}
@@ -91,7 +93,7 @@ def play(walk, game, look=lambda actions: None):
         do(walk, actions)
         expect(status(walk)).to_contain_text(said)
         look(actions)
-    button(walk, "Go on").click()
+    button(walk, "Next").click()
     expect(walk.get_by_role("heading", name="Play a real game")).to_be_visible()
 
 
@@ -106,12 +108,12 @@ def test_a_first_game_in_jupyterlab_ends_at_a_real_table(notebook, game):
             card.click()
         button(walk, "Discard").click()
         expect(status(walk)).to_contain_text(re.compile("coin flip|serves|Your serve"))
-        expect(walk).to_contain_text("Gentle")
+        expect(walk).to_contain_text("Mochi")
     else:
         button(walk, "You: pick card 1").click()
         expect(status(walk)).to_contain_text(re.compile("score|wild|blank"))
     button(walk, "Next").click()
-    expect(status(walk)).to_contain_text("8 of 14" if game == "tennis" else "1 of 2")
+    expect(status(walk)).to_contain_text("7 of 14" if game == "tennis" else "1 of 2")
 
 
 @every_game
@@ -128,7 +130,7 @@ def test_a_first_game_on_a_phone_with_no_python(exported, page, game):
 @pytest.mark.parametrize(
     ("game", "landmarks"),
     [
-        ("tennis", ["Q♠ beats 10♥ 9♣", "2 beats A", "call a let", "draw three", "serve swaps"]),
+        ("tennis", ["beats faces", "J♥ 8♠ beats K♣ 2♦", "call a let", "draw three", "serve swaps"]),
         ("fourcard", ["Ana scores 4", "Ben scores 3", "wild is circle 4", "1/5"]),
     ],
 )
@@ -143,11 +145,16 @@ def test_a_demo_goes_to_its_end_and_back_by_the_clicker(exported, page, game, la
 
     screens = [shown()]
     while button(demo, "Next").is_enabled():
-        assert_fits(demo, upright=True)
+        assert_one_screen(demo)
+        assert smallest_text(demo) >= 20
         page.keyboard.press("PageDown")
         screens.append(shown())
         assert screens[-1] != screens[-2]
     assert "Now you play" in screens[-2]
+    assert "Winning:" in screens[-2]
+    if game == "tennis":
+        assert "Ben hits a 10" in screens[0]
+        assert len(screens) - 2 <= 22
     assert [words for words in landmarks if words not in " ".join(screens)] == []
     for screen in reversed(screens[:-1]):
         page.keyboard.press("PageUp")

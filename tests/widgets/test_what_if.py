@@ -52,7 +52,7 @@ def test_a_try_is_judged_beside_the_move_that_was_played_and_changes_nothing():
     assert "no return" in ask(stepper, "keep", step=2, text="10 10 9")
     assert tried(stepper, 2, "2 2 2 2")["keep"] == "Keep as a side line"
     assert tried(stepper, 2, "2 q")["keep"] == "Back to that move"
-    assert (moves(stepper), stepper._work["summary"]) == (["K", "Q 2", "passes"], "")
+    assert (moves(stepper), stepper._work["summary"]) == (["K", "Q 2", "concedes"], "")
 
 
 @pytest.mark.parametrize(
