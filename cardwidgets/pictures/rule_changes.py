@@ -115,7 +115,7 @@ def _never_used(change: RuleChange) -> str:
     )
     return (
         f"In {counted(games, 'game')} of the bot steady against itself, {rules} never changed a "
-        "move. Other players may make more of it, so try it at a table."
+        "move. It may matter to other players, so try it at a table."
     )
 
 

@@ -51,7 +51,7 @@ def test_matches_on_the_way_count_for_nothing():
 def test_a_ruling_says_what_other_readings_give():
     assert str(score_round("x 3", "x 3")).splitlines()[-1] == (
         "Our ruling: when the cards are equal, nobody scores. "
-        "On other readings, both score 3, or there is a follow-up."
+        "Others might say both score 3, or there is a follow-up."
     )
 
 

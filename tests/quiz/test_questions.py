@@ -66,7 +66,7 @@ def test_one_offered_answer_is_right(line, answer):
         ("2, 3, pass at 0-2 with points_to_win=3", "Ben gets the point and wins the game"),
         ("Zoë: 2; 李: pass at 4-0", "Zoë gets the point and wins the game"),
         ("4 card deal", "Four cards, laid face down unseen"),
-        ("4 Card! pick", "Each picks one blind, and they turn them up together"),
+        ("4 Card! pick", "Each picks one unseen, and they turn up together"),
         ("4 card game 7, round 4", "Each gets four new cards"),
         ("x 1 against x 3", "Only the higher number scores"),
         ("x 1 against circle 3", "They turn up their other cards, and the last ones score"),

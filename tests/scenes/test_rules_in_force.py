@@ -39,8 +39,8 @@ NUMBERS = Rules(
 INVENTED = replace(NUMBERS, questions=["number", HIGHER_FACE, AWKWARD, "extra-cards", "faces"])
 USUAL_NUMBERS = (
     r"three (or more|extra|more)|(takes|needs) three|not three|(dealt|draw|drawn) (seven|7 cards)"
-    r"|(discard|giving up) (two|any 2)|choose two|both draw (two|2)|gives both players two"
-    r"|winner draws one|loser three|(gives up|choose) one of|earns its player one"
+    r"|(discard|first discards) (two|any 2)|choose two|both draw (two|2)|gives both players two"
+    r"|winner draws one|loser three|(round discards|choose) one of|earns its player one"
     r"|only one (card )?back|two new cards|five points"
     r"|They draw 1|You draw 3|Draw 1 card|Discard 1 of"
 )

@@ -149,8 +149,8 @@ def notes(scored: "ScoredRound") -> tuple[Note, ...]:
         found.append(Note("wild-last", text))
     if any(a.shape and a.shape == b.shape for a, b in zip(ours[1:-1], theirs[1:-1], strict=True)):
         text = (
-            "shapes that match during a follow-up count for nothing. On another reading, the "
-            "higher card of such a pair would score."
+            "shapes that match during a follow-up score nothing. Others might say the "
+            "higher card of such a pair scores."
         )
         found.append(Note("match-on-the-way", text))
     return tuple(found)
@@ -167,11 +167,11 @@ def meeting_notes(meeting: "Meeting", rules: Rules, number: int) -> tuple[Note, 
             Tie.FOLLOW_UP: "there is a follow-up",
         }
         here = readings.pop(Tie(rules.tie))
-        text = f"when the cards are equal, {here}. On other readings, "
+        text = f"when the cards are equal, {here}. Others might say "
         text += f"{', or '.join(readings.values())}."
         return (Note("tie", text, rules.tie is not DEFAULT_RULES.tie),)
     here, other = "there is a follow-up", "nobody scores"
     if rules.same_number is SameNumber.NOBODY:
         here, other = other, here
-    text = f"when only the numbers match, {here}. On the other reading, {other}."
+    text = f"when only the numbers match, {here}. Others might say {other}."
     return (Note("same-number", text, rules.same_number is not DEFAULT_RULES.same_number),)

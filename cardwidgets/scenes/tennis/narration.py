@@ -110,11 +110,11 @@ def _discard(node: Node) -> Narration:
     some = "a card" if len(cards) == 1 else counted(len(cards), "card")
     headline = tell("{who} {who:discards|discard} {cards}.", cards=some)
     if before.phase is Phase.DISCARD:
-        rule = f"The loser of a round gives up {spelled(len(cards))} of the cards just drawn."
+        rule = f"The loser of a round discards {spelled(len(cards))} of the cards just drawn."
         if len(cards) < node.setup.rules.loser_discards:
             rule = "The loser drew too few cards to keep any of them."
         return Narration(headline, [rule, which, tell(_SERVES_NEXT)])
-    rule = f"Each player starts by giving up {spelled(len(cards))}, face down."
+    rule = f"Each player first discards {spelled(len(cards))}, face down."
     details: list[str | Secret] = [rule, which]
     if after.phase is Phase.SERVE:
         details.append(tell(_COIN))

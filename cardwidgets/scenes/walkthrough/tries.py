@@ -43,7 +43,7 @@ _SAID = {
 }
 _HINTS = {
     Action.PLAY: "Any shot will do as a serve.",
-    Action.DISCARD: "Give up what you need least.",
+    Action.DISCARD: "Discard what you need least.",
     Action.LET: "The server can ask for more cards first.",
     Action.CONCEDE: "You do not have to return every shot.",
 }

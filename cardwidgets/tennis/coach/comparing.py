@@ -137,7 +137,7 @@ def _compare(
     ahead, behind = (second, first) if leads(second, first) else (first, second)
     result, headline = Result.MATCH, f"It is close, with {doing(ahead)} just ahead."
     if not leads(ahead, behind):
-        headline = "There is nothing between them."
+        headline = "They are equally good."
     if behind.wins:
         reason = "Both win the game: no hand that they could hold returns either."
     reason = reason or contrast(advice._evaluator, ahead, behind).praise

@@ -21,7 +21,7 @@ _WINS = Words(
 _LOSES = Words(
     "They need only one more point, so conceding would lose the game.",
     "This gives them the last point that they need, and the game.",
-    "They need only one more point, so do not give this one up.",
+    "They need only one more point, so do not concede.",
 )
 _NO_DIFFERENCE = "The coach can find no difference that matters."
 
@@ -39,7 +39,7 @@ def contrast(evaluator: Evaluator, better: RatedMove, worse: RatedMove) -> Words
         return Words(said, said, "Ask yourself what it would do for your hand.")
     if worse.action is Action.LET:
         said = _against_a_let(evaluator)
-        return Words(said, said, "You can do without a let.")
+        return Words(said, said, "You do not need a let.")
     if better.action is Action.CONCEDE:
         return _for_conceding(evaluator, worse)
     if worse.action is Action.CONCEDE:
@@ -78,7 +78,7 @@ def _against_a_let(evaluator: Evaluator) -> str:
         return f"{_hands(evaluator)}, so the new cards from a let would help them more than you."
     if theirs:
         return (
-            "A let gives them new cards too, so you would be up against "
+            "A let gives them new cards too, so they would have "
             f"{counted(they_hold + theirs, 'card')} instead of {how_many(they_hold)}."
         )
     return "Your hand is good enough without the new cards from a let."
@@ -94,8 +94,8 @@ def _for_conceding(evaluator: Evaluator, shot: RatedMove) -> Words:
         return Words(praise, f"This spends {cost}, which you may need more than this point.", aim)
     return Words(
         f"Returning with {spell(shot.cards)} would leave you holding {counted(left, 'card')}, but "
-        f"giving up one point lets you start the next with {spelled(kept)}.",
-        f"This leaves you holding {counted(left, 'card')}, but giving up one point would let you "
+        f"conceding one point lets you start the next with {spelled(kept)}.",
+        f"This leaves you holding {counted(left, 'card')}, but conceding one point would let you "
         f"start the next with {spelled(kept)}.",
         aim,
     )
@@ -116,7 +116,7 @@ def _for_returning(evaluator: Evaluator, shot: RatedMove) -> Words:
         odds = f"{percent(stuck)} of the hands that they might hold"
         prize = "game" if evaluator.needs[0] == 1 else "point"
         return Words(
-            f"This may well win the {prize}: {odds} cannot return it.",
+            f"This may win the {prize}: {odds} cannot return it.",
             f"This gives away a point, when you hold a shot that {odds} cannot return.",
             aim,
         )
@@ -129,12 +129,12 @@ def _for_returning(evaluator: Evaluator, shot: RatedMove) -> Words:
             f"This gives away a point, when you could return the shot with {cards}.",
             aim,
         )
-    praise = f"It takes {cards}, which your draw replaces, so do not give up the point."
+    praise = f"It takes {cards}, which your draw replaces, so do not concede."
     table, alone = figures(view.table or (), view.rules), evaluator.valuation.alone
     numbers = (alone[card] for card in view.hand if ACE < card.kind < FACE)
     if shot.kinds in ((FACE,), (ACE,)) and not any(returns(n, table, view.rules) for n in numbers):
         praise = (
-            f"This is the moment for {named(shot.cards, view.hand)}: you hold no number card that "
+            f"Now is the time for {named(shot.cards, view.hand)}: you hold no number card that "
             "returns the shot alone, and conceding would give them a point."
         )
     return Words(praise, "This gives away a point, when a return would not shrink your hand.", aim)

@@ -41,8 +41,8 @@ _THEMES = {
     "glut": Theme.PACE,
 }
 _SMALL_THINGS = Words(
-    "No one thing decides it, but this leaves you slightly better placed.",
-    "No one thing decides it, but this leaves you worse placed.",
+    "No one thing decides it, but this is slightly better for you.",
+    "No one thing decides it, but this is worse for you.",
     "Think about the hand that you will be left with.",
 )
 
@@ -194,7 +194,7 @@ class _Pair:
         return Words(
             "With so many cards in play, small shots could go on and on, so use some up.",
             "This leaves so many cards in play that the rally may go on and on.",
-            "There are plenty of cards in play, so you can afford to attack.",
+            "There are plenty of cards in play, so you can play a big shot.",
         )
 
     def _shot(self) -> Words | None:
@@ -208,9 +208,9 @@ class _Pair:
             return None
         soft, hard = spell(self._better.cards), spell(self._worse.cards)
         return Words(
-            f"This is a softer shot than {hard}, so their reply may be easier for you to return.",
-            f"This is a harder shot than {soft}, so their reply may be harder for you to return.",
-            "You could hit harder, but there is no need.",
+            f"This shot is weaker than {hard}, so their reply may be easier for you to return.",
+            f"This shot is stronger than {soft}, so their reply may be harder for you to return.",
+            "You do not need a stronger shot.",
         )
 
     def _trouble(self, ours: Figures, theirs: Figures) -> Words | None:
@@ -230,9 +230,9 @@ class _Pair:
             if costly - cheap >= _NOTICEABLE:
                 need = f"{_HANDS} can return this only with {spelled(pile)} cards or more"
                 return Words(
-                    f"This may cost them dearly: {percent(costly)} {need}, instead of "
+                    f"This may cost them a lot: {percent(costly)} {need}, instead of "
                     f"{percent(cheap)}.",
-                    f"This lets them off lightly: {percent(cheap)} {need}, against "
+                    f"This may cost them little: {percent(cheap)} {need}, against "
                     f"{percent(costly)} for another shot.",
                     "Make it one that may cost them many cards.",
                 )
@@ -241,8 +241,7 @@ class _Pair:
             return None
         odds = f"{_HANDS} can return this with one number card"
         return Words(
-            f"This may draw out their better cards: {percent(few)} {odds}, instead of "
-            f"{percent(most)}.",
+            f"This may cost them better cards: {percent(few)} {odds}, instead of {percent(most)}.",
             f"This makes it easy for them: {percent(most)} {odds}, against {percent(few)} for "
             "another shot.",
             "Make it harder for them to return with one number card.",

@@ -31,9 +31,9 @@ class Case(NamedTuple):
         """What sort of move it is and what it is for, without naming its cards."""
         plans = {
             Action.PLAY: f"Look for a shot of {sorts_of(self.move.cards)}.",
-            Action.DISCARD: f"Part with {sorts_of(self.move.cards)}.",
+            Action.DISCARD: f"Discard {sorts_of(self.move.cards)}.",
             Action.LET: "Think about calling a let.",
-            Action.CONCEDE: "Think about giving up this point." if self.rival else "",
+            Action.CONCEDE: "Think about conceding the point." if self.rival else "",
         }
         return f"{plans[self.move.action]} {self.words.aim}".strip()
 
@@ -109,5 +109,5 @@ def _only_move(evaluator: Evaluator, move: RatedMove) -> str:
         )
         return f"{lack}, so you have to concede."
     if move.action is Action.DISCARD:
-        return "The coach sees nothing to choose between the cards that you may discard."
+        return "The coach sees no difference between the cards that you may discard."
     return "Any other shot would spend the same kind of card, or more cards."

@@ -73,21 +73,21 @@ PRAISE = {
     f"This wins the (game|point) at once against % {HANDS}, instead of %": lambda b, w, *x: (
         x == (b.prize, shown(b.stuck), shown(w.stuck)) and b.stuck > w.stuck
     ),
-    f"This may cost them dearly: % {HANDS} can return this only with # cards or more, instead of %": lambda b, w, p, n, q: (
+    f"This may cost them a lot: % {HANDS} can return this only with # cards or more, instead of %": lambda b, w, p, n, q: (
         (p, q) == (shown(b.needing(n)), shown(w.needing(n))) and b.needing(n) > w.needing(n)
     ),
-    f"This may draw out their better cards: % {HANDS} can return this with one number card, instead of %": lambda b, w, *x: (
+    f"This may cost them better cards: % {HANDS} can return this with one number card, instead of %": lambda b, w, *x: (
         x == (shown(b.one_number), shown(w.one_number))
         and b.one_number < w.one_number
         and faces_matter(b)
     ),
-    "This is a softer shot than ~, so their reply may be easier for you to return": lambda b, w, x: (
+    "This shot is weaker than ~, so their reply may be easier for you to return": lambda b, w, x: (
         {*x.split()} == {*w.cards} and by_hand.beats(w.cards, b.cards, b.rules)
     ),
     "Conceding keeps ~, which you may need more than this one point": lambda b, w, x: (
         b.action == "concede" and saved(x, b, w)
     ),
-    "Returning with ~ would leave you holding # cards?, but giving up one point lets you start the next with #": lambda b, w, x, left, kept: (
+    "Returning with ~ would leave you holding # cards?, but conceding one point lets you start the next with #": lambda b, w, x, left, kept: (
         {*x.split()} == {*w.cards} and w.holds == count(left) < count(kept) == b.holds
     ),
     "This wins the point for certain, because no hand that they could hold returns it": lambda b, w: (
@@ -96,22 +96,22 @@ PRAISE = {
     "This wins the point for certain, because they have no cards to return it with": lambda b, w: (
         b.they_hold == 0
     ),
-    f"This may well win the (game|point): % {HANDS} cannot return it": lambda b, w, *x: (
+    f"This may win the (game|point): % {HANDS} cannot return it": lambda b, w, *x: (
         x == (b.prize, shown(b.stuck))
     ),
     "This costs # cards? and leaves you holding #, but conceding would let them come within # points? of winning": lambda b, w, *n: (
         [*map(count, n)] == [len(b.cards), b.holds, b.they_need - 1]
     ),
-    "It takes # cards?, which your draw replaces, so do not give up the point": lambda b, w, n: (
+    "It takes # cards?, which your draw replaces, so do not concede": lambda b, w, n: (
         count(n) == len(b.cards) <= b.drew
     ),
-    "This is the moment for ~: you hold no number card that returns the shot alone, and conceding would give them a point": lambda b, w, x: (
+    "Now is the time for ~: you hold no number card that returns the shot alone, and conceding would give them a point": lambda b, w, x: (
         meant(x, b.cards) and not any(len(s) == 1 and of_sort("number card", s) for s in b.legal)
     ),
-    "No one thing decides it, but this leaves you slightly better placed": judgement,
+    "No one thing decides it, but this is slightly better for you": judgement,
     "The coach can find no difference that matters": judgement,
     "It is close: this is about as good as any other move": judgement,
-    "The coach sees nothing to choose between the cards that you may discard": judgement,
+    "The coach sees no difference between the cards that you may discard": judgement,
     "Nothing in your hand returns this shot, so you have to concede": lambda b, w: not b.legal,
     "You hold no card, so you have to concede": lambda b, w: not b.hand and not b.view.may_let,
     "Any other shot would spend the same kind of card, or more cards": lambda b, w: all(
@@ -134,7 +134,7 @@ LETS = {
     "~ is your only ~, and the # new cards? from a let may bring another": lambda b, w, card, x, n: (
         len(meant(card, guards(b, x) or [])) == 1 == len(guards(b, x)) and b.drew == count(n)
     ),
-    "A let gives them new cards too, so you would be up against # cards? instead of #": lambda b, w, after, now: (
+    "A let gives them new cards too, so they would have # cards? instead of #": lambda b, w, after, now: (
         w.they_hold == count(after) > count(now) == w.view.opponent_cards
     ),
     "A let would bring you no cards here": lambda b, w: w.action == "let" and not w.drew,
@@ -174,16 +174,16 @@ BLAME = {
     f"This wins the (game|point) at once against % {HANDS}, and another shot does against %": lambda b, w, *x: (
         x == (b.prize, shown(w.stuck), shown(b.stuck))
     ),
-    f"This lets them off lightly: % {HANDS} can return this only with # cards or more, against % for another shot": lambda b, w, p, n, q: (
+    f"This may cost them little: % {HANDS} can return this only with # cards or more, against % for another shot": lambda b, w, p, n, q: (
         b.action == "play" and (p, q) == (shown(w.needing(n)), shown(b.needing(n)))
     ),
     f"This makes it easy for them: % {HANDS} can return this with one number card, against % for another shot": lambda b, w, *x: (
         x == (shown(w.one_number), shown(b.one_number))
     ),
-    "This is a harder shot than ~, so their reply may be harder for you to return": lambda b, w, x: (
+    "This shot is stronger than ~, so their reply may be harder for you to return": lambda b, w, x: (
         {*x.split()} == {*b.cards} and by_hand.beats(w.cards, b.cards, b.rules)
     ),
-    "This leaves you holding # cards?, but giving up one point would let you start the next with #": lambda b, w, left, kept: (
+    "This leaves you holding # cards?, but conceding one point would let you start the next with #": lambda b, w, left, kept: (
         b.action == "concede" and w.holds == count(left) < count(kept) == b.holds
     ),
     "This gives away a point that one of your shots would win for certain": lambda b, w: (
@@ -198,20 +198,20 @@ BLAME = {
     "This gives away a point, when a return would not shrink your hand": lambda b, w: (
         b.action == "play" and b.holds >= len(b.hand)
     ),
-    "No one thing decides it, but this leaves you worse placed": judgement,
+    "No one thing decides it, but this is worse for you": judgement,
 }
 IDEAS = {
     "Look for a shot of ~": lambda b, w, x: b.action == "play" and is_made_of(b, x),
-    "Part with ~": lambda b, w, x: b.action == "discard" and is_made_of(b, x),
+    "Discard ~": lambda b, w, x: b.action == "discard" and is_made_of(b, x),
     "Think about calling a let": lambda b, w: b.action == "let",
     "Ask yourself what it would do for your hand": lambda b, w: b.action == "let",
-    "Think about giving up this point": lambda b, w: b.action == "concede",
-    "You can do without a let": lambda b, w: b.action != "let" and b.view.may_let,
+    "Think about conceding the point": lambda b, w: b.action == "concede",
+    "You do not need a let": lambda b, w: b.action != "let" and b.view.may_let,
     "You could return this, but is one point worth the cards that it would cost": lambda b, w: (
         b.action == "concede" and b.legal
     ),
     "This point is worth fighting for": lambda b, w: b.action == "play",
-    "They need only one more point, so do not give this one up": lambda b, w: (
+    "They need only one more point, so do not concede": lambda b, w: (
         b.they_need == 1 and b.action != "concede"
     ),
     "The right one cannot be returned, and it wins the game": lambda b, w: b.needs == 1 == b.stuck,
@@ -227,12 +227,10 @@ IDEAS = {
     "A bigger shot would leave you with fewer cards": lambda b, w: (
         len(w.cards) > len(b.cards) and w.holds < b.holds
     ),
-    "There are plenty of cards in play, so you can afford to attack": lambda b, w: (
+    "There are plenty of cards in play, so you can play a big shot": lambda b, w: (
         len(b.cards) > len(w.cards)
     ),
-    "You could hit harder, but there is no need": lambda b, w: by_hand.beats(
-        w.cards, b.cards, b.rules
-    ),
+    "You do not need a stronger shot": lambda b, w: by_hand.beats(w.cards, b.cards, b.rules),
     "Make it one that they may not be able to return": lambda b, w: b.stuck > 0,
     "Make it one that may cost them many cards": lambda b, w: b.needing(str(len(b.cards) + 1)) > 0,
     "Make it harder for them to return with one number card": lambda b, w: (

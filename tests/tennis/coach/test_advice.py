@@ -115,7 +115,7 @@ def test_a_let_is_not_said_to_keep_or_spend_a_card(seed):
         ("8 7 6 9 3 5 J 8 9", "2 2 3 4 4 6 7 10 10", (1, 4), "Your Jack is your only face card"),
         ("3 8 9 10 3 K J 6", "2 2 4 4 5 5 7 7", (2, 4), "more shots to choose from"),
         ("3 7 5", "2 3 6 7 9 9 9", (0, 0), "hold seven, so the new cards from a let help you"),
-        ("10 5 4 4 10", "2 3 6 7 9", (0, 0), "up against seven cards instead of five"),
+        ("10 5 4 4 10", "2 3 6 7 9", (0, 0), "they would have seven cards instead of five"),
     ],
 )
 def test_a_lets_reason_comes_from_the_hands(hand, theirs, score, said):
@@ -152,7 +152,7 @@ def test_a_shot_is_compared_with_another_shot_if_there_is_one():
         ),
         ("2♦ 7♣ 10♥", None, "Play 2♦. "),
         ("A♠ 4♣ 5♠ Q♥", "7♠", "Play Q♥ rather than 5♠ 4♣. You draw only one card back"),
-        ("4♣ 7♣ J♣ 2♥ 9♥ K♦", "Q♠", "Play J♣. This is the moment for your Jack"),
+        ("4♣ 7♣ J♣ 2♥ 9♥ K♦", "Q♠", "Play J♣. Now is the time for your Jack"),
         ("2♣ 4♥ 5♥ 7♣ 8♣", "K♠", "Returning with 7♣ 5♥ 4♥ 2♣ would leave you holding two"),
     ],
 )

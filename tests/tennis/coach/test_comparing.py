@@ -46,7 +46,7 @@ def test_it_says_when_it_is_close_or_level():
     close, level = (tennis.compare_moves(VIEW, "8", second) for second in ("9", "8♠"))
     assert (close.result, level.result) == ("match", "match")
     assert close.headline.startswith("It is close")
-    assert level.headline == "There is nothing between them."
+    assert level.headline == "They are equally good."
 
 
 def test_it_sees_only_the_view():

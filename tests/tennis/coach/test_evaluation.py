@@ -45,7 +45,7 @@ def test_a_reason_tells_one_side_only():
 def test_a_hard_shot_is_praised_only_if_the_weights_reward_it():
     # Three of the 32 unseen number cards: 32 × 31 × 30 of 46 × 45 × 44 hands.
     assert "at once against 33% of the hands" in told("K♥", "3♣", takes_the_point=9).praise
-    assert "a softer shot than K♥" in told("3♣", "K♥", takes_the_point=-9).praise
+    assert "shot is weaker than K♥" in told("3♣", "K♥", takes_the_point=-9).praise
 
 
 def test_a_higher_number_is_praised_for_what_it_draws_out():

@@ -46,8 +46,7 @@ def test_advice_does_not_argue_against_itself():
     said = tennis.advise(P(("J", "2 3"), "7", 0, (4, 3)).view(0))
     # Neither of their cards is one of the 11 faces or 4 Aces in 35 × 34 of 50 × 49 hands.
     assert said.explanation == (
-        "Play J♣. This may well win the game: 49% of the hands that they might hold cannot "
-        "return it."
+        "Play J♣. This may win the game: 49% of the hands that they might hold cannot return it."
     )
 
 

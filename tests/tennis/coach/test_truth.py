@@ -179,7 +179,7 @@ def test_with_the_number_first_the_jack_is_the_card_to_lose():
 
 def test_with_no_number_asked_a_9_is_no_better_than_a_3():
     game = tennis.Game.from_position(("9♣ 3♣ 5♣", "2♦ 4♦ 5♦"), None, 0, rules=NO_NUMBER)
-    assert tennis.compare_moves(game.view(0), "3", "9").headline == "There is nothing between them."
+    assert tennis.compare_moves(game.view(0), "3", "9").headline == "They are equally good."
 
 
 def test_a_house_question_can_tell_a_king_from_a_jack():

@@ -148,7 +148,7 @@ class FindReturn(Question):
                 f"The best try is {in_words(best.second)}."
             )
         else:
-            lead = f"Even the best try, {in_words(best.second)}, falls short."
+            lead = f"Even the best try, {in_words(best.second)}, fails."
             if not in_usual_order(self.rules):  # More cards may then be worse.
                 lead = "No shot from this hand is good enough. For example,"
         words, explanation = self.choices[1].words, f"{lead} {best.explanation}"

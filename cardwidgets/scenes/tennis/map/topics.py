@@ -93,9 +93,9 @@ def _ring(arrows: Arrows) -> Topic:
     shots = arrows.shots
     pairs = [(a, b) for a, b in zip(shots, shots[1:] + shots[:1], strict=True) if a != b]
     unbeaten = [shot for shot in shots if not arrows.around(shot)[1]]
-    words = "So there is no best shot: this is not a ladder."
+    words = "So there is no best shot."
     if not in_usual_order(arrows.rules):
-        words = "So none of these is the best: they make no ladder."
+        words = "So none of these is the best."
     if not pairs:
         headline, words = "There are too few shots to compare.", "Try another house rule."
     elif all(b in arrows.around(a)[0] for a, b in pairs):

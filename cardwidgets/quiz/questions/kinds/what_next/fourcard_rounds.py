@@ -50,7 +50,7 @@ def _deal() -> WhatNext:
             Option("half", "Half of the deck", not game.deck, "Most of the deck waits for later."),
         ],
         explanation=f"Each player gets {counted(size, 'card')} and lays them face down without "
-        "looking, so the game is down to luck.",
+        "looking, so the game is mostly luck.",
     )
 
 
@@ -69,7 +69,7 @@ def _pick() -> WhatNext:
         options=[
             Option(
                 "together",
-                "Each picks one blind, and they turn them up together",
+                "Each picks one unseen, and they turn up together",
                 turned == 1 and not early and not looks,
             ),
             Option("in-turn", "Ana turns one up, and then Ben picks", early, "Nobody goes first."),
@@ -154,7 +154,7 @@ def _wild(one: Card, other: Card, rules: Rules) -> tuple[str, list[Option], str,
     asked = game.phase is Phase.DECLARE
     options = [
         Option("any-card", f"{name} chooses its shape and its number", asked and free),
-        Option("any-shape", f"{name} chooses only its shape", not free, "The number is free too."),
+        Option("any-shape", f"{name} chooses only its shape", not free, "And its number too."),
         Option("wins", f"{name} scores 4 at once", game.score[seat] == 4, "It is not scored yet."),
         Option("nothing", f"The {kind} counts as 0", not asked, "It is far better than that."),
     ]
@@ -176,7 +176,7 @@ def _meeting(one: Card, other: Card, rules: Rules) -> tuple[str, list[Option], s
             "follow-up",
             "They turn up their other cards, and the last ones score",
             outcome is Outcome.FOLLOW_UP,
-            "These cards bring no follow-up.",
+            "There is no follow-up here.",
         ),
         Option("both", "Each scores their own number", scorers == 2, "These do not both score."),
         Option("nobody", "Nobody scores this round", scorers == 0, "Somebody will score."),

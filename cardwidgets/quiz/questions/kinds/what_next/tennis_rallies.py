@@ -267,7 +267,7 @@ def _game_end(played: Rally, score: tuple[int, int]) -> WhatNext:
             scored and not game.is_over,
             "That point was the last one needed.",
         ),
-        Option("other-point", f"{loser} gets the point", not scored, "Passing loses the round."),
+        Option("other-point", f"{loser} gets the point", not scored, "To concede is to lose."),
     ]
     standing = "the score is {0} {2}, {1} {3}".format(*played.players, *score)
     setting = f"In {name}, {standing}. {_passes(played)}"

@@ -63,8 +63,8 @@ def _discards() -> WhatNext:
         piles=_hands(game),
         options=[
             Option("coin", "Whoever wins a coin flip", len(servers) == 2),
-            Option("first", "Ana, who drew first", servers == {0}, "Drawing first gives no right."),
-            Option("second", "Ben, who drew last", servers == {1}, "Drawing last gives no right."),
+            Option("first", "Ana, who drew first", servers == {0}, "Drawing first doesn't count."),
+            Option("second", "Ben, who drew last", servers == {1}, "Drawing last doesn't count."),
             Option(
                 "highest", "Whoever holds the best card", len(servers) == 1, "Hands stay secret."
             ),
