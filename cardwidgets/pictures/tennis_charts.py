@@ -36,7 +36,7 @@ def simulation_picture(result: Simulation) -> Html:
         stopped = f" Another {counted(result.unfinished, 'game')} never ended."
         verdict = markup.sentence(
             f"{ahead.bot} won {ahead.wins:,} of {decided:,} against {behind.bot}.",
-            ("That is too many to put down to luck." if clear else luck)
+            ("That is too many to be luck." if clear else luck)
             + (stopped if result.unfinished else ""),
         )
     warning = f"{result.interrupted} {result.unrepeatable}".strip()

@@ -94,7 +94,7 @@ All eight examples come from four questions. Ask them in order, and stop at the 
 4. Does one have a **higher number**? It wins. Add up all but the faces, with an Ace as 1.
 
 Four times "no" is a **match**: either shot returns the other.
-""")`,747923081,'cw.ShotComparer("K 5", "Q 5", reveal=False)',1951716287,-565155901,"cw.HierarchyMap(predict=True)",841191207,100672427,'cw.ShotComparer("K 3", "10 10 9", reveal=False)',-226277872,-1217872143,-2140222101,457888187,-2057813614,1256237425,-1134604993,-776219705,988683209,`cw.Walkthrough("""
+""")`,378217467,'cw.ShotComparer("K 5", "Q 5", reveal=False)',1951716287,-565155901,"cw.HierarchyMap(predict=True)",-1239812087,100672427,'cw.ShotComparer("K 3", "10 10 9", reveal=False)',-226277872,-1217872143,-2140222101,457888187,-2057813614,1256237425,-1134604993,-776219705,988683209,`cw.Walkthrough("""
 # Our rulings
 
 ## What is a shot's number?
@@ -126,7 +126,7 @@ A lone Ace meets K Q J 2. Which rule would you put first?
 - [x] The Ace, so the Ace wins    # Fair enough! We ruled that the extra cards come first.
 \`\`\`
 """)`,1457956834],waiting:[]},{file:"02-a-rally-and-a-game.ipynb",marks:[-2053043575,`import cardwidgets as cw
-from cardwidgets import tennis`,'cw.RallyStepper("2 3, 6 7, Q, A, 2, concede")',1175951963,1977492337,'cw.RallyStepper("7, 4 3, K, J, Q 2, K J, 5 4 3 2, Q 9, A", predict=True)',1344071392,-1103010411,`cw.Walkthrough("""
+from cardwidgets import tennis`,'cw.RallyStepper("2 3, 6 7, Q, A, 2, concede")',1175951963,1977492337,'cw.RallyStepper("7, 4 3, K, J, Q 2, K J, 5 4 3 2, Q 9, A", predict=True)',1344071392,2015377514,`cw.Walkthrough("""
 # A whole round
 
 ## The deal and the serve
@@ -161,12 +161,12 @@ You: ? only Q 4    # Your Queen alone is now three cards short. Give it the smal
 Ben: pass
 Ben: discard 2
 \`\`\`
-""")`,2044480809,1104126602,'cw.RallyStepper("7, K, A, concede", step=2)',-796560611,1784979028,`quick = tennis.Game(seed=3, rules=tennis.Rules(points_to_win=3))
-cw.RallyStepper(tennis.play_out(quick))`,814407095,-1409821600,'cw.RallyStepper("5, 8, J, concede", players=("Mika", "Sam"))',-1521087981,1615150229,-96645161,823242121,1387284928,731207765,-53295990,1603410890,-143700500],waiting:[]},{file:"03-four-card.ipynb",marks:[98911768,`import cardwidgets as cw
+""")`,2044480809,1104126602,'cw.RallyStepper("7, K, A, concede", step=2)',-796560611,101721166,`quick = tennis.Game(seed=3, rules=tennis.Rules(points_to_win=3))
+cw.RallyStepper(tennis.play_out(quick))`,-486220496,-1409821600,'cw.RallyStepper("5, 8, J, concede", players=("Mika", "Sam"))',-1521087981,1615150229,-96645161,823242121,1387284928,731207765,-53295990,1603410890,-143700500],waiting:[]},{file:"03-four-card.ipynb",marks:[98911768,`import cardwidgets as cw
 from cardwidgets import fourcard`,'cw.first_game("fourcard")',-740946116,"fourcard.Deck()",-1428353147,'fourcard.score_round("circle 1 against circle 3")',706160534,1628551172,`cw.RoundStepper(
     "triangle 1, circle 3, circle 4, x 4 against square 2, square 3, x 2, triangle 3",
     predict=True,
-)`,-56682950,-1014647377,-905110338,79747864,'fourcard.score_round("wild as x 1 against x 3", players=("You", "Ben"))',-277232061,1607315923,22279722,-1243940844,"cw.FourCardTable()",865821178,-505378401,-1407255325,1292434480],waiting:[]},{file:"04-what-are-the-odds.ipynb",marks:[-1254083825,`import cardwidgets as cw
+)`,-56682950,-1014647377,-905110338,-1501549844,'fourcard.score_round("wild as x 1 against x 3", players=("You", "Ben"))',-277232061,1607315923,22279722,-1243940844,"cw.FourCardTable()",865821178,-505378401,-1407255325,1292434480],waiting:[]},{file:"04-what-are-the-odds.ipynb",marks:[-1254083825,`import cardwidgets as cw
 from cardwidgets import fourcard`,-1669239346,`small = fourcard.Rules(deck=fourcard.Deck(copies=1, wilds=0, blanks=0))
 cw.OddsLab(small)`,-676492060,-1494452772,-536729654,41186966,"cw.OddsLab()",2084156283,473273305,1234170507,1563202919,"fourcard.simulate(games=1000, seed=1, rules=small)",587873733,407828828,"fourcard.odds(small)",526798485,-1874334053,143998754,`short = fourcard.Rules(deck=fourcard.Deck(copies=1, wilds=1, blanks=0))
 game = fourcard.Game(326, ("You", "Computer"), short)
@@ -186,11 +186,11 @@ from cardwidgets import tennis
 
 quick = tennis.Rules(points_to_win=3)`,272869307,`table = cw.TennisTable()
 table.game = tennis.Game.from_position(hands=("K 9 5 4 3 2", "Q 7 6 6"), table="J 8", seed=1)
-table`,1779121792,1783313378,-985040814,35929310,`costly = tennis.Game.from_position(hands=("8 7 6 4 3", "K J 10 9 5"), table="Q", seed=2)
+table`,-1990374593,1783313378,-985040814,35929310,`costly = tennis.Game.from_position(hands=("8 7 6 4 3", "K J 10 9 5"), table="Q", seed=2)
 table = cw.TennisTable()
 table.game = costly.at(0)
-table`,2060807749,-36500584,-235390022,2039931920,`table = cw.TennisTable("steady", seed="first game", players=("Ana", "Biscuit"), rules=quick)
-table`,-1634799200,`hands = ("10 8 4 3 2", "K 5 4 3")
+table`,2060807749,-36500584,-235390022,1496470718,`table = cw.TennisTable("steady", seed="first game", players=("Ana", "Biscuit"), rules=quick)
+table`,-455281562,`hands = ("10 8 4 3 2", "K 5 4 3")
 ending = tennis.Game.from_position(hands, score=(2, 2), rules=quick, seed=21)
 for shot in ("8", "5 4", "10", "K 3"):
     ending.play(shot)
@@ -205,7 +205,7 @@ view = game.view(0)
 view`,1500799599,"view.minimal_shots()",613185582,-189019452,`def anything(view):
     shots = view.minimal_shots()
     return view.random.choice(shots)`,`result = tennis.simulate(anything, "steady", games=40, seed=1)
-result`,-1182818021,`one = tennis.simulate(anything, "steady", games=1, seed=1)
+result`,827785710,`one = tennis.simulate(anything, "steady", games=1, seed=1)
 cw.RallyStepper(one.game(0))`,-601330,`def short(view):
     shots = view.minimal_shots()
     return shots[-1]  # Change this line.
@@ -225,31 +225,31 @@ coin = Random(1)
 def lucky(wins, games):
     """How often an equal bot wins at least this many games."""
     tries = [coin.getrandbits(games).bit_count() for _ in range(2000)]
-    return sum(heads >= wins for heads in tries) / len(tries)`,"lucky(55, 100)",1180364451,-1508959027,-90366291,-1097309659,`final = tennis.tournament([anything, "random", "steady"], games=20, seed="final")
-final`,1215118786,889815676,"cw.TennisTable(anything, rules=tennis.Rules(points_to_win=3))",842694764,`def lees_bot(view):
+    return sum(heads >= wins for heads in tries) / len(tries)`,"lucky(55, 100)",1180364451,-2004883430,-90366291,-1097309659,`final = tennis.tournament([anything, "random", "steady"], games=20, seed="final")
+final`,1215118786,889815676,"cw.TennisTable(anything, rules=tennis.Rules(points_to_win=3))",548297980,`def lees_bot(view):
     return view.minimal_shots()[1]
 
 
 bots = {"Kim": anything, "Lee": lees_bot, "Teacher": "steady"}
 our_class = tennis.tournament(bots, games=10, seed="7b", forfeit=True)
-our_class`,1615325803,-1505476358],waiting:[5,9,13,16,22,27,32]},{file:"07-change-the-rules.ipynb",marks:[-1338300515,`import cardwidgets as cw
-from cardwidgets import tennis`,-1751503048,'cw.ShotComparer("K", "2 3 4", rules=tennis.Rules(extra_cards=3))',1782550439,`two = tennis.compare_rules(tennis.Rules(extra_cards=2))
-two`,868351407,1663264060,`fair = tennis.compare_rules(tennis.Rules(shot_draws="as-played"))
-fair`,-328383066,-365686754,`order = ["extra-cards", "ace", "faces", "number"]
-cw.ShotComparer("Q", "2", rules=tennis.Rules(questions=order))`,1321798703,-241854637,`def count_pairs(shot):
+our_class`,1615325803,-1505476358],waiting:[5,9,13,16,22,27,32]},{file:"07-change-the-rules.ipynb",marks:[757979527,`import cardwidgets as cw
+from cardwidgets import tennis`,488996326,'cw.ShotComparer("K", "2 3 4", rules=tennis.Rules(extra_cards=3))',-2116406256,`two = tennis.compare_rules(tennis.Rules(extra_cards=2))
+two`,-128858134,1663264060,`fair = tennis.compare_rules(tennis.Rules(shot_draws="as-played"))
+fair`,510890614,-365686754,`order = ["extra-cards", "ace", "faces", "number"]
+cw.ShotComparer("Q", "2", rules=tennis.Rules(questions=order))`,-706045448,-241854637,`def count_pairs(shot):
     ranks = [card.rank for card in shot]
     return sum(ranks.count(rank) // 2 for rank in set(ranks))
 
 
 pairs = tennis.HouseQuestion("More pairs?", count_pairs)
-pair_rules = tennis.Rules(questions=["extra-cards", pairs, "ace", "faces", "number"])`,1629669832,'cw.ShotComparer("K Q", "2 2", rules=pair_rules, reveal=False)',156436916,'cw.HierarchyMap("A, K, 10 9, 2 2, 7 7, 3 4 5 6 8", rules=pair_rules)',-1300264544,`def top_face(shot):
+pair_rules = tennis.Rules(questions=["extra-cards", pairs, "ace", "faces", "number"])`,1629669832,'cw.ShotComparer("K Q", "2 2", rules=pair_rules, reveal=False)',156436916,'cw.HierarchyMap("A, K, 10 9, 2 2, 7 7, 3 4 5 6 8", rules=pair_rules)',-1244591938,`def top_face(shot):
     worth = {"J": 1, "Q": 1, "K": 1}
     return max(worth.get(card.rank, 0) for card in shot)
 
 
 higher = tennis.HouseQuestion("A higher face?", top_face)
 royal = tennis.Rules(questions=["extra-cards", "ace", "faces", higher, "number"])
-tennis.compare_rules(royal, games=50)`,-1866732507,-1867194680,`def count_red(shot):
+tennis.compare_rules(royal, games=50)`,-1866732507,-1097903660,`def count_red(shot):
     return sum(card.suit in ["clubs", "spades"] for card in shot)
 
 
@@ -257,13 +257,13 @@ red = tennis.HouseQuestion("More red cards?", count_red)
 my_rules = tennis.Rules(questions=["extra-cards", "ace", "faces", "number", red])
 cw.ShotComparer("7\u2660", "7\u2665", rules=my_rules)`,-2081999003,-1749825444,`with_pairs = tennis.compare_rules(pair_rules)
 with_pairs`,819421873,`skill = tennis.simulate("steady", "random", games=30, seed=1, rules=pair_rules)
-skill`,-1583635888,2042113200,'cw.TennisTable("gentle", rules=pair_rules)',265500112],waiting:[5,8,20,26,28]},{file:"08-test-yourself.ipynb",marks:[-941149974,`import cardwidgets as cw
+skill`,-1583635888,2042113200,'cw.TennisTable("gentle", rules=pair_rules)',-504389044],waiting:[5,8,20,26,28]},{file:"08-test-yourself.ipynb",marks:[-941149974,`import cardwidgets as cw
 from cardwidgets import quiz`,-613536756,`cw.Quiz("""
     Title: Three traps
     wins: K\u2663 2\u2666 against J\u2665 8\u2660
     wins: A\u2660 against 3\u2665
     wins: 8\u2663 9\u2666 10\u2660 against Q\u2665
-""")`,897094572,690589471,1330964814,'cw.Quiz(quiz.generate(10, seed="test yourself", title="Both games"))',646824215,`questions = quiz.generate(4, seed="again", rule="more-faces", difficulty="hard")
+""")`,897094572,690589471,1330964814,'cw.Quiz(quiz.generate(10, seed="test yourself", title="Both games"))',506455098,`questions = quiz.generate(4, seed="again", rule="more-faces", difficulty="hard")
 cw.Quiz(questions, title="One rule", practice=True)`,-1028486864,'cw.Quiz("return: K\u2660 6\u2666 from J\u2665 4\u2663 7\u2660")',2070248055,-217808341,`cw.Quiz("""
     Title: My quiz
     wins: Q 5 against K 5
