@@ -27,7 +27,7 @@ border-bottom:.2mm solid #555}
 .next .choices{flex-basis:68mm}
 .wins .reasons{display:grid;flex-basis:100%;grid-template-columns:auto 1fr 1fr}
 .reasons::before{content:"Why?";grid-area:1/1/3;font-weight:bold}
-.acted{--card:60px;width:440px;zoom:.62}
+.acted{--card:60px;width:440px;zoom:.62;float:right;margin-left:4mm}
 .choices li{display:flex;gap:1.5mm}
 .choices li::before{content:"";flex:none;width:3.6mm;height:3.6mm;margin-top:.5mm;border:.3mm solid}
 """
@@ -94,9 +94,9 @@ def _answered(question: Question) -> Html:
     notes = " ".join([f"{topic.game}: {topic.label}.", solution.ruling, *traps])
     return joined(
         [
+            _acted(question),
             tag("p", str(question), class_="small"),
             tag("p", tag("b", _right_answers(question, marks)), f" {solution.explanation}"),
-            _acted(question),
             tag("p", notes, class_="small"),
         ]
     )
