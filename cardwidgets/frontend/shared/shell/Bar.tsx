@@ -61,6 +61,9 @@ export function Bar({ second, ...first }: Controls & { second?: Controls }): JSX
     event.preventDefault();
     close();
   };
+  // Even a file that is refused, or the menu would lie over the cards.
+  const onChange = ({ target }: Event): unknown =>
+    (target as HTMLInputElement).type === "file" && close();
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the keys come from the controls inside it
     <div class="cw-controls" onKeyDown={onKeyDown}>
@@ -81,7 +84,7 @@ export function Bar({ second, ...first }: Controls & { second?: Controls }): JSX
           </div>
         </div>
         {/* It stays in the page, since a file may be chosen after it has closed. */}
-        <div ref={menu} class="cw-menu" hidden={!open}>
+        <div ref={menu} class="cw-menu" hidden={!open} onChange={onChange}>
           {(seconds.length > 0 || second?.more) && (
             // biome-ignore lint/a11y/useSemanticElements: these are buttons, not a form's fields
             <div class="cw-row" role="group" aria-label={second?.name}>
@@ -124,7 +127,7 @@ export function Control(props: Controlled & { action: Action }): JSX.Element {
     };
     return <Select {...{ label, options, value }} onChange={choose} />;
   }
-  if (action.opens) return <Open onFile={(data) => void ask({ data }).then(onDone)} />;
+  if (action.opens) return <Open onFile={(data) => void ask({ data })} />;
 
   const text = file && files[file.work];
   const act = (): void => {
