@@ -8,6 +8,7 @@ from statistics import linear_regression, median
 from typing import Any
 
 from benchmarks.ratios import report
+from tests.browser.checks import close_menu, in_menu, menu
 from tests.browser.chromium import chromium, closed_page
 from tests.browser.lab import Lab
 
@@ -127,7 +128,8 @@ def steps(notebook: Any) -> None:
     """The kernel is shut down first, so a step that awaited a message would never end."""
     stepper = notebook.show(LONG_GAME)
     notebook.shut_down()
-    stepper.get_by_role("slider").fill(str(400 - TRIES))
+    menu(stepper).get_by_role("slider").fill(str(400 - TRIES))
+    close_menu(stepper)
     step = stepper.get_by_role("button", name="Next", exact=True)
     times = sorted(timed(step, ".cw-slider") for _ in range(TRIES))
     report("A step, with no kernel", median(times), "a frame", FRAME_MS, "ms", "at most 1")
@@ -163,7 +165,7 @@ def memory(notebook: Any) -> None:
         notebook.show("open_twenty()")
         notebook.widgets.nth(19).wait_for()
         page.evaluate(NOTE_VIEWS)
-        notebook.widgets.nth(1).get_by_role("button", name="Autoplay").click()
+        in_menu(notebook.widgets.nth(1), "Autoplay").click()
         page.wait_for_function("widgetTimers.size > 0")  # So the count is known to see a timer.
         ours.append(close_all(notebook))
         timers += page.evaluate("widgetTimers.size")

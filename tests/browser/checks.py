@@ -16,16 +16,50 @@ PAINTED = """(root) => new Promise((read) =>
     requestAnimationFrame(() => requestAnimationFrame(() => read(root.innerText))))"""
 
 
+# A widget has one height and clips its parts, so each of those is measured too. Only the lists
+# beside the cards, and a sheet of rules, are meant to scroll on a projector.
+_OVERFLOWING = """async (root, upright) => {
+    const parts = () => [root, ...root.querySelectorAll(".cw-body, .cw-pane")];
+    const isTall = (e) => e.scrollHeight > e.clientHeight && !e.matches(".cw-rest, .cw-rule-sheet");
+    const over = () => parts().filter((e) => e.scrollWidth > e.clientWidth || upright && isTall(e));
+    const deadline = performance.now() + 10000;
+    while (over().length && performance.now() < deadline) await new Promise(requestAnimationFrame);
+    return over().map((e) => `${e.className}: ${e.scrollWidth} by ${e.scrollHeight}`
+        + ` in ${e.clientWidth} by ${e.clientHeight}`);
+}"""
+
+
 def button(widget, name):
     return widget.get_by_role("button", name=name, exact=True)
 
 
+def menu(widget):
+    """The Menu, which is opened if it is not open."""
+    opener = button(widget, "Menu")
+    if opener.get_attribute("aria-expanded") != "true":
+        opener.click()
+    return widget.locator(".cw-menu")
+
+
+def close_menu(widget):
+    """It lies over the cards, and only a button closes it by itself."""
+    button(widget, "Menu").press("Escape")
+    expect(widget.locator(".cw-menu")).to_be_hidden()
+
+
 def in_menu(widget, name):
-    """The button of this name in the Menu, which is opened if it is not open."""
-    menu = button(widget, "Menu")
-    if menu.get_attribute("aria-expanded") != "true":
-        menu.click()
-    return button(widget.locator(".cw-menu"), name)
+    return button(menu(widget), name)
+
+
+def choose(widget, name, *value, **label):
+    """Choose from one of the Menu's lists, and close the Menu."""
+    menu(widget).get_by_role("combobox", name=name).select_option(*value, **label)
+    close_menu(widget)
+
+
+def deciding_beat(widget):
+    """The button for the question that decides the verdict which is being acted out."""
+    return widget.locator(".cw-beats").get_by_role("button", name="Yes!")
 
 
 def status(widget):
@@ -52,20 +86,26 @@ def assert_accessible(widget):
 
 def assert_fits(widget, *, upright=False):
     """Nothing sticks out sideways and, with `upright`, nothing needs scrolling down either."""
-    fits = "e.scrollWidth <= e.clientWidth" + " && e.scrollHeight <= e.clientHeight" * upright
-    widget.page.wait_for_function(f"(e) => {fits}", arg=widget.element_handle(), timeout=10_000)
+    assert widget.evaluate(_OVERFLOWING, upright) == []
+
+
+def _presenter(widget, name):
+    """The odds lab's bar has no room for it."""
+    is_in_menu = widget.locator(".cw-menu button").filter(has_text=name).count()
+    return in_menu(widget, name) if is_in_menu else button(widget, name)
 
 
 def present(widget):
     """Press "Present", and wait until the widget fills the screen."""
-    button(widget, "Present").click()
+    widget.locator(".cw-bar").wait_for()
+    _presenter(widget, "Present").click()
     filled = "(e) => e.matches(':fullscreen, :popover-open') && e.clientHeight === innerHeight"
     widget.page.wait_for_function(filled, arg=widget.element_handle())
 
 
 def stop_presenting(widget):
-    button(widget, "Stop presenting").click()
-    expect(button(widget, "Present")).to_be_visible()
+    _presenter(widget, "Stop presenting").click()
+    expect(widget.locator(".cw-controls").get_by_text("Present", exact=True)).to_have_count(1)
     widget.page.wait_for_function("document.fullscreenElement === null")
 
 

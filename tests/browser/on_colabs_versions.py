@@ -66,7 +66,7 @@ def test_a_round_trip(page, tmp_path):
         expect(status(table)).not_to_have_text(before)
         button(game, "Hint").click()
         expect(button(game, "Show me")).to_be_visible()
-        button(lab, "Go on without one").click()
+        button(lab, "Skip the guess").click()
         button(lab, "Play 1,000").click()  # It works on the kernel's own loop.
         expect(status(lab)).to_contain_text("of 1,000 rounds", timeout=PATIENCE_MS)
 

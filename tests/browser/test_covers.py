@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import cardwidgets as cw
-from tests.browser.checks import button, status
+from tests.browser.checks import button, in_menu, status
 
 TABLE = """t = cw.TennisTable(None)
 t.game = tennis.Game.from_position(("2♣ 9♣ K♣", "4♦ 5♦ Q♦"), seed=1)
@@ -70,7 +70,8 @@ def test_every_new_view_starts_covered(notebook):
 
 def test_a_guess_about_chosen_cards_leaves_them_out_of_the_state(notebook):
     table = notebook.show(TABLE.replace("seed=1", "table='5♠'"))
-    for name in ("Predict", "I am Ana", "King of clubs", "Yes, a return"):
+    in_menu(table, "Predict").click()
+    for name in ("I am Ana", "King of clubs", "Yes, a return"):
         button(table, name).click()
     notebook.wait_until("t._answers")
     assert "♣" not in notebook.python("print(t.get_state(t._own_traits()))")

@@ -8,6 +8,7 @@ from tests.browser.checks import (
     assert_accessible,
     assert_fits,
     button,
+    menu,
     present,
     status,
     stop_presenting,
@@ -42,7 +43,7 @@ LISTEN = """(root) => {
     }).observe(root, { childList: true, characterData: true, subtree: true });
 }"""
 HOLDS_FOCUS = "(root) => root.contains(document.activeElement)"
-LEAVES_THE_PAGE = "[title=Present], [title=Open], [title=Download]"
+LEAVES_THE_PAGE = ":has-text('Present'), :has-text('Open'), :has-text('Download')"
 
 
 @pytest.fixture
@@ -78,7 +79,9 @@ def test_200_percent_zoom_and_forced_colours(notebook, widgets):
             expect(card).to_have_css("forced-color-adjust", "none")
         moving = "(all) => all.filter((e) => parseFloat(getComputedStyle(e).transitionDuration))"
         assert widget.locator("*").evaluate_all(moving) == []
+    notebook.page.set_viewport_size({"width": 1200, "height": 800})  # For the list of moves.
     current = widgets[1].locator("[aria-current=step]")
+    expect(current).to_be_visible()
     expect(current).to_have_css("border-top-style", "double")
 
 
@@ -106,12 +109,13 @@ def test_each_step_is_announced_once(notebook, widgets):
         ("quiz", "There is no return", "Not quite."),
         ("round-stepper", "Next", ""),
         ("walkthrough", "Next", "You return"),
-        ("odds-lab", "Go on without one", "Now play some rounds"),
+        ("odds-lab", "Skip the guess", "Now play some rounds"),
         ("odds-lab", "Play 10", "of 10 rounds"),
         ("four-card-table", f"{NAMES[0]}: pick card 1", ""),
     ]:
         widget = named[name]
         widget.evaluate(f"(root) => root.heard ? root.heard = [] : ({LISTEN})(root)")
+        notebook.page.wait_for_timeout(450)  # Or a tap near the last would be a double tap.
         button(widget, pressed).tap()
         notebook.page.wait_for_function("(root) => root.heard.length", arg=widget.element_handle())
         notebook.python("pass")  # Python's replies have come, and must add nothing.
@@ -128,6 +132,19 @@ def test_no_button_loses_the_focus(notebook, widgets):
         for place in reversed(range(buttons.count())):
             press = "(all, place) => all.at(Math.min(place, all.length - 1)).focus()"
             buttons.evaluate_all(press, place)
+            notebook.page.keyboard.press("Enter")
+            notebook.python("pass")
+            assert widget.evaluate(HOLDS_FOCUS), (widget.get_attribute("aria-label"), place)
+
+
+def test_no_button_in_a_menu_loses_the_focus(notebook, widgets):
+    for widget in widgets:
+        if not button(widget, "Menu").count():
+            continue
+        wanted = f"button:visible:not({LEAVES_THE_PAGE}, :has-text('Edit'))"
+        for place in range(menu(widget).locator(wanted).count()):
+            press = "(all, place) => all.at(Math.min(place, all.length - 1)).focus()"
+            menu(widget).locator(wanted).evaluate_all(press, place)
             notebook.page.keyboard.press("Enter")
             notebook.python("pass")
             assert widget.evaluate(HOLDS_FOCUS), (widget.get_attribute("aria-label"), place)

@@ -52,8 +52,8 @@ def test_a_whole_game_by_dragging_never_names_a_face_down_card(notebook):
     assert str(tuple(int(total.split()[0]) for total in totals)) == notebook.python(
         "print(table.game.score)"
     )
-    button(table, "Step through this game").click()
-    button(table, "Last").click()
+    in_menu(table, "Step through this game").click()
+    in_menu(table, "Last").click()
     expect(status(table)).to_contain_text("The game is over.")
     button(table, "Back to the game").click()
     button(table, "Play again").click()
@@ -104,7 +104,7 @@ def test_a_wild_is_weighed_and_declared_by_touch_and_the_follow_up_lands_in_turn
     )
     for name in ("x", "2", "Declare x 2"):
         button(table, name).tap()
-    expect(status(table)).to_contain_text("You score 3 and Computer scores 4.")
+    expect(status(table)).to_contain_text("You score 3 and Shadow scores 4.")
     assert notebook.page.evaluate("[...landed]") == [2, 4, 6, 8]
     notebook.theme("Dark")
     button(table, "Why?").tap()
@@ -147,7 +147,7 @@ def test_a_clicker_presents_a_round_with_a_show_of_hands(notebook, width, height
     table = notebook.show(f"cw.FourCardTable(seed=1, stack={stack!r}, predict=True)")
     checks.present(table)
     notebook.page.keyboard.press("PageDown")
-    table.get_by_label("Votes for: You 4, Computer 0").fill("17")
+    table.get_by_label("Votes for: You 4, Shadow 0").fill("17")
     expect(table.locator(".cw-gain, .cw-marked, .cw-sheet td")).to_have_count(0)
     assert_fits(table, upright=True)
     assert_accessible(table)
@@ -161,9 +161,9 @@ def test_two_views_agree_and_a_reload_restores_them(notebook):
     table = notebook.show(f"table = cw.FourCardTable(1, stack={WILD_FACING_A_4!r}); table", "table")
     button(table, "You: pick card 1").click()
     declare(notebook.widgets.nth(1), "square", "1")
-    expect(status(table)).to_contain_text("Computer scores 4.")
+    expect(status(table)).to_contain_text("Shadow scores 4.")
     notebook.reload()
-    expect(status(notebook.widgets)).to_contain_text(["Computer scores 4."] * 2)
+    expect(status(notebook.widgets)).to_contain_text(["Shadow scores 4."] * 2)
     button(table, "Next round").click()
     expect(status(notebook.widgets)).to_contain_text(["Round 2."] * 2)
 
@@ -190,7 +190,7 @@ def test_a_table_exports_its_game_as_a_stepper(exported):
     table = cw.FourCardTable()
     table.game = fourcard.play_out(fourcard.Game(7, players=("</script>", "=1+1")))
     page = exported(table)
-    button(page, "Last").click()
+    in_menu(page, "Last").click()
     expect(status(page)).to_contain_text("=1+1 wins, 14–7.")
     expect(button(page, "Undo")).to_have_count(0)
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import cardwidgets as cw
 from cardwidgets import fourcard, tennis
-from tests.browser.checks import assert_accessible, button, present, status
+from tests.browser.checks import assert_accessible, button, choose, present, status
 
 ASKING = {
     "comparer": lambda: cw.ShotComparer("K 2", "J 8", reveal=False),
@@ -59,7 +59,7 @@ def test_a_held_key_or_a_double_click_stops_at_each_vote(exported, page):
 
 def test_the_controls_tell_neither_the_fault_nor_the_winner(exported):
     bars = [
-        exported(cw.RallyStepper(text, step=2, predict=True)).locator(".cw-bar").inner_html()
+        exported(cw.RallyStepper(text, step=2, predict=True)).locator(".cw-controls").inner_html()
         for text in ("9, 3, K", "9, 10, K")
     ]
     assert bars[0] == bars[1]
@@ -74,7 +74,7 @@ def test_a_caption_hides_with_the_hand_that_it_names(exported):
     game.play("7", caption="Ben has an Ace ready.")
     stepper = exported(cw.RallyStepper(game, step=1, hands="first"))
     assert "Ace" not in stepper.inner_html()
-    stepper.get_by_role("combobox", name="Hands shown").select_option("second")
+    choose(stepper, "Hands shown", "second")
     expect(stepper).to_contain_text("Ben has an Ace ready.")
 
 

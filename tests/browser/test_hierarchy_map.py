@@ -9,6 +9,8 @@ from tests.browser.checks import (
     assert_accessible,
     assert_fits,
     button,
+    choose,
+    deciding_beat,
     present,
     status,
 )
@@ -70,7 +72,7 @@ def test_own_shots_and_house_rules_in_lab(notebook):
     box.press("Enter")
     expect(status(other_view)).to_have_text("5 beats 2. It loses to K. It matches Ace 4.")
     expect(box).to_have_value("")
-    widget.get_by_label("House rule").select_option(label="A shot's number is its highest card")
+    choose(widget, "House rule", label="A shot's number is its highest card")
     expect(status(widget)).to_contain_text(
         "Now 5 beats Ace 4. With no house rule, 5 matches Ace 4."
     )
@@ -92,20 +94,24 @@ def test_an_exported_map_works_by_touch_on_a_phone(exported, page):
     widget.locator('[data-arrow="K♣ = J♦"] circle').tap(force=True)
     expect(status(widget)).to_contain_text("Jack, Queen and King are equal")
     button(widget, "Ace of spades beats King of clubs").tap()
-    expect(widget.get_by_role("row", name="Yes: this decides")).to_contain_text("An Ace against")
+    button(widget, "Why?").tap()
+    expect(deciding_beat(widget)).to_have_accessible_name(re.compile("An Ace against"))
+    assert_accessible(widget)
+    button(widget, "Why?").tap()
     for name in ("Add", "Take it off the map", "Reset the shots"):
         expect(button(widget, name)).to_have_count(0)
     assert_fits(widget)
     assert_accessible(widget)
     button(widget, "Find a cycle through it").tap()
     expect(status(widget)).to_contain_text("K♣ beats 2♠, which beats A♠, which beats K♣")
-    widget.get_by_label("House rule").select_option(label="Aces go only with Aces")
+    choose(widget, "House rule", label="Aces go only with Aces")
     expect(button(widget, "Ace of diamonds 6 of diamonds no shot")).to_be_visible()
 
 
 def test_the_table_says_the_same_by_keyboard_alone(exported, page):
     page.set_viewport_size({"width": 360, "height": 900})
     widget = exported(cw.HierarchyMap("K, A, 9, J"))
+    button(widget, "Menu").press("Enter")
     button(widget, "Table").press("Enter")
     row = widget.get_by_role("row").filter(has=button(page, "K"))
     expect(row.get_by_role("cell")).to_have_text(["9", "A", "J"])
@@ -133,7 +139,7 @@ def test_a_class_votes_on_the_arrow_that_closes_the_cycle(exported, page, width,
     present(widget)
     assert_fits(widget, upright=True)
     assert not any(">" in arrow for arrow in arrows(widget))
-    assert "cycle" not in widget.inner_text().lower()
+    assert "cycle" not in widget.text_content().lower()
     for _ in range(6):
         page.keyboard.press("PageDown")
     expect(status(widget)).to_have_text("Which shot is better, 2♠ or A♠?")
@@ -142,7 +148,7 @@ def test_a_class_votes_on_the_arrow_that_closes_the_cycle(exported, page, width,
     widget.get_by_label("Votes for: A♠ wins").fill("23")
     page.keyboard.press("PageDown")
     expect(status(widget)).to_contain_text("2♠ beats A♠")
-    expect(button(widget, "Cycle: Ace, face, number")).to_be_visible()
+    expect(widget.locator(".cw-topics")).to_contain_text("Cycle: Ace, face, number")
     expect(widget.get_by_text("23 votes")).to_be_visible()
     assert_fits(widget, upright=True)
     assert_shots_are_clear(widget)

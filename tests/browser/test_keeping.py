@@ -111,7 +111,7 @@ def test_a_markbook_outlives_clear_and_python(notebook):
     page = notebook.page
     book = notebook.show("cw.Markbook()")
     drop_results(book)
-    press(book, "Clear")
+    in_menu(book, "Clear").click()
     expect(status(book)).to_contain_text("Drop a class's results")
     press(book, "Resume")
     expect(book.get_by_role("rowheader", name="Ida")).to_be_visible()
@@ -139,13 +139,13 @@ def test_a_game_on_a_walkthroughs_page_is_offered_after_the_walkthrough(notebook
     cell = "w = cw.Walkthrough('# W\\n## Play\\n```play\\nfourcard\\n```\\n## More'); w"
     walk = notebook.show(cell)
     press(walk, "You: pick card 1")
-    expect(button(walk, "Undo")).to_be_enabled()
+    expect(in_menu(walk, "Undo")).to_be_enabled()
     press(walk, "Next")
     notebook.run(cell)
     expect(walk.locator(".cw-offer")).to_have_count(2)
     expect(button(walk, "Resume")).to_have_count(1)
     press(walk, "Not now", "Resume")
-    expect(button(walk, "Undo")).to_be_enabled()
+    expect(in_menu(walk, "Undo")).to_be_enabled()
 
 
 def test_each_user_of_a_hub_has_their_own_work_and_name(notebook):
@@ -232,6 +232,6 @@ def test_without_storage_work_lasts_as_long_as_the_page(page, quiz_page, trouble
     expect(button(answer_then_reopen(page, quiz_page), "Resume")).to_have_count(0)
     expect(page.get_by_text("storage is full or turned off")).to_be_visible()
     expect(button(page, "Download")).to_be_visible()
-    for name in ("See the results", "Start again", "Yes, clear them", "Resume"):
+    for name in ("Next", "Start again", "Yes, clear them", "Resume"):
         button(page, name).click()
     expect(page.locator(".cardwidgets")).to_contain_text("You got 1 of 1 right")

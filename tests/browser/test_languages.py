@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import cardwidgets as cw
-from tests.browser.checks import button, status
+from tests.browser.checks import in_menu, status
 from tests.browser.chromium import closed_page
 
 # As Chrome does: each text node gives way to two elements, now and whenever another appears.
@@ -103,7 +103,7 @@ def test_a_walkthrough_in_arabic_runs_from_right_to_left(exported):
 
 def test_a_hebrew_name_leaves_an_english_sentence_in_order(exported):
     stepper = exported(cw.RallyStepper("5, 8", players=("דנה", "יוסי")))
-    button(stepper, "Last").click()
+    in_menu(stepper, "Last").click()
     expect(status(stepper)).to_contain_text("returns")
     places = [left_of(status(stepper), part) for part in ("יוסי", "returns", "8")]
     assert places == sorted(places)

@@ -46,18 +46,18 @@ def take_every_kind(widget, press):
     assert "beats" not in widget.inner_html()
     choose("K 2 wins", "A higher face card wins")
     expect(status(widget)).to_contain_text(re.compile("Not quite.*J 8 beats K 2.*King over Jack"))
-    choose("Go on", "Jack", "Queen", "Play J Q")
+    choose("Next", "Jack", "Queen", "Play J Q")
     expect(status(widget)).to_contain_text("Right! J Q beats K 6")
-    choose("Go on")
+    choose("Next")
     expect(widget).to_contain_text("2. Zoë, 李")
     expect(widget).to_contain_text("3. </script>")
     choose("Shot 3: 10")
     expect(status(widget)).to_contain_text("Right! Shot 3 is a fault")
-    choose("Go on", "Both draw two cards, then Ana serves")
+    choose("Next", "Both draw two cards, then Ana serves")
     expect(status(widget)).to_contain_text("Right!")
-    choose("Go on", "Ana 4, Ben 2")
+    choose("Next", "Ana 4, Ben 2")
     expect(status(widget)).to_contain_text("Not quite. That gives points to both cards")
-    choose("See the results")
+    choose("Next")
     expect(widget).to_contain_text("You got 3 of 5 right")
     expect(widget.get_by_role("row", name="Same shape")).to_contain_text("0 of 1")
 
@@ -161,7 +161,7 @@ def test_two_views_agree_on_a_large_hand_and_a_double_click_answers_once(noteboo
 
 def test_nothing_is_lost_when_the_kernel_stops(notebook):
     widget = notebook.show(f"cw.Quiz({EVERY_KIND!r}, name='=1+1')")
-    for name in ("They match", "Go on"):
+    for name in ("They match", "Next"):
         button(widget, name).click()
     notebook.restart_kernel()
     button(widget, "There is no return").click()
@@ -201,7 +201,7 @@ def test_every_kind_by_touch_on_a_phone(exported, page):
 
     def tap(target):
         assert_fits(widget)
-        if target.inner_text() == "Go on":
+        if target.inner_text() == "Next":
             assert_accessible(widget)
         target.tap()
 
@@ -269,7 +269,7 @@ def test_a_clicker_and_a_show_of_hands_run_it_on_a_projector(exported, page, wid
         expect(status(widget)).not_to_be_empty()
         assert_fits(widget, upright=True)
         if number == 1:
-            expect(widget).to_contain_text(re.compile("17 votes.*9 votes.*King over Jack"))
+            expect(widget).to_contain_text(re.compile("King over Jack.*17 votes.*9 votes"))
             assert_accessible(widget)
         page.keyboard.press("PageDown")
     expect(widget).to_contain_text("9 of 26 votes were right")

@@ -1,9 +1,20 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 import cardwidgets as cw
 from cardwidgets import tennis
-from tests.browser.checks import assert_accessible, assert_fits, button, status
+from tests.browser.checks import (
+    assert_accessible,
+    assert_fits,
+    button,
+    choose,
+    deciding_beat,
+    in_menu,
+    menu,
+    status,
+)
 
 GAME = "tennis.play_out(tennis.Game(seed=3, rules=tennis.Rules(points_to_win=2)))"
 
@@ -14,7 +25,7 @@ def game():
 
 
 def slider(stepper):
-    return stepper.get_by_role("slider", name="Step")
+    return menu(stepper).get_by_role("slider", name="Step")
 
 
 @pytest.mark.parametrize("by", ["mouse", "keyboard"])
@@ -34,7 +45,7 @@ def test_stepping_a_whole_game(notebook, game, by):
     notebook.wait_until(f"w.step == {len(game.moves)}")
     button(stepper, "Previous").click()
     expect(slider(stepper)).to_have_value(str(len(game.moves) - 1))
-    button(stepper, "First").click()
+    in_menu(stepper, "First").click()
     expect(status(stepper)).to_contain_text("dealt seven cards")
 
 
@@ -42,7 +53,7 @@ def test_hidden_hands_and_moves_to_come_are_not_in_the_page(exported, game):
     stepper = exported(cw.RallyStepper(game, step=5))
     expect(stepper).not_to_contain_text("Round 2")
     for choice, hidden in (("first", [1]), ("second", [0]), ("none", [0, 1]), ("both", [])):
-        stepper.get_by_role("combobox", name="Hands shown").select_option(choice)
+        choose(stepper, "Hands shown", choice)
         page = stepper.inner_html()
         for seat, hand in enumerate(game.at(5).hands):
             assert {card.name in page for card in hand} == {seat not in hidden}
@@ -68,8 +79,9 @@ def test_a_fault_is_predicted_and_then_explained(notebook):
         "Not quite. Fault! Ben's 2 3 is no return. 6 7 beats 2 3"
     )
     expect(button(stepper, "Next")).to_be_disabled()
-    button(stepper, "Why?").tap()
-    expect(stepper.get_by_role("row", name="A higher number?")).to_contain_text("6 + 7 = 13")
+    expect(button(stepper, "Why?")).to_have_attribute("aria-expanded", "true")
+    expect(deciding_beat(stepper)).to_have_accessible_name(re.compile("A higher number?"))
+    expect(stepper.locator(".cw-acted")).to_contain_text("= 13")
     expect(status(stepper)).to_have_count(1)
 
 
@@ -77,7 +89,7 @@ def test_in_a_game_it_asks_which_rule_lets_a_shot_through(exported):
     game = tennis.Game.from_position(("A♥", "3"), "Q♦")
     game.play("A")
     stepper = exported(cw.RallyStepper(game, step=1, predict=True))
-    expect(status(stepper)).to_contain_text("Which rule lets it through?")
+    expect(status(stepper)).to_contain_text("Which rule makes that a return?")
     expect(stepper.get_by_role("img", name="a deciding card")).to_have_count(0)
     button(stepper, "Ace beats faces").click()
     expect(status(stepper)).to_contain_text("Right! Ana returns Q♦ with A♥.")
@@ -86,11 +98,11 @@ def test_in_a_game_it_asks_which_rule_lets_a_shot_through(exported):
 def test_autoplay_runs_to_the_end(exported, page):
     page.clock.install()
     stepper = exported(cw.RallyStepper("2, 3, 4, pass"))
-    button(stepper, "Autoplay").click()
+    in_menu(stepper, "Autoplay").click()
     for step in (1, 2, 3):
-        expect(stepper).to_contain_text(f"Step {step}")
+        expect(stepper.locator("[aria-current=step] b")).to_have_text(str(step + 1))
         page.clock.run_for(2300)
-    expect(button(stepper, "Autoplay")).to_be_visible()
+    expect(in_menu(stepper, "Autoplay")).to_be_visible()
     expect(status(stepper)).to_contain_text("Ana wins the round")
 
 
@@ -121,7 +133,7 @@ def test_a_hand_of_26_stays_inside_the_court_on_a_phone(exported, page):
 
 def test_the_current_move_stays_in_view_when_the_list_shrinks(exported, page, game):
     stepper = exported(cw.RallyStepper(game))
-    button(stepper, "Last").click()
-    page.set_viewport_size({"width": 360, "height": 1100})
+    in_menu(stepper, "Last").click()
+    page.set_viewport_size({"width": 900, "height": 480})  # Any narrower, and it has no list.
     expect(stepper.locator("[aria-current=step]")).to_be_in_viewport(ratio=0.9)
     assert stepper.locator(".cw-rounds").evaluate("(list) => list.scrollTop") > 0

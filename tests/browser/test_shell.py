@@ -1,5 +1,7 @@
 """What the shell does for every widget: views, reloads, errors, lost kernels and presenting."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -10,6 +12,9 @@ from tests.browser.checks import (
     assert_accessible,
     assert_fits,
     button,
+    close_menu,
+    deciding_beat,
+    menu,
     present,
     status,
     stop_presenting,
@@ -39,7 +44,7 @@ def test_two_views_agree_and_survive_a_reload_and_then_a_lost_kernel(notebook):
     expect(comparer.get_by_role("alert")).to_contain_text("Python has stopped")
     button(stepper, "Next").click()
     button(stepper, "Why?").click()
-    expect(stepper.get_by_role("row", name="More face cards?")).to_contain_text("this decides")
+    expect(deciding_beat(stepper)).to_have_accessible_name(re.compile("More face cards?"))
     expect(stepper.get_by_role("alert")).to_contain_text("still work")
 
 
@@ -110,7 +115,8 @@ def test_a_stepper_is_presented_without_overflow(notebook, width, height):
         notebook.page.keyboard.press("PageDown")
         assert_fits(stepper, upright=True)
     notebook.page.keyboard.press("PageUp")
-    expect(stepper.get_by_role("slider")).to_have_value("7")
+    expect(menu(stepper).get_by_role("slider")).to_have_value("7")
+    close_menu(stepper)
     size = status(stepper).evaluate("(e) => parseFloat(getComputedStyle(e).fontSize)")
     assert size >= height / 30
     assert_accessible(stepper)
@@ -146,5 +152,5 @@ def test_cards_travel_unless_motion_is_reduced(exported, page, motion, travels):
 def test_names_stay_text(exported):
     names = ("</script><img src=x>", "=1+1 Zoë, 李")
     stepper = exported(cw.RallyStepper(tennis.rally("2, 3, pass", players=names), step=3))
-    expect(status(stepper)).to_contain_text(f"{names[0]} passes, so {names[1]} wins the round.")
+    expect(status(stepper)).to_contain_text(f"{names[0]} concedes, so {names[1]} wins the round.")
     expect(stepper.page.locator("img")).to_have_count(0)

@@ -1,8 +1,17 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 import cardwidgets as cw
-from tests.browser.checks import assert_accessible, assert_fits, button, status
+from tests.browser.checks import (
+    assert_accessible,
+    assert_fits,
+    button,
+    by_keyboard,
+    deciding_beat,
+    status,
+)
 
 
 def box(comparer, side):
@@ -12,7 +21,8 @@ def box(comparer, side):
 def test_editing_a_shot_gives_a_new_reason(notebook):
     comparer = notebook.show('w = cw.ShotComparer("K♣ 6♦", "J♥ Q♠"); w')
     expect(status(comparer)).to_contain_text("two face cards against one, so the 6 doesn't count")
-    expect(comparer.get_by_role("img", name="a deciding card")).to_have_count(2)
+    deciding_beat(comparer).click()
+    expect(comparer.get_by_role("img", name="a deciding card")).to_have_count(1)  # K cancels J.
     expect(comparer).not_to_contain_text("printed rule")
     expect(comparer).not_to_contain_text("hand of five")
     button(comparer, "More").click()
@@ -24,8 +34,11 @@ def test_editing_a_shot_gives_a_new_reason(notebook):
     box(comparer, "First").press_sequentially("a 4")
     expect(status(comparer)).to_contain_text("Ace 4 beats J♥ Q♠: an Ace beats face cards")
     expect(comparer).to_contain_text("our ruling")
+    button(comparer, "More").click()
+    box(comparer, "First").press("End")
     expect(comparer).to_contain_text("Ace 4 would be no shot at all")
-    expect(comparer.get_by_role("row", name="An Ace against")).to_contain_text("this decides")
+    expect(deciding_beat(comparer)).to_have_accessible_name(re.compile("An Ace against"))
+    expect(comparer).to_contain_text("Wins")
 
     box(comparer, "First").press_sequentially(" k")
     expect(box(comparer, "First")).to_have_accessible_description(
@@ -49,7 +62,8 @@ def test_typing_replaces_a_shot_and_deleting_a_rank_takes_its_suit(notebook):
     box(comparer, "First").click()
     notebook.page.keyboard.type("K 10")
     expect(box(comparer, "First")).to_have_value("K 10")
-    expect(comparer.get_by_role("img", name="2 of clubs").first.locator("text")).to_have_count(1)
+    card = comparer.locator(".cw-acted").get_by_role("img", name="2 of clubs")
+    expect(card.locator("text")).to_have_count(1)
 
 
 def test_examples_swapping_and_turning_around_by_touch(notebook):
@@ -62,23 +76,26 @@ def test_examples_swapping_and_turning_around_by_touch(notebook):
     expect(status(comparer)).to_contain_text("K♣ beats 3♣ 4♣ 5♣")
 
 
-def test_picking_from_the_deck_by_keyboard(notebook):
-    comparer, keys = notebook.show('cw.ShotComparer("9♠", "10♥")'), notebook.page.keyboard
+def test_picking_from_the_pad_by_keyboard(notebook):
+    comparer = notebook.show('cw.ShotComparer("9♠", "10♥")')
     box(comparer, "First").focus()
-    for key in ("Tab", "Enter", "ArrowDown", "ArrowRight", "Space"):
-        keys.press(key)
-    expect(status(comparer)).to_contain_text("9♠ 2♦ beats 10♥")
-    expect(button(comparer, "2 of diamonds")).to_have_attribute("aria-pressed", "true")
+    for name in ("Pick the first cards", "Add 2"):
+        by_keyboard(button(comparer, name))
+    expect(status(comparer)).to_contain_text("9♠ 2 beats 10♥")
+    expect(button(comparer, "Pick the first cards")).to_have_attribute("aria-pressed", "true")
     assert_accessible(comparer)
-    keys.press("Escape")
-    expect(comparer.get_by_role("button", name="Pick the first")).to_be_focused()
+    by_keyboard(button(comparer, "Delete"))
+    expect(status(comparer)).to_contain_text("10♥ beats 9♠")
+    by_keyboard(button(comparer, "Pick the first cards"))
+    expect(button(comparer, "Add 2")).to_have_count(0)
+    expect(button(comparer, "Pick the first cards")).to_be_focused()
 
 
 def test_predicting_gives_nothing_away(notebook):
     comparer = notebook.show('cw.ShotComparer("K 6", "J Q", reveal=False)')
-    asked = comparer.inner_html()
+    asked = comparer.inner_html().replace('<div class="cw-beats"></div>', "")
     for spoiler in ("beats", "loses", "Wins", "deciding", "face", "marked", "%", "turn it"):
-        assert spoiler not in asked.replace("cw-face-off", "")
+        assert spoiler not in asked
     button(comparer, "The first wins").click()
     expect(status(comparer)).to_contain_text("Not quite. J Q beats K 6")
     box(comparer, "Second").fill("Q 6")
@@ -95,7 +112,7 @@ def test_it_is_accessible_and_fits_a_phone(notebook, theme):
     )
     box(comparer, "First").fill("A 4 5 6 7 8x")
     expect(comparer).to_contain_text("Cannot read")
-    comparer.get_by_role("button", name="Pick the second").click()
+    comparer.get_by_role("button", name="Pick the first").click()
     assert_accessible(comparer)
     assert_fits(comparer)
 

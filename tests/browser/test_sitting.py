@@ -31,7 +31,7 @@ def play_tennis(table):
 
 
 def play_from_here(steps):
-    press(steps, "Play from here", "I am Al")
+    press(steps, "Menu", "Play from here", "I am Al")
     discard_two(steps)
     expect(button(steps, "I am Jo")).to_be_visible()
 
@@ -110,7 +110,7 @@ CASES = [
     ),
     Case(
         "first_game('tennis')",
-        lambda walk: press(walk, "Hint", "Show me", "Play", "Go on"),
+        lambda walk: press(walk, "Hint", "Show me", "Play", "Next"),
         "page 1 of",
         "w.results.to_csv(), w._place['step']",
     ),

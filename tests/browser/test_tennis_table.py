@@ -15,7 +15,11 @@ from tests.browser.checks import (
     assert_accessible,
     assert_fits,
     button,
+    choose,
+    close_menu,
+    deciding_beat,
     in_menu,
+    menu,
     present,
     status,
     stop_presenting,
@@ -67,7 +71,7 @@ def page_errors(notebook):
 
 def test_a_quick_game_with_a_refusal_a_hint_an_undo_and_a_review(notebook, page_errors):
     rules = tennis.Rules(points_to_win=3)
-    game = tennis.play_out(tennis.Game(138, ("Ana", "Steady"), rules), quitter)
+    game = tennis.play_out(tennis.Game(138, ("Ana", "Biscuit"), rules), quitter)
     table = notebook.show("t = cw.TennisTable(seed=138, rules=tennis.Rules(points_to_win=3)); t")
     for step, move in enumerate(game.moves):
         now = game.at(step)
@@ -83,7 +87,7 @@ def test_a_quick_game_with_a_refusal_a_hint_an_undo_and_a_review(notebook, page_
             click_move(table, move.action, move.cards)
         elif now.phase == "discard":
             button(table, "Next round").click()
-    expect(status(table)).to_contain_text("Steady wins the game 3–1!")
+    expect(status(table)).to_contain_text("Biscuit wins the game 3–1!")
 
     button(table, "Review the game").click()
     expect(table.get_by_role("img", name="Score: ")).to_be_visible()
@@ -99,8 +103,8 @@ def test_a_quick_game_with_a_refusal_a_hint_an_undo_and_a_review(notebook, page_
     expect(table).to_contain_text("Well found!")
 
     button(table, "Back to the review").click()
-    button(table, "First").click()
-    button(table, "Play from here").click()
+    in_menu(table, "First").click()
+    in_menu(table, "Play from here").click()
     expect(hand(table)).to_have_count(7)
     for index in (5, 6):
         hand(table).nth(index).click()
@@ -123,7 +127,7 @@ t"""
     button(table, "Show me").click()
     expect(table).to_contain_text("Press Concede.")
     expect(table.locator(".cw-actions .cw-primary")).to_have_text("Concede")
-    named(table, "Why. Compare").click()
+    table.get_by_text("Compare the moves").click()
     expect(table.get_by_role("columnheader")).to_have_text(["Move", "Concede", "Play 9♣ 8♣ 7♣ 6♣"])
     expect(table.get_by_role("row", name="Your hand after it")).to_contain_text("two new cards")
     assert_hidden(table, tennis.Shot("2♦ 3♦ 4♦ 5♦ 6♦"))
@@ -131,14 +135,14 @@ t"""
 
     notebook.python('t.game.play("6 7 8 9")')
     stepper = notebook.show("cw.RallyStepper(t.game, review=True)")
-    named(stepper, "Why. Compare").click()
+    stepper.get_by_text("Compare the moves").click()
     expect(stepper.get_by_role("columnheader").last).to_have_text("Concede")
     assert_accessible(stepper)
-    button(stepper, "Review").click()
+    in_menu(stepper, "Review").click()
     button(stepper, "What if?").click()
     button(stepper, "Concede").click()
-    button(stepper, "Why?").last.click()
-    expect(stepper).to_contain_text("Conceding is better.")
+    stepper.get_by_text("Compare the moves").click()
+    expect(stepper.get_by_text("Conceding is better.")).to_be_visible()
 
 
 def be_refused_take_a_hint_and_undo(table, game):
@@ -184,7 +188,7 @@ def test_a_game_outlives_its_kernel(notebook, tmp_path):
         chooser.value.set_files(file)
         expect(result).to_contain_text("cut short" if file == cut else said)
     assert notebook.python("print(t.game.to_text())") == record
-    expect(table).to_contain_text("</script> bot: strong")
+    expect(table).to_contain_text("</script> strong bot")
     button(table, "Concede").click()
     expect(status(table)).to_contain_text("Zoë, 李 concedes")
 
@@ -192,7 +196,7 @@ def test_a_game_outlives_its_kernel(notebook, tmp_path):
 def test_keys_alone_win_a_game_and_never_lose_the_focus(notebook):
     table = notebook.show(MATCH_POINT.format(""))
     keys = notebook.page.keyboard
-    button(table, "Menu").focus()
+    table.focus()
     keys.press("Tab")
     expect(button(table, "2 of hearts")).to_be_focused()
     keys.press("ArrowLeft")
@@ -294,10 +298,16 @@ def test_axe_finds_nothing(notebook, look):
     if look == "Dark":
         notebook.theme(look)
     table = notebook.show(MATCH_POINT.format(f"projector={look == 'projector'}"))
-    for name in ("5 of clubs", "Play", "Why?", "Hint", "New game"):
+    for name in ("5 of clubs", "Play"):
         button(table, name).click()
+    expect(deciding_beat(table)).to_be_visible()
+    assert_accessible(table)
+    button(table, "Hint").click()
     expect(table).to_contain_text("Hint:")
     assert_accessible(table)
+    button(table, "New game").click()
+    assert_accessible(table)
+    button(table, "Cancel").click()
     button(table, "Concede").click()
     expect(table).to_contain_text("Ben wins!")
     assert_accessible(table)
@@ -338,13 +348,16 @@ def test_an_exported_table_is_a_stepper_with_its_review_and_no_dead_button(expor
     table.game.concede()
     page = exported(table)
     expect(button(page, "Next")).to_be_visible()
-    expect(named(page, "Review|Play from here|Back|Undo|Hint|Download")).to_have_count(0)
+    expect(menu(page)).to_be_visible()
+    expect(named(page, "Review|Play from here|Back|Undo|Redo|Hint|Download")).to_have_count(0)
     page = exported(cw.RallyStepper(table.game, step=1, review=True))
     expect(page).to_contain_text("It gave away the game.")
+    expect(menu(page)).to_be_visible()
     expect(named(page, "Try again|Play from here")).to_have_count(0)
+    close_menu(page)
     button(page, "Show move 1").click()
     expect(status(page)).to_contain_text("The game starts here.")
-    page.get_by_label("Hands shown").select_option("none")
+    choose(page, "Hands shown", "none")
     assert_hidden(page, tennis.Shot("K♣ Q♦"))
 
 

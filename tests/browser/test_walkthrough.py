@@ -13,6 +13,7 @@ from tests.browser.checks import (
     assert_fits,
     button,
     by_keyboard,
+    in_menu,
     present,
     status,
 )
@@ -51,25 +52,25 @@ def on_page(widget, words):
 
 def play_the_first_pages(walk):
     """Up to the choice: one move wrong at first and one right, a right guess and a wrong choice."""
-    press(walk, "Go on", "Play")
+    press(walk, "Next", "Play")
     expect(status(walk)).to_contain_text("First choose from your cards.")
     press(walk, "4 of clubs", "Play")
     expect(status(walk)).to_contain_text("Not allowed. Your 4♣ is no return.")
     press(walk, "8 of clubs", "2 of clubs", "Play")
     expect(status(walk)).to_contain_text("A number will do.")
-    press(walk, "Queen of clubs", "Play", "Go on", "Go on")
+    press(walk, "Queen of clubs", "Play", "Next", "Next")
     expect(status(walk)).to_have_text("What if… It takes four cards to answer.")
     press(walk, "Go back", "Hint", "Show me")
     expect(button(walk, "8 of clubs")).to_have_attribute("aria-pressed", "true")
-    press(walk, "Play", "Go on", "Queen of clubs", "4 of clubs", "Play")
+    press(walk, "Play", "Next", "Queen of clubs", "4 of clubs", "Play")
     expect(status(walk)).to_contain_text("That works too.")
-    press(walk, "Go on", "Go on")
+    press(walk, "Next", "Next")
     expect(status(walk)).to_contain_text("you win the round")
-    press(walk, "Go on", "The second wins")
+    press(walk, "Next", "The second wins")
     expect(status(walk)).to_contain_text("Right! J 8 beats K 2")
-    press(walk, "Go on", "It scores more points")
+    press(walk, "Next", "It scores more points")
     expect(status(walk)).to_contain_text("Not quite. Every round is worth one point.")
-    press(walk, "Go on")
+    press(walk, "Next")
 
 
 def test_a_learner_works_through_every_block_in_a_notebook(notebook):
@@ -87,7 +88,7 @@ def test_a_learner_works_through_every_block_in_a_notebook(notebook):
     for place in (0, 1):
         hand.nth(place).click()
     press(walk, "Discard")
-    expect(button(walk, "Undo")).to_be_enabled()
+    expect(in_menu(walk, "Undo")).to_be_enabled()
     press(walk, "Next")
     walk.get_by_label("Your name").fill("Kim")
     expect(status(walk)).to_contain_text("You got 2 of 6 right")
@@ -106,18 +107,18 @@ def test_side_lines_typed_shots_and_wilds_by_keys(notebook):
     by_keyboard(walk.get_by_role("button", name="What if Ben plays K?"))
     expect(status(walk)).to_have_text("What if… A face instead.")
     by_keyboard(button(walk, "Go back"))
-    by_keyboard(button(walk, "Go on"))
+    by_keyboard(button(walk, "Next"))
     for typed, said in [("5", "Not allowed."), ("j", "Right!")]:
         walk.get_by_label("Your shot").fill(typed)
         keyboard.press("Enter")
         expect(status(walk)).to_contain_text(said)
-    by_keyboard(button(walk, "Go on"))
+    by_keyboard(button(walk, "Next"))
     expect(button(walk, "You: pick card 1")).to_be_focused()
     keyboard.press("3")
     for name in ("x", "1", "Declare x 1"):
         by_keyboard(button(walk, name))
     expect(status(walk)).to_contain_text("Ben scores 3.")
-    for name in ("Go on", "You: pick card 2"):
+    for name in ("Next", "You: pick card 2"):
         by_keyboard(button(walk, name))
     expect(walk.locator(".cw-total")).to_have_text(["3 in all", "2 in all"])
 
@@ -143,7 +144,7 @@ def test_an_exported_page_is_played_on_a_phone_and_resumed(exported, page, tmp_p
     walk = exported(cw.first_game("tennis"))
     corners = set()
     for _ in range(6):
-        corners.add(str(walk.locator(".cw-main").bounding_box()))
+        corners.add(str(button(walk, "Next").bounding_box()))
         press(walk, "Next")
     assert len(corners) == 1
 
@@ -151,9 +152,9 @@ def test_an_exported_page_is_played_on_a_phone_and_resumed(exported, page, tmp_p
 def test_a_page_that_needs_python_says_so(exported):
     with pytest.warns(UserWarning, match="A rally"):
         walk = exported(cw.Walkthrough(LINES))
-    press(walk, "Go on")
+    press(walk, "Next")
     expect(status(walk)).to_contain_text("needs Python")
-    press(walk, "Go on")
+    press(walk, "Next")
     expect(status(walk)).to_contain_text("You return 9 with J.")
 
 

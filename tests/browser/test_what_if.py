@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 import cardwidgets as cw
-from tests.browser.checks import assert_accessible, assert_fits, button, in_menu, status
+from tests.browser.checks import assert_accessible, assert_fits, button, choose, in_menu, status
 
 GAME = """game = tennis.Game.from_position(("7♣ 9♣ K♣", "4♦ 8♦ Q♦"), stack="2♠ 3♠ 5♠", seed=1)
 game.play("7"); game.play("8"); game.concede()
@@ -23,15 +23,17 @@ def test_a_rally_is_built_given_a_side_line_and_resumed(notebook):
     keys.type("9\n")
     expect(stepper.locator(".cw-verdicts")).to_contain_text("Ben's 9 is no return")
     expect(box(stepper)).to_have_value("9")
-    button(stepper, "Pass").click()
+    button(stepper, "Concede").click()
     button(stepper, "Play").click()
     expect(status(stepper)).to_contain_text("Ana wins the round")
 
     button(stepper, "What if?").click()
     expect(status(stepper)).to_contain_text("What else could Ben do about Q?")
     button(stepper, "Pick").click()
-    button(stepper, "Ace of hearts").click()
-    expect(stepper.locator(".cw-verdicts section")).to_contain_text(["Ben passes", "Ben returns Q"])
+    button(stepper, "Add Ace").click()
+    expect(stepper.locator(".cw-verdicts section")).to_contain_text(
+        ["Ben returns Q", "Ben concedes"]
+    )
     assert_accessible(stepper)
     button(stepper, "Keep as a side line").click()
     expect(stepper).to_contain_text("How will Ana answer")
@@ -39,7 +41,7 @@ def test_a_rally_is_built_given_a_side_line_and_resumed(notebook):
     stepper = notebook.show("w = cw.RallyStepper(); w")
     expect(stepper).to_contain_text("with four moves and one side line")
     button(stepper, "Resume").click()
-    expect(status(stepper)).to_contain_text("Ben returns Q with A♥")
+    expect(status(stepper)).to_contain_text("Ben returns Q with A.")
     button(stepper, "Main line").click()
     expect(status(stepper)).to_contain_text("Ana wins the round")
 
@@ -49,18 +51,17 @@ def test_another_shot_is_chosen_from_the_hand_on_a_phone(notebook):
     button(stepper, "What if?").tap()
     button(stepper, "4 of diamonds").tap()
     verdicts = stepper.locator(".cw-verdicts section")
-    expect(verdicts).to_contain_text(["Ben returns 7♣ with 8♦", "Ben's 4♦ is no return"])
+    expect(verdicts).to_contain_text(["Ben's 4♦ is no return", "Ben returns 7♣ with 8♦"])
     expect(button(stepper, "Keep as a side line")).to_be_disabled()
     assert_fits(stepper)
     assert_accessible(stepper)
 
-    hands = stepper.get_by_role("combobox", name="Hands shown")
-    hands.select_option("first")
+    choose(stepper, "Hands shown", "first")
     expect(status(stepper)).to_contain_text("Ben's hand is hidden")
     assert "4 of diamonds" not in stepper.inner_html()
-    hands.select_option("both")
+    choose(stepper, "Hands shown", "both")
     button(stepper, "Queen of diamonds").tap()
-    expect(verdicts.last).to_contain_text("Ben returns 7♣ with 4♦ Q♦")
+    expect(verdicts.first).to_contain_text("Ben returns 7♣ with 4♦ Q♦")
     button(stepper, "Keep as a side line").tap()
     expect(status(stepper)).to_contain_text("Ben draws 3♠")
     button(stepper, "Take back").tap()

@@ -49,6 +49,8 @@ def test_a_second_learner_is_asked_whose_the_answers_are(widget):
     assert_fits(widget)
     assert_accessible(widget)
     button(widget, "Cancel").click()
+    expect(widget.get_by_role("alert")).to_have_count(0)
+    widget.page.set_viewport_size({"width": 1200, "height": 800})  # A phone hides the name now.
     expect(name_box(widget)).to_have_value("Kim")
 
     name_box(widget).fill("Mo")
@@ -156,7 +158,7 @@ def test_everyone_who_opens_one_walkthrough_has_an_attempt_of_their_own(exported
     attempts = []
     for _ in range(2):
         walk = exported(cw.Walkthrough(CHOICE))
-        for name in ("Ben", "Go on"):
+        for name in ("Ben", "Next"):
             button(walk, name).click()
         name_box(walk).fill("Sam")
         attempts.append(saved(walk).attempt)
@@ -194,7 +196,7 @@ def test_an_answer_that_earns_no_mark_says_so(exported, first, said, total):
     for name in (first, "Previous", "Ben"):
         button(walk, name).click()
     expect(status(walk)).to_contain_text(said)
-    button(walk, "Go on").click()
+    button(walk, "Next").click()
     expect(status(walk)).to_contain_text(total)
 
 

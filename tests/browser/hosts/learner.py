@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.checks import button, status
+from tests.browser.checks import button, in_menu, status
 from tests.browser.lab import PATIENCE_MS, Notebook
 from tests.browser.needs import ROOT
 from tests.browser.test_markbook import drop
@@ -110,11 +110,11 @@ def _kind(page, index):
 def use(widget, kind):
     """Do the first thing that a widget invites, and see it respond."""
     expect(status(widget)).to_be_attached(timeout=PATIENCE_MS)
-    before = widget.inner_html()
+    before = widget.locator(".cw-body").inner_html()
     if kind == "ShotComparer":
         widget.get_by_role("textbox", name="First shot").fill("10 9 8")
     elif kind.endswith("Stepper"):
-        button(widget, "Last" if button(widget, "Last").is_enabled() else "First").click()
+        in_menu(widget, "Last" if in_menu(widget, "Last").is_enabled() else "First").click()
     elif kind == "TennisTable":
         button(widget, "Hint").click()
     elif kind == "FourCardTable":
@@ -129,7 +129,7 @@ def use(widget, kind):
         button(widget, "They match").click()
     else:
         button(widget, "Present").press("PageDown")  # As a clicker would.
-    changed = "([widget, before]) => widget.innerHTML !== before"
+    changed = "([widget, before]) => widget.querySelector('.cw-body').innerHTML !== before"
     widget.page.wait_for_function(changed, arg=[widget.element_handle(), before])
 
 

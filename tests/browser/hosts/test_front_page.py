@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 
 import cardwidgets as cw
 from cardwidgets.walkthrough.reading import parse_walkthrough
-from tests.browser.checks import assert_accessible, assert_fits, button, status
+from tests.browser.checks import assert_accessible, assert_fits, button, in_menu, status
 from tests.browser.chromium import closed_page
 from tests.browser.hosts.learner import LESSONS
 from tests.browser.hosts.static import hosting
@@ -146,7 +146,7 @@ def test_a_newcomer_with_a_phone_learns_compares_plays_and_comes_back(browser, s
         page.go_back()
         button(shown(page), "Play a real game").tap()
         table = page.get_by_role("region", name="Play Catgirl Tennis").locator(".cardwidgets")
-        expect(table).to_contain_text("Gentle")
+        expect(table).to_contain_text("Mochi")
         play_a_round(table)
         page.get_by_role("link", name="4 Card!", exact=True).tap()
         button(page, "You: pick card 2").tap()
@@ -262,7 +262,7 @@ def test_a_teacher_shares_four_kinds_of_thing_with_a_fresh_browser(browser, host
         expect(status(walk)).to_contain_text(re.compile("return 10.? with K"))
 
         page.goto(links["rally"])
-        button(page, "Last").tap()
+        in_menu(page, "Last").tap()
         expect(status(shown(page))).to_contain_text("returns 4 5 with Q")
         page.goto(links["comparison"])
         expect(page.get_by_role("textbox", name="First shot")).to_have_value("A")
