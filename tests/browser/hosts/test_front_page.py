@@ -133,7 +133,9 @@ def test_a_newcomer_with_a_phone_learns_compares_plays_and_comes_back(browser, s
             expect(link).to_contain_text("minutes")
 
         page.get_by_role("link", name="Compare any two shots").tap()
-        expect(page.get_by_role("alert")).to_contain_text("Python could not be downloaded")
+        # The view's own alert: the first game's may still be there, until Python is tried again.
+        own = page.locator("main section:not([hidden])[aria-label^=Compare]")
+        expect(own.get_by_role("alert")).to_contain_text("Python could not be downloaded")
         page.context.unroute("**/static/pyodide/*-any.packed")
         button(page, "Try again").tap()
         expect(page.get_by_role("progressbar", name="Loading Python").last).to_be_visible()
