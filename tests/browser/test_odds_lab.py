@@ -11,6 +11,7 @@ from tests.browser.checks import (
     by_touch,
     status,
 )
+from tests.browser.screens import smallest_text
 from tests.widgets.views import ask
 
 TABS = ("Experiment", "Every pair", "Class counts", "Deck and rules")
@@ -98,6 +99,7 @@ def test_an_exported_lab_presents_a_show_of_hands_and_the_grid(exported, page, w
     checks.present(lab)
     lab.get_by_label("Votes for: 23 to 27").fill("21")
     assert_fits(lab, upright=True)
+    assert smallest_text(lab) >= 20
     button(lab, "Try it").click()
     expect(status(lab)).to_contain_text("of 100 rounds")
     page.keyboard.press("PageDown")
@@ -106,12 +108,26 @@ def test_an_exported_lab_presents_a_show_of_hands_and_the_grid(exported, page, w
     for dead in ("Play 1", "Stop", "Deck and rules", "Class counts"):
         expect(button(lab, dead)).to_have_count(0)
     assert_fits(lab, upright=True)
+    assert smallest_text(lab) >= 20
     assert_accessible(lab)
     page.keyboard.press("PageDown")
     expect(lab).to_contain_text("576 pairs out of 1,560 = 24/65")
     lab.get_by_role("combobox", name="Ben's card").select_option(label="square 1")
     expect(lab).to_contain_text("Tie: 2 × 1 = 2 of the pairs.")
     assert_fits(lab, upright=True)
+    assert smallest_text(lab) >= 20
+
+
+def test_a_presented_experiment_fits_in_large_text_at_every_click(notebook):
+    notebook.page.set_viewport_size({"width": 1024, "height": 768})
+    lab = notebook.show("cw.OddsLab(seed=1)")
+    checks.present(lab)
+    lab.get_by_label("Votes for: 23 to 27").fill("21")
+    for words in ("Now play", "of 10 rounds", "of 1,000 rounds", "24/65", "Count instead"):
+        notebook.page.keyboard.press("PageDown")
+        expect(status(lab)).to_contain_text(words)
+        assert_fits(lab, upright=True)
+        assert smallest_text(lab) >= 20
 
 
 @pytest.mark.parametrize("press", [by_keyboard, by_touch])

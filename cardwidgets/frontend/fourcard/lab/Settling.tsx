@@ -4,6 +4,7 @@ import { range } from "d3-array";
 import type { JSX } from "preact";
 import type { Sample } from "../../scenes";
 import { Chart, type Scale } from "../../shared/charts/Chart";
+import { useProjector } from "../../shared/shell/presenting";
 import { Dot, SHARE_AXIS } from "./Figures";
 import { countOf, type ExactOdds, grouped, type Names, percent, rangeOf, shareOf } from "./scene";
 
@@ -49,7 +50,7 @@ export function Settling({ names, history, exact, guess }: Props): JSX.Element {
       title={exact ? "How the shares settle (dashed: exact)" : "How the shares settle"}
       x={{ label: "Rounds played", domain: [1, end], log: true, ticks, format: short }}
       y={SHARE_AXIS}
-      height={15}
+      height={useProjector() ? 13 : 15}
       table={table}
     >
       {(x, y) => (

@@ -42,7 +42,7 @@ export function Chart({ title, x, y, height = 14, table, children }: Props): JSX
   const { width, em } = useRoom(figure) ?? { width: 600, em: 15 };
   const [asTable, setAsTable] = useState(false);
 
-  const [left, right, top, bottom] = [4.2 * em, width - 1.6 * em, 0.7 * em, (height - 2.9) * em];
+  const [left, right, top, bottom] = [4.6 * em, width - 1.6 * em, 0.7 * em, (height - 2.9) * em];
   const [xScale, yScale] = [scaleOf(x, [left, right]), scaleOf(y, [bottom, top])];
   const [xText, yText] = [x.format ?? String, y.format ?? String];
   return (
