@@ -20,5 +20,5 @@ export function Drawn({ model }: { model: Model }): JSX.Element {
     const drawn = widgetIn(model.get("_esm")).then((widget) => widget.render({ model, el }));
     return () => void drawn.then((close) => close());
   }, [model]);
-  return <div ref={box} />;
+  return <div ref={box} class="site-drawn" />;
 }

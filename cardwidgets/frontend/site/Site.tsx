@@ -134,17 +134,17 @@ export function Site({ contents, python }: Props): JSX.Element {
   };
   const needsPython = view?.section !== "learn" && route !== "lessons";
   // A game has the screen to itself, and the site's own words follow it.
-  const isScreen = view?.section !== "make" && route !== "lessons";
-  const help = view?.help && <p class="site-help">{view.help}</p>;
+  const isScreen = route !== "lessons";
+  const isMaking = view?.section === "make";
+  const screen = isMaking ? "site-screen site-making" : "site-screen";
 
   return (
     <>
       <Header python={python} section={view?.section} game={view?.game ?? lastGame} />
-      <main class={route === "make" ? "site-main site-roomy" : "site-main"}>
-        <div class={isScreen ? "site-screen" : undefined}>
+      <main class={["make", "make-quiz"].includes(route) ? "site-main site-roomy" : "site-main"}>
+        <div class={isScreen ? screen : undefined}>
           {!known && goOn}
           <Tabs route={route} progress={progress} />
-          {!isScreen && help}
           {[...visited].map((name) => (
             <section key={name} hidden={name !== route} aria-label={VIEWS[name]?.title}>
               {drawn(name)}
@@ -156,9 +156,9 @@ export function Site({ contents, python }: Props): JSX.Element {
             </section>
           )}
         </div>
-        <div class={view?.shared && isScreen ? "site-below site-sharing" : "site-below"}>
-          {isScreen && <Tabs route={route} progress={progress} />}
-          {isScreen && help}
+        <div class={view?.shared && !isMaking ? "site-below site-sharing" : "site-below"}>
+          {!isMaking && <Tabs route={route} progress={progress} />}
+          {view?.help && <p class="site-help">{view.help}</p>}
           {view?.section === "learn" && view.game && <p class="site-about">{ABOUT[view.game]}</p>}
         </div>
         {!needsPython && <Failure python={python} state={state} />}

@@ -151,6 +151,25 @@ def test_on_the_site(front_page, name):
     tour(widget, look)
 
 
+@pytest.mark.parametrize("size", SITE_SIZES)
+@pytest.mark.parametrize("tab", ["make", "make-rally", "make-comparison", "make-quiz"])
+def test_making_something_on_the_site(front_page, tab, size):
+    page, (width, height) = front_page, size
+    page.set_viewport_size({"width": width, "height": height})
+    page.evaluate("(fragment) => { location.hash = fragment }", tab)
+    expect(page.locator(f".site-tabs a[href='#{tab}'][aria-current]")).to_be_visible()
+    section, is_phone = page.locator(".site-screen > section:visible"), size == SITE_SIZES[1]
+    button(section, "Copy link").wait_for(timeout=PATIENCE_MS)
+    parts = ".site-tabs a, textarea:not(.cw-editor *), dl, .cw-slips, .cw-turnarounds button"
+    for part in (button(section, "Copy link"), *page.locator(f":is({parts}):visible").all()):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    if is_phone and tab in ("make", "make-quiz"):
+        button(section, "Done" if tab == "make" else "Try the quiz").click()
+    expect(section.locator(".cw-frame")).to_be_in_viewport(ratio=0.99)
+    assert_one_screen(section.locator(".cw-frame"))
+    assert page.evaluate("scrollY") == 0
+
+
 @pytest.mark.parametrize("name", TOURS)
 def test_in_jupyterlab(notebook, name):
     tour, _, cell = TOURS[name]

@@ -57,6 +57,8 @@ function Editor({ host, draft }: Props & { draft: Draft }): JSX.Element {
   };
   const done = (): void => {
     void draft.check();
+    // A narrow page hides the preview, which could then not take the focus.
+    root.current?.parentElement?.classList.remove("cardwidgets-editing");
     (root.current?.nextElementSibling as HTMLElement | null)?.focus({ preventScroll: true });
     host.set({ _editing: false });
   };
