@@ -369,6 +369,19 @@ def test_each_of_ten_cards_is_wide_enough_for_a_finger(notebook):
     assert min(card.bounding_box()["width"] for card in cards.all()) >= 44
 
 
+def test_on_a_short_screen_thirteen_cards_keep_to_one_row(notebook):
+    game = "tennis.Game.from_position(('A 2 3 4 5 6 7 8 9 10 J Q K', 'K'), '7', 0)"
+    notebook.page.set_viewport_size({"width": 1280, "height": 553})
+    table = notebook.show(f"w = cw.TennisTable(); w.game = {game}; w")
+    table.evaluate("(root) => { root.style.cssText = 'width: 367px; height: 507px' }")
+    cards = table.get_by_role("group", name="Your hand").get_by_role("button")
+    expect(cards).to_have_count(13)
+    boxes = [card.bounding_box() for card in cards.all()]
+    assert len({box["y"] for box in boxes}) == 1
+    assert min(box["width"] for box in boxes) >= 24
+    assert table.locator(".cw-half .cw-card").bounding_box()["width"] >= 36
+
+
 def test_each_move_has_room_for_its_label_in_a_notebook_on_a_phone(notebook):
     game = 'tennis.Game.from_position(("4 7 J 2", "3 5"), "Q", 0)'
     table = notebook.show(f"w = cw.TennisTable(layout=dict(width='244px')); w.game = {game}; w")
