@@ -35,10 +35,15 @@ export function Question({ host, entry, step, intro, ending, children }: Props):
     if (place >= 0) entry?.guess.give(place);
     else void host.request("answer", { step, answer });
   };
+  const { fourCard, piles } = entry?.item.asked ?? {};
   const isActed = !!mark?.acting.length;
   const acting = isActed && why && (
     <div class="cw-felt cw-quiz-acting">
-      <Acting beats={mark.acting} card={entry?.item.asked.fourCard ? drawFourCard : drawCard} />
+      <Acting
+        beats={mark.acting}
+        card={fourCard ? drawFourCard : drawCard}
+        labels={fourCard ? piles?.map(({ label }) => label) : undefined}
+      />
     </div>
   );
   const table = entry && (
