@@ -44,7 +44,7 @@ def test_editing_a_shot_gives_a_new_reason(notebook):
     expect(box(comparer, "First")).to_have_accessible_description(
         "A 4 K is no shot: an Ace cannot go with a face card."
     )
-    expect(status(comparer)).to_contain_text("the first box needs a shot")
+    expect(status(comparer)).to_contain_text("an Ace cannot go with a face card")
     expect(comparer).not_to_contain_text("Wins")
     assert notebook.python("print(w.first, w.verdict.rule)") == "a 4 k ace-beats-faces"
 

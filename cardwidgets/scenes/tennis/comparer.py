@@ -106,7 +106,9 @@ def with_boxes(scene: ComparerScene, boxes: tuple[ShotBoxScene, ShotBoxScene]) -
     if side is None:
         return {**scene, "boxes": boxes, "waiting": ""}
     loose = [opening([parse_cards(box["picked"]) for box in boxes])]
-    waiting = f"Nothing to compare yet: the {side} box needs a shot."
+    refused = boxes[_SIDES.index(side)]
+    needed = f"Nothing to compare yet: the {side} box needs a shot."
+    waiting = refused["message"] if refused["picked"] else needed
     return {**scene, "boxes": boxes, "waiting": waiting, "loose": loose}
 
 

@@ -134,7 +134,18 @@ export function Comparer({ host }: { host: Host<ShotComparerTraits> }): JSX.Elem
     >
       <Stage
         table={table}
-        beside={!silent && !host.offline && <Turnarounds host={host} scene={scene} />}
+        beside={
+          !silent &&
+          !host.offline && (
+            <Turnarounds
+              host={host}
+              scene={scene}
+              makeRoom={
+                isEditable && picking !== undefined ? () => setPicking(undefined) : undefined
+              }
+            />
+          )
+        }
       >
         <Sentence aside={!silent && aside}>
           {silent ? (
@@ -158,10 +169,22 @@ export function Comparer({ host }: { host: Host<ShotComparerTraits> }): JSX.Elem
   );
 }
 
-function Turnarounds(props: { host: Host<ShotComparerTraits>; scene: ComparerScene }): JSX.Element {
+interface TurnaroundsProps {
+  host: Host<ShotComparerTraits>;
+  scene: ComparerScene;
+  /** Closes the pad, if that is open. */
+  makeRoom: (() => void) | undefined;
+}
+
+function Turnarounds(props: TurnaroundsProps): JSX.Element {
   const { comparison, whatIf, turnarounds } = props.scene;
   return (
     <div class="cw-row cw-turnarounds cw-not-presented">
+      {props.makeRoom && (
+        <Button class="cw-unfold" once onClick={props.makeRoom}>
+          {whatIf}
+        </Button>
+      )}
       <b>{whatIf} </b>
       {SIDES.map((side) => {
         const changes = turnarounds.filter((change) => change.side === side);
