@@ -68,6 +68,7 @@ def main(*names: str) -> None:
             widget = notebook.show(cell)
             for press in presses:
                 button(widget, press).click()
+            button(widget, "Skip").wait_for(state="detached")  # Any acting has come to its end.
             page.mouse.move(0, 0)
             screenshot(widget, FOLDER / f"{name}.png")
 
