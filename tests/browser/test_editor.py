@@ -27,11 +27,11 @@ def test_write_break_and_mend_a_walkthrough(notebook):
     box.fill(WRITTEN)
     expect(preview).to_contain_text("A <b>first</b> try.")
 
-    # The 8 becomes a 6, which is no return.
+    # The 8 becomes a 6, which is not good enough.
     for key in ("Control+End", "ArrowUp", "ArrowUp", "End", "Backspace", "6"):
         box.press(key)
     slip = editor.get_by_role("button", name="Line 7:")
-    expect(slip).to_contain_text("is no return")
+    expect(slip).to_contain_text("is not good enough")
     expect(editor.locator(".cw-slip")).to_have_text("You: ? 6")
     expect(preview).to_contain_text("A <b>first</b> try.")
     assert notebook.python("print('? 8' in walk.source)") == "True"

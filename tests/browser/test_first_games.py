@@ -49,7 +49,7 @@ TENNIS = [
     ("Next", "only two extra"),
     ("A; Play", "shuffled into a new one"),
     ("Next", "you win the game"),
-    ("Next; Next", "Which shot is better"),
+    ("Next", "Which shot is better"),
     ("The first wins", "J beats 10 9 8"),
 ]
 FOUR_CARD = [
@@ -159,3 +159,12 @@ def test_a_demo_goes_to_its_end_and_back_by_the_clicker(exported, page, game, la
     for screen in reversed(screens[:-1]):
         page.keyboard.press("PageUp")
         assert shown() == screen
+
+
+def test_on_a_phone_a_marked_score_keeps_its_question_and_its_players(exported, page):
+    page.set_viewport_size({"width": 375, "height": 553})
+    walk = exported(cw.first_game("fourcard"))
+    for actions, _ in FOUR_CARD[:-2]:
+        do(walk, actions)
+    expect(walk.get_by_text("What does each player score?")).to_be_in_viewport(ratio=1)
+    expect(walk.locator("[data-look=label]")).to_have_text(["Ana", "Ben"])

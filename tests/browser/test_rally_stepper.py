@@ -76,7 +76,7 @@ def test_a_fault_is_predicted_and_then_explained(notebook):
     assert "fault" not in stepper.inner_html().lower().replace("no, a fault", "")
     button(stepper, "Yes, a return").tap()
     expect(status(stepper)).to_contain_text(
-        "Not quite. Fault! Ben's 2 3 is no return. 6 7 beats 2 3"
+        "Not quite. Fault! Ben's 2 3 is not good enough. 6 7 beats 2 3"
     )
     expect(button(stepper, "Next")).to_be_disabled()
     expect(button(stepper, "Why?")).to_have_attribute("aria-expanded", "true")

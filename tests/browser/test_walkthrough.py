@@ -55,7 +55,7 @@ def play_the_first_pages(walk):
     press(walk, "Next", "Play")
     expect(status(walk)).to_contain_text("First choose from your cards.")
     press(walk, "4 of clubs", "Play")
-    expect(status(walk)).to_contain_text("Not allowed. Your 4♣ is no return.")
+    expect(status(walk)).to_contain_text("Not allowed. Your 4♣ is not good enough.")
     press(walk, "8 of clubs", "2 of clubs", "Play")
     expect(status(walk)).to_contain_text("A number will do.")
     press(walk, "Queen of clubs", "Play", "Next", "Next")

@@ -186,7 +186,7 @@ def test_a_widget_that_was_saved_half_done_is_not_one_attempt_for_all(exported):
 @pytest.mark.parametrize(
     ("first", "said", "total"),
     [
-        ("Next", "Right! It does not count, because the answer was shown", "That is the end"),
+        ("Next", "Right! You saw the answer first, so this earns no mark", "That is the end"),
         ("Kim", "Right! Only your first try counts", "You got 0 of 1 right"),
         ("Ben", re.compile(r"^Right!\s*$"), "You got 1 of 1 right"),
     ],
@@ -204,7 +204,7 @@ def test_so_does_a_move_that_was_shown_first(exported):
     walk = exported(cw.first_game("tennis"))
     for name in ("Hint", "Show me", "Play"):
         button(walk, name).click()
-    expect(status(walk)).to_contain_text("It does not count, because the answer was shown first.")
+    expect(status(walk)).to_contain_text("You saw the answer first, so this earns no mark.")
 
 
 def test_corrected_votes_stay_in_a_notebook(notebook):
@@ -254,3 +254,15 @@ def test_every_vote_in_a_demo_is_in_its_totals(exported, page, game):
 def test_every_vote_is_in_the_totals_in_a_notebook_too(notebook):
     walk = notebook.show("cw.demo('fourcard')")
     expect(status(walk)).to_contain_text("{} of {} votes".format(*vote_all_through(walk)))
+
+
+def test_on_a_phone_the_name_stays_in_view_while_it_is_asked_about(exported, page):
+    page.set_viewport_size({"width": 375, "height": 553})
+    widget = exported(cw.Quiz("return: K from 2 3"))
+    button(widget, "There is no return").click()
+    button(widget, "Results").click()
+    name = widget.get_by_role("textbox", name="Your name")
+    name.fill("Zoë")
+    button(widget, "Previous").click()
+    expect(widget.get_by_role("alert")).to_contain_text("Whose are they?")
+    expect(name).to_be_visible()

@@ -82,7 +82,7 @@ def test_tennis_speaks_to_a_player_named_you():
     names = ("You", "Ben")
     game = tennis.Game.from_position(("2", "3"), "K", 0, (0, 4), players=names)
     for move, words in [
-        (lambda: game.play("2"), "Your 2. is no return"),
+        (lambda: game.play("2"), "Your 2. is not good enough"),
         (lambda: game.play("9"), "You do not hold 9"),
         (game.let, "now: you must return"),
         (lambda: tennis.rally("Ben: 2", names), "It is not Ben's turn"),

@@ -127,7 +127,7 @@ def test_a_wrong_answer_names_the_misconception_that_fits(line, answer, misconce
 @pytest.mark.parametrize(
     ("line", "answer", "said"),
     [
-        ("return: K 6 from J Q 2 A", "play J 2", "J 2 is no return. K 6 beats J 2"),
+        ("return: K 6 from J Q 2 A", "play J 2", "J 2 is not good enough. K 6 beats J 2"),
         ("return: K 6 from J Q 2 A", "play J A", "an Ace cannot go with a face card"),
         ("return: K 6 from J Q 2", "no return", "There is a return. J Q beats K 6"),
         ("return: A A from A K Q J J", "no return", "The whole hand is no shot"),

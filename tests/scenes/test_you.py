@@ -25,7 +25,7 @@ def test_a_rally_is_told_to_you():
     ]
     assert frames[2]["prediction"]["setting"] == "You play 9 against 2."
     fault = frames_to(node_of(tennis.rally("9, 2", players=("Ana", "You"))))[-1]
-    assert fault["court"]["told"]["headline"] == "Fault! Your 2 is no return."
+    assert fault["court"]["told"]["headline"] == "Fault! Your 2 is not good enough."
 
 
 @pytest.mark.parametrize("players", [("You", "Ben"), ("Ana", "You")], ids=str)

@@ -67,7 +67,7 @@ def test_random_is_seeded_and_leaves_the_global_generator_alone():
         (lambda view: view.hand[99], "raised IndexError"),
         (lambda view: sys.exit(), "raised SystemExit"),
         (lambda view: (1 / 0 for _ in view.hand), "raised ZeroDivisionError"),
-        (lambda view: "6", "6♦ is no return"),
+        (lambda view: "6", "6♦ is not good enough"),
         (lambda view: "10", "does not hold 10"),
         (lambda view: "banana", 'Cannot read "banana"'),
         (lambda view: [], "at least one card"),

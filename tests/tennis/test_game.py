@@ -135,7 +135,10 @@ def test_a_bare_card_is_the_first_that_fits():
 @pytest.mark.parametrize(
     ("move", "words"),
     [
-        (lambda g: g.play("K 6"), "Ana's K♣ 6♣ is no return. J♣ Q♣ beats K♣ 6♣: it has two face"),
+        (
+            lambda g: g.play("K 6"),
+            "Ana's K♣ 6♣ is not good enough. J♣ Q♣ beats K♣ 6♣: it has two face",
+        ),
         (lambda g: g.play("Q J"), "Ana does not hold Q."),
         (lambda g: g.play("K K"), "does not hold another K"),
         (lambda g: g.play("A K"), "an Ace cannot go with a face"),

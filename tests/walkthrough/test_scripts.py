@@ -103,8 +103,8 @@ def test_with_no_hands_it_is_a_rally_in_which_seat_0_serves():
 @pytest.mark.parametrize(
     ("body", "line", "cause"),
     [
-        (HANDS + "Ben: 7\nYou: 4", 7, "is no return"),
-        (HANDS + "Ben: 7\nYou: 8\n  or Q\n    Ben: 10", 9, "is no return"),
+        (HANDS + "Ben: 7\nYou: 4", 7, "is not good enough"),
+        (HANDS + "Ben: 7\nYou: 8\n  or Q\n    Ben: 10", 9, "is not good enough"),
         (HANDS + "Ben: 7\nYou: ? 8\n  not 9", 8, "You do not hold 9"),
         (HANDS + "Ben: 7\nBen: K", 7, "It is your turn"),
         (HANDS + "Ben: 7\nYou: pass\nBen: K", 8, "your turn, to discard"),
@@ -128,7 +128,7 @@ def test_with_no_hands_it_is_a_rally_in_which_seat_0_serves():
         ("Hands: 2 3\nBen: 3", 4, 'one "/"'),
         ("Draws: 2\nBen: 3", 4, 'needs a "Hands:"'),
         ("continue\nBen: 3", 4, "no tennis block"),
-        ("Ben: 7\nYou: 6", 5, "is no return"),
+        ("Ben: 7\nYou: 6", 5, "is not good enough"),
         ("Ben: 7\nYou: fault 8", 5, "no fault"),
         ("Ben: let", 4, "no hands"),
         ("Ben: 7\nYou: pass\nBen: 2", 6, "ended the rally"),

@@ -137,7 +137,7 @@ def test_a_rally_with_no_hands_takes_any_cards_and_goes_on_after_a_fault():
     walk = walk_of("tennis", "Players: You, Ben\nBen: 9\nYou: ? J\nBen: fault 2\nYou: 3\nBen: pass")
     steps, _ = steps_of(walk)
     assert [step["court"]["told"]["headline"] for step in steps[2:5]] == [
-        "Fault! Ben's 2 is no return.",
+        "Fault! Ben's 2 is not good enough.",
         "You return 2 with 3.",
         "Ben concedes, so you win the round.",
     ]

@@ -49,7 +49,7 @@ def test_a_try_is_judged_beside_the_move_that_was_played_and_changes_nothing():
     )
     assert (trial["tried"]["comparison"]["shots"][1], trial["tried"]["legal"]) == ("10 10 9", False)
     assert "mayKeep" not in trial
-    assert "no return" in ask(stepper, "keep", step=2, text="10 10 9")
+    assert "not good enough" in ask(stepper, "keep", step=2, text="10 10 9")
     assert tried(stepper, 2, "2 2 2 2")["keep"] == "Keep as a side line"
     assert tried(stepper, 2, "2 q")["keep"] == "Back to that move"
     assert (moves(stepper), stepper._work["summary"]) == (["K", "Q 2", "concedes"], "")
@@ -106,7 +106,7 @@ def test_a_rally_is_built_on_an_empty_court():
     assert stepper._trial["prompt"]["headline"] == "What will Kim serve?"
     assert "empty" in still(stepper)
     keep(stepper, None, "5")
-    assert "no return" in ask(stepper, "keep", step=None, text="5")
+    assert "not good enough" in ask(stepper, "keep", step=None, text="5")
     keep(stepper, None, "J", "pass")
     assert (labels(stepper), stepper._frames[-1]["outcome"]) == (["Main line"], "Mo won")
     assert "is over" in ask(stepper, "keep", step=None, text="A")

@@ -80,7 +80,7 @@ export function pagerOf(host: WalkHost): Pager {
   const uncounted = (answer: Answer | undefined): string => {
     if (typeof answer !== "number" || (first.answer ?? answer) === answer) return "";
     return first.answer === "shown"
-      ? "It does not count, because the answer was shown first."
+      ? "You saw the answer first, so this earns no mark."
       : "Only your first try counts.";
   };
   return {

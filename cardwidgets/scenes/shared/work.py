@@ -43,7 +43,7 @@ class Keeping(TypedDict):
 
 SENTENCES = {
     "guesses": "Your guesses and votes.",
-    "goingOn": "This is where you stopped.",
+    "goingOn": "Welcome back.",
     "keptList": "Kept on this computer",
     "unstored": "This browser's storage is full or turned off, so your work goes with this page.",
     "unsafe": "Binder will not keep your work. Download it before you go.",

@@ -63,7 +63,9 @@ def narrate_shot(node: Node) -> Narration:
     if verdict.is_return:
         headline = tell("{who} {who:returns|return} {table} with {shot}.", table=verdict.first)
         return Narration(headline, [f"{capitalised(verdict.reason)}."], verdict)
-    return Narration(tell("Fault! {who's} {shot} is no return."), [verdict.explanation], verdict)
+    return Narration(
+        tell("Fault! {who's} {shot} is not good enough."), [verdict.explanation], verdict
+    )
 
 
 def details_for(details: Iterable[str | Secret], seats: Container[int]) -> str:

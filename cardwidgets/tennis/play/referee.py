@@ -63,7 +63,7 @@ def check_return(position: Position, shot: Shot, rules: Rules, player: str) -> N
         return
     why = compare(table, shot, rules).explanation
     raise IllegalMoveError(
-        say("{who's} {shot} is no return. {why}", who=player, shot=shot, why=why)
+        say("{who's} {shot} is not good enough. {why}", who=player, shot=shot, why=why)
     )
 
 

@@ -237,7 +237,7 @@ def test_a_hoard_gets_a_short_list():
 @pytest.mark.parametrize(
     ("move", "message"),
     [
-        (("play", "2"), "is no return"),
+        (("play", "2"), "is not good enough"),
         (("play", "Q"), "does not hold Q"),
         (("let",), "call a let"),
         (("discard", "2"), "discard"),

@@ -82,7 +82,7 @@ def test_a_house_question_leaves_a_large_hand_uncounted():
 
 @pytest.mark.parametrize(
     ("move", "message"),
-    [("4", "is no return"), ("Q", "does not hold Q"), ("let", "call a let"), (None, "None")],
+    [("4", "is not good enough"), ("Q", "does not hold Q"), ("let", "call a let"), (None, "None")],
 )
 def test_an_illegal_move_is_refused(move, message):
     with pytest.raises(cw.CardError, match=message):

@@ -133,7 +133,7 @@ class FindReturn(Question):
         if verdict.is_return:
             return Mark(code, words, True, verdict.explanation, None, ruling, verdict)
         said, belief = (
-            f"{in_words(shot)} is no return. {verdict.explanation}",
+            f"{in_words(shot)} is not good enough. {verdict.explanation}",
             misled_by(shot, self.table, self.rules),
         )
         return Mark(code, words, False, said, belief, ruling, verdict, topic_of(verdict))
