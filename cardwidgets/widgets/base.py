@@ -33,7 +33,7 @@ _STILL_NOTE = (
     "Run > Run All Cells. If you have only just installed cardwidgets, reload the page first."
 )
 
-# Set while a walkthrough makes a widget to show on one of its pages.
+# Set while a widget is made to be shown inside another: see `guests.py`.
 making_guest = ContextVar("making_guest", default=False)
 
 
@@ -89,7 +89,7 @@ class Widget(anywidget.AnyWidget):
         self.on_msg(Widget._hear)
 
     def open(self) -> None:
-        """Connect to the notebook's page. A walkthrough's guest goes through its host instead."""
+        """Connect to the notebook's page. A guest goes through its host instead."""
         self._finish_change()
         if not making_guest.get():
             super().open()

@@ -38,7 +38,7 @@ from cardwidgets.walkthrough import model, reading
 from cardwidgets.walkthrough.tidying import tidy_lines
 from cardwidgets.widgets import pages
 from cardwidgets.widgets.answered import Answered
-from cardwidgets.widgets.guests import Guests
+from cardwidgets.widgets.parts.page_guests import PageGuests
 from cardwidgets.widgets.requests import request, uploaded_bytes, uploaded_text
 from cardwidgets.widgets.traits import Packed, RefusedValue, Synced, Trait, Unsaved
 
@@ -97,7 +97,7 @@ class Walkthrough(Answered):
             raise CardError(
                 f"A walkthrough's text says its own rules. Add to a block: Rules: {line}"
             )
-        self._widgets: Guests | None = None
+        self._widgets: PageGuests | None = None
         super().__init__(**traits)
         self._begin(self._layout)
         self.observe(lambda _change: self._report(), ["_answers", "_votes"])
@@ -195,7 +195,7 @@ class Walkthrough(Answered):
 
     def _start_afresh(self) -> None:
         self._close_guests()
-        self._widgets = Guests(self._layout, self._guest_changed)
+        self._widgets = PageGuests(self._layout, self._guest_changed)
         self._guests, self._changes = self._widgets.scenes(), {}
         self._place, self._answers, self._votes = _START, {}, {}
         self._begin_attempt()
@@ -221,12 +221,8 @@ class Walkthrough(Answered):
     @request()
     def _on_guest(self, page: object, message: object = None, traits: object = None) -> None:
         """Pass on a request to a page's widget, or the traits that its view has set."""
-        widgets = self._widgets.widgets if self._widgets else {}
-        widget = widgets[one_of("The page", page, widgets)]
-        if isinstance(traits, dict):
-            widget.set_state(traits)
-        else:
-            widget._hear(message)
+        if self._widgets:
+            self._widgets.hear(page, message, traits)
 
     @request()
     def _on_try(self, page: object, step: object, action: object, cards: object) -> None:
@@ -288,7 +284,7 @@ class Walkthrough(Answered):
     def _exported(self) -> dict[str, Any]:
         """A page is for others to go through, so it starts afresh."""
         layout = Layout(self._layout.document, any_effort())
-        guests = Guests(layout, lambda _page, _traits: None)
+        guests = PageGuests(layout, lambda _page, _traits: None)
         fresh = {"page": 0, "_place": _START, "_answers": {}, "_votes": {}}
         shown = {"_guests": pack(guests.exported()), "_changes": {}, "_tried": {}}
         guests.close()
