@@ -11,6 +11,7 @@ from .core.errors import NotationError as NotationError
 from .core.errors import RecordError as RecordError
 from .files import load as load
 from .files import loads as loads
+from .room.desk import Classroom as Classroom
 from .widgets.fourcard_table import FourCardTable as FourCardTable
 from .widgets.hierarchy_map import HierarchyMap as HierarchyMap
 from .widgets.markbook import Markbook as Markbook

@@ -79,13 +79,19 @@ def typescript() -> str:
     # Before Python 3.12, pydantic reads only the backport. The package need not depend on that.
     vars(typing)["TypedDict"] = typed_dict
     types = [t for t in classes_in("cardwidgets.scenes") if typing_extensions.is_typeddict(t)]
-    widgets = (t for t in classes_in("cardwidgets.widgets") if issubclass(t, anywidget.AnyWidget))
+    classes = [*classes_in("cardwidgets.widgets"), import_module("cardwidgets").Classroom]
+    widgets = (t for t in classes if issubclass(t, anywidget.AnyWidget))
     types += map(traits_of, widgets)
     names = sorted(each.__name__ for each in types)
     if twice := {name for name in names if names.count(name) > 1}:
         sys.exit(f"Two scenes have the same name: {', '.join(twice)}.")
     every = TypeAdapter(typed_dict("Scenes", {each.__name__: each for each in types}))
-    schema = json.dumps(every.json_schema(schema_generator=ForTypeScript))
+    written = every.json_schema(schema_generator=ForTypeScript)
+    for each in written["$defs"].values():
+        # A control is an Action too, and whichever came second would be given a number.
+        if each.get("title") == "Action" and "enum" in each:
+            each["title"] = "MoveAction"
+    schema = json.dumps(written)
     npx = shutil.which("npx") or "npx"
     command = [npx, "json2ts", "--no-additionalProperties", "--bannerComment", BANNER]
     return subprocess.check_output(command, input=schema, cwd=ROOT, encoding="utf-8")

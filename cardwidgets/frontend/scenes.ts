@@ -11,7 +11,7 @@ export type Result = "first" | "second" | "match";
 /**
  * What a player can do.
  */
-export type Action1 = "discard" | "let" | "play" | "concede";
+export type MoveAction = "discard" | "let" | "play" | "concede";
 
 export interface Scenes {
   PlayedCard: PlayedCard;
@@ -36,6 +36,7 @@ export interface Scenes {
   LabScene: LabScene;
   PickTask: PickTask;
   ChoiceTask: ChoiceTask;
+  OtherTask: OtherTask;
   EndTask: EndTask;
   WorthRow: WorthRow;
   WorthScene: WorthScene;
@@ -52,6 +53,28 @@ export interface Scenes {
   MarkScene: MarkScene;
   QuizItem: QuizItem;
   QuizScene: QuizScene;
+  MaterialScene: MaterialScene;
+  PaperScene: PaperScene;
+  QuizForm: QuizForm;
+  ShelfScene: ShelfScene;
+  Paper: Paper;
+  DoorScene: DoorScene;
+  Joined: Joined;
+  SpreadRow: SpreadRow;
+  TallyScene: TallyScene;
+  Group: Group;
+  ProgressScene: ProgressScene;
+  GameRow: GameRow;
+  GamesScene: GamesScene;
+  RoomScene: RoomScene;
+  Outcome: Outcome;
+  QuestionScreen: QuestionScreen;
+  MoveScreen: MoveScreen;
+  WildScreen: WildScreen;
+  Walked: Walked;
+  Screen: Screen;
+  Farewell: Farewell;
+  LearnerScene: LearnerScene;
   WorkFile: WorkFile;
   Action: Action;
   CatScene: CatScene;
@@ -96,6 +119,7 @@ export interface Scenes {
   BotTask: BotTask;
   FaultTask: FaultTask;
   CoverTask: CoverTask;
+  WaitTask: WaitTask;
   OverTask: OverTask;
   NewGameScene: NewGameScene;
   TennisTableScene: TennisTableScene;
@@ -138,6 +162,7 @@ export interface Scenes {
   ShotComparerTraits: ShotComparerTraits;
   TennisTableTraits: TennisTableTraits;
   WalkthroughTraits: WalkthroughTraits;
+  ClassroomTraits: ClassroomTraits;
 }
 /**
  * A card in the middle, and the place that it came from. Face down, it has no name.
@@ -451,6 +476,13 @@ export interface CoverScene {
   button: string;
 }
 /**
+ * The other player is to choose, on their own device.
+ */
+export interface OtherTask {
+  kind: "wait";
+  prompt: string;
+}
+/**
  * A round has been scored.
  */
 export interface EndTask {
@@ -472,16 +504,19 @@ export interface WorthScene {
 }
 /**
  * `frames` is the round so far. Those from `start` on are new, and are played in turn.
+ *
+ * The `near` seat is at the bottom.
  */
 export interface FourCardTableScene {
   frames: FourCardFrame[];
   start: number;
-  task: PickTask | ChoiceTask | EndTask;
+  task: PickTask | ChoiceTask | OtherTask | EndTask;
   sheet: [number, number][];
   worth: WorthScene;
   cat: CatScene | null;
   canUndo: boolean;
   printed: string;
+  near?: 0 | 1;
 }
 /**
  * A head, and what goes on it in each mood.
@@ -626,11 +661,478 @@ export interface QuizScene {
   items: QuizItem[];
 }
 /**
- * The `name` to save under, and which of the files of the widget's `work` it is.
+ * What a room is given: text, and never code. The `digest` tells one text from another.
  */
-export interface WorkFile {
+export interface MaterialScene {
+  kind: "walkthrough" | "quiz";
+  text: string;
+  title: string;
+  digest: string;
+}
+/**
+ * Something to save and, unless it is a page to use on a screen, to print.
+ */
+export interface PaperScene {
+  value: string;
+  label: string;
+  prints: boolean;
+}
+/**
+ * The choices for a new quiz. `rules` are by game.
+ */
+export interface QuizForm {
+  games: Option[];
+  rules: {
+    [k: string]: Option[];
+  };
+  difficulties: Option[];
+}
+/**
+ * What there is to teach. The `chosen` one is also the name of its guest.
+ */
+export interface ShelfScene {
+  options: Option[];
+  chosen: string;
+  about: string;
+  material: MaterialScene;
+  papers: PaperScene[];
+}
+/**
+ * A page that was asked for.
+ */
+export interface Paper {
   name: string;
-  work: string;
+  html: string;
+}
+/**
+ * The way in. `where` says where names go, and `opened` is by the desk's own clock.
+ */
+export interface DoorScene {
+  headline: string;
+  details: string;
+  address: string;
+  qr: string;
+  where: string;
+  locked: boolean;
+  opened: number;
+}
+/**
+ * A learner. One who is `away` has no connection just now.
+ */
+export interface Joined {
+  number: number;
+  name: string;
+  away: boolean;
+}
+/**
+ * One answer, and its votes in words. It is `right` or not only after Reveal.
+ */
+export interface SpreadRow {
+  label: string;
+  votes: string;
+  right?: boolean;
+}
+/**
+ * The vote on show. `counts` are by choice, and come with Reveal.
+ */
+export interface TallyScene {
+  key: string;
+  said: string;
+  mayRepeat: boolean;
+  counts: number[];
+  spread: SpreadRow[];
+  mixUp: string;
+}
+/**
+ * Learners who are at one place, or stuck on one thing.
+ */
+export interface Group {
+  label: string;
+  names: string[];
+}
+/**
+ * Where a class has got to, at its own pace.
+ */
+export interface ProgressScene {
+  headline: string;
+  details: string;
+  places: Group[];
+  stuck: Group[];
+  notes: string[];
+}
+/**
+ * One game.
+ */
+export interface GameRow {
+  number: number;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  players: [string, string];
+  score: string;
+  state: string;
+  over: boolean;
+}
+/**
+ * `game` names the rule sheet. There are `rounds` if the odds lab has any to take.
+ */
+export interface GamesScene {
+  headline: string;
+  details: string;
+  kinds: Option[];
+  rows: GameRow[];
+  game: string;
+  rounds: boolean;
+}
+/**
+ * With no `door` there is no room. Its guests stay with the desk when it has closed.
+ */
+export interface RoomScene {
+  door?: DoorScene;
+  learners?: Joined[];
+  activity?: "together" | "own" | "play";
+  material?: MaterialScene;
+  tally?: TallyScene;
+  progress?: ProgressScene;
+  games?: GamesScene;
+  _guests?: {
+    [k: string]: GuestScene;
+  };
+  _changes?: {
+    [k: string]: {
+      [k: string]: unknown;
+    };
+  };
+  _guests_unsaved?: {
+    [k: string]: {
+      [k: string]: unknown;
+    };
+  };
+}
+/**
+ * A widget on a page: the bundle that would draw it, and the traits that it starts with.
+ */
+export interface GuestScene {
+  bundle: string;
+  traits: {
+    [k: string]: unknown;
+  };
+}
+/**
+ * What is said to a learner about their vote. Only after Reveal is it `right` or not.
+ */
+export interface Outcome {
+  headline: string;
+  details: string;
+  right?: boolean;
+}
+/**
+ * A question to answer, unless something is `said`. The `item` comes when it may be marked.
+ *
+ * Where no engine marks it, the `right` choices come instead.
+ */
+export interface QuestionScreen {
+  heading: string;
+  asked: AskedScene;
+  said?: Outcome;
+  item?: QuizItem;
+  given?: number;
+  right?: number[];
+}
+/**
+ * A move to choose, while there is a `turn`. A shot that was no return is acted out.
+ */
+export interface MoveScreen {
+  setting: CourtSetting;
+  court: CourtScene;
+  said: Outcome;
+  turn?: TurnScene;
+  chosen: string[];
+  acting?: Beat[];
+}
+/**
+ * What stays the same from move to move. The `near` seat is at the bottom, and a `cat` far.
+ */
+export interface CourtSetting {
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  players: [string, string];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  roles: [string, string];
+  near: 0 | 1;
+  pointsToWin: number;
+  houseRules: Statement | null;
+  cat?: CatScene;
+}
+/**
+ * The shots, by seat, of which the latest is `by` one. Only `told` answers any question.
+ *
+ * An empty court says what is `awaited`, at the end of the seat `by`.
+ */
+export interface CourtScene {
+  step: number;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  shots: [Landed | null, Landed | null];
+  by: number;
+  awaited?: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  hands?: [HandScene, HandScene];
+  piles?: Piles;
+  told?: Told;
+}
+/**
+ * A shot on the court.
+ */
+export interface Landed {
+  cards: string;
+  spoken: string;
+}
+/**
+ * A hidden hand has a `count` and no `cards`. The `fresh` ones have just been drawn.
+ */
+export interface HandScene {
+  count: number;
+  cards: string[];
+  fresh: string[];
+}
+/**
+ * What lies on the table in a game, but not in a rally.
+ */
+export interface Piles {
+  deck: number;
+  discards: number;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  score: [number, number];
+  server: number | null;
+}
+/**
+ * What is said of the last move. Its shot may be a `fault`. A point has a `cheer`.
+ */
+export interface Told {
+  headline: string;
+  details: string;
+  caption: string;
+  comparison: ComparisonScene | null;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  moods: ["calm" | "happy" | "sad" | "surprised", "calm" | "happy" | "sad" | "surprised"];
+  fault?: boolean;
+  cheer?: string;
+}
+/**
+ * `marked` has, for each shot, the places of the cards that won it. A loser has none.
+ */
+export interface ComparisonScene {
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  shots: [string, string];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  marked: [number[], number[]];
+  result: Result;
+  headline: string;
+  explanation: Statement;
+  acting: Beat[];
+  source: SourceScene;
+  otherReading: string;
+}
+/**
+ * A person may move: with at `most` so many `choosable` cards, or by one of the `calls`.
+ *
+ * In a rally the cards are typed.
+ */
+export interface TurnScene {
+  seat: number;
+  action: MoveAction;
+  choosable: string[];
+  most: number;
+  calls: MoveAction[];
+}
+/**
+ * A wild to declare, while there is a `task`.
+ */
+export interface WildScreen {
+  frame: FourCardFrame;
+  said: Outcome;
+  task?: ChoiceTask;
+}
+/**
+ * How far a learner has got in a walkthrough.
+ */
+export interface Walked {
+  attempt: string;
+  answers: {
+    [k: string]: number | "shown";
+  };
+  place: Place;
+}
+/**
+ * A step of a page. On any other page, the learner is at the first.
+ *
+ * Attributes:
+ *     answer: The one just given. Only the first to each question counts for the results.
+ *     picked: For each round of 4 Card!, the place that the learner's card came from.
+ *     scored: The points of each round that went otherwise than written.
+ */
+export interface Place {
+  page: number;
+  step: number;
+  answer?: number | "shown";
+  picked?: {
+    [k: string]: number;
+  };
+  scored?: {
+    /**
+     * @minItems 2
+     * @maxItems 2
+     */
+    [k: string]: [number, number];
+  };
+}
+/**
+ * It has one of `said`, `question`, `move`, `wild`, `walk`, `tennis` and `fourcard`.
+ *
+ * Attributes:
+ *     key: What a request names, so that a late one is refused.
+ *     walk: A walkthrough's traits, as an offline page holds them.
+ *     revision: It goes up with each change to a game.
+ *     sheet: What the Rules button shows.
+ */
+export interface Screen {
+  key?: string;
+  said?: Statement;
+  question?: QuestionScreen;
+  move?: MoveScreen;
+  wild?: WildScreen;
+  walk?: {
+    [k: string]: unknown;
+  };
+  walked?: Walked;
+  tennis?: TennisTableScene;
+  fourcard?: FourCardTableScene;
+  revision?: number;
+  sheet?: string;
+  actions?: Action[];
+}
+/**
+ * `earlier` recalls moves that went by, and `judged` follows a second try.
+ */
+export interface TennisTableScene {
+  setting: CourtSetting;
+  court: CourtScene;
+  earlier: string;
+  task: TurnTask | BotTask | FaultTask | CoverTask | WaitTask | OverTask;
+  chosen: string[];
+  choice: ChoiceScene | null;
+  judged: boolean;
+  note: CoachNote | null;
+  canUndo: boolean;
+  printed: string;
+}
+/**
+ * A person is to move. `openPrompt` does not say whether a return exists.
+ */
+export interface TurnTask {
+  seat: number;
+  action: MoveAction;
+  choosable: string[];
+  most: number;
+  calls: MoveAction[];
+  kind: "turn";
+  prompt: string;
+  openPrompt: string;
+  mustConcede: boolean;
+  hints: number;
+  advised: MoveAction | null;
+}
+/**
+ * A view asks for the bot's move after `pause`, or else when the player is ready.
+ */
+export interface BotTask {
+  kind: "bot";
+  label: string;
+  pause: number | null;
+  upNext: string;
+}
+/**
+ * The bot went wrong. Until someone is `peeking`, the `message` names none of its cards.
+ */
+export interface FaultTask {
+  kind: "fault";
+  message: string;
+  peeking: boolean;
+}
+/**
+ * The device must be passed.
+ */
+export interface CoverTask {
+  words: string;
+  button: string;
+  kind: "cover";
+}
+/**
+ * The other player is to move, on their own device.
+ */
+export interface WaitTask {
+  kind: "wait";
+  upNext: string;
+}
+/**
+ * Someone has won.
+ */
+export interface OverTask {
+  kind: "over";
+  words: string;
+}
+/**
+ * What the chosen cards would do. They are `refused` once someone has tried to play them.
+ */
+export interface ChoiceScene {
+  headline: string;
+  details: string;
+  legal: boolean;
+  refused?: boolean;
+  prediction?: PredictionScene;
+  comparison?: ComparisonScene;
+}
+/**
+ * A few words beside the game.
+ */
+export interface CoachNote {
+  title: string;
+  words: string;
+  tone: "plain" | "right" | "wrong";
+  why?: MovesScene;
+}
+/**
+ * Two moves side by side: which is better and why, above a table.
+ */
+export interface MovesScene {
+  headline: string;
+  details: string;
+  head: string[];
+  rows: string[][];
 }
 /**
  * One control, and what it does. All but a `request` work with no kernel.
@@ -673,6 +1175,45 @@ export interface Action {
   chosen?: string;
   file?: WorkFile;
   view?: string;
+}
+/**
+ * The `name` to save under, and which of the files of the widget's `work` it is.
+ */
+export interface WorkFile {
+  name: string;
+  work: string;
+}
+/**
+ * Why the line has ended. The `button` comes back in, if that is possible.
+ */
+export interface Farewell {
+  headline: string;
+  details: string;
+  button: string;
+}
+/**
+ * `file` is the learner's own results. Before they join, `known` is a kept secret's owner.
+ */
+export interface LearnerScene {
+  key?: string;
+  said?: Statement;
+  question?: QuestionScreen;
+  move?: MoveScreen;
+  wild?: WildScreen;
+  walk?: {
+    [k: string]: unknown;
+  };
+  walked?: Walked;
+  tennis?: TennisTableScene;
+  fourcard?: FourCardTableScene;
+  revision?: number;
+  sheet?: string;
+  actions?: Action[];
+  name?: string;
+  secret?: string;
+  known?: string;
+  file?: string;
+  farewell?: Farewell;
 }
 /**
  * Traits as the one `view` that lifted the cover has them. The state stays covered.
@@ -737,24 +1278,6 @@ export interface Keeping {
   public: boolean;
 }
 /**
- * Two moves side by side: which is better and why, above a table.
- */
-export interface MovesScene {
-  headline: string;
-  details: string;
-  head: string[];
-  rows: string[][];
-}
-/**
- * A few words beside the game.
- */
-export interface CoachNote {
-  title: string;
-  words: string;
-  tone: "plain" | "right" | "wrong";
-  why?: MovesScene;
-}
-/**
  * A costly move.
  */
 export interface MistakeScene {
@@ -817,27 +1340,6 @@ export interface ComparerScene {
   suits: boolean;
 }
 /**
- * `marked` has, for each shot, the places of the cards that won it. A loser has none.
- */
-export interface ComparisonScene {
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  shots: [string, string];
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  marked: [number[], number[]];
-  result: Result;
-  headline: string;
-  explanation: Statement;
-  acting: Beat[];
-  source: SourceScene;
-  otherReading: string;
-}
-/**
  * A printed example, in the list of them.
  */
 export interface ComparerExample {
@@ -847,103 +1349,6 @@ export interface ComparerExample {
    * @maxItems 2
    */
   shots: [string, string];
-}
-/**
- * What stays the same from move to move. The `near` seat is at the bottom, and a `cat` far.
- */
-export interface CourtSetting {
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  players: [string, string];
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  roles: [string, string];
-  near: 0 | 1;
-  pointsToWin: number;
-  houseRules: Statement | null;
-  cat?: CatScene;
-}
-/**
- * A shot on the court.
- */
-export interface Landed {
-  cards: string;
-  spoken: string;
-}
-/**
- * A hidden hand has a `count` and no `cards`. The `fresh` ones have just been drawn.
- */
-export interface HandScene {
-  count: number;
-  cards: string[];
-  fresh: string[];
-}
-/**
- * What lies on the table in a game, but not in a rally.
- */
-export interface Piles {
-  deck: number;
-  discards: number;
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  score: [number, number];
-  server: number | null;
-}
-/**
- * What is said of the last move. Its shot may be a `fault`. A point has a `cheer`.
- */
-export interface Told {
-  headline: string;
-  details: string;
-  caption: string;
-  comparison: ComparisonScene | null;
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  moods: ["calm" | "happy" | "sad" | "surprised", "calm" | "happy" | "sad" | "surprised"];
-  fault?: boolean;
-  cheer?: string;
-}
-/**
- * The shots, by seat, of which the latest is `by` one. Only `told` answers any question.
- *
- * An empty court says what is `awaited`, at the end of the seat `by`.
- */
-export interface CourtScene {
-  step: number;
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  shots: [Landed | null, Landed | null];
-  by: number;
-  awaited?: string;
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  hands?: [HandScene, HandScene];
-  piles?: Piles;
-  told?: Told;
-}
-/**
- * A person may move: with at `most` so many `choosable` cards, or by one of the `calls`.
- *
- * In a rally the cards are typed.
- */
-export interface TurnScene {
-  seat: number;
-  action: Action1;
-  choosable: string[];
-  most: number;
-  calls: Action1[];
 }
 /**
  * What is said in place of words that would name a hidden card.
@@ -1038,65 +1443,6 @@ export interface MapScene {
   variants: MapVariant[];
 }
 /**
- * What the chosen cards would do. They are `refused` once someone has tried to play them.
- */
-export interface ChoiceScene {
-  headline: string;
-  details: string;
-  legal: boolean;
-  refused?: boolean;
-  prediction?: PredictionScene;
-  comparison?: ComparisonScene;
-}
-/**
- * A person is to move. `openPrompt` does not say whether a return exists.
- */
-export interface TurnTask {
-  seat: number;
-  action: Action1;
-  choosable: string[];
-  most: number;
-  calls: Action1[];
-  kind: "turn";
-  prompt: string;
-  openPrompt: string;
-  mustConcede: boolean;
-  hints: number;
-  advised: Action1 | null;
-}
-/**
- * A view asks for the bot's move after `pause`, or else when the player is ready.
- */
-export interface BotTask {
-  kind: "bot";
-  label: string;
-  pause: number | null;
-  upNext: string;
-}
-/**
- * The bot went wrong. Until someone is `peeking`, the `message` names none of its cards.
- */
-export interface FaultTask {
-  kind: "fault";
-  message: string;
-  peeking: boolean;
-}
-/**
- * The device must be passed.
- */
-export interface CoverTask {
-  words: string;
-  button: string;
-  kind: "cover";
-}
-/**
- * Someone has won.
- */
-export interface OverTask {
-  kind: "over";
-  words: string;
-}
-/**
  * What the form for a new game starts with.
  */
 export interface NewGameScene {
@@ -1111,21 +1457,6 @@ export interface NewGameScene {
     [k: string]: string | string[];
   };
   ruleFields: RuleField[];
-}
-/**
- * `earlier` recalls moves that went by, and `judged` follows a second try.
- */
-export interface TennisTableScene {
-  setting: CourtSetting;
-  court: CourtScene;
-  earlier: string;
-  task: TurnTask | BotTask | FaultTask | CoverTask | OverTask;
-  chosen: string[];
-  choice: ChoiceScene | null;
-  judged: boolean;
-  note: CoachNote | null;
-  canUndo: boolean;
-  printed: string;
 }
 /**
  * A move and its verdict. A shot that is not `legal` is a fault.
@@ -1225,38 +1556,6 @@ export interface Link {
   asks?: boolean;
   question?: number;
   polls?: boolean;
-}
-/**
- * A step of a page. On any other page, the learner is at the first.
- *
- * Attributes:
- *     answer: The one just given. Only the first to each question counts for the results.
- *     picked: For each round of 4 Card!, the place that the learner's card came from.
- *     scored: The points of each round that went otherwise than written.
- */
-export interface Place {
-  page: number;
-  step: number;
-  answer?: number | "shown";
-  picked?: {
-    [k: string]: number;
-  };
-  scored?: {
-    /**
-     * @minItems 2
-     * @maxItems 2
-     */
-    [k: string]: [number, number];
-  };
-}
-/**
- * A widget on a page: the bundle that would draw it, and the traits that it starts with.
- */
-export interface GuestScene {
-  bundle: string;
-  traits: {
-    [k: string]: unknown;
-  };
 }
 /**
  * A frame of the block's `round`. The learner may have a card to `pick`, or one to `declare`.
@@ -1388,10 +1687,10 @@ export interface ScriptStep {
  */
 export interface MoveAsked {
   seat: number;
-  action: Action1;
+  action: MoveAction;
   choosable: string[];
   most: number;
-  calls: Action1[];
+  calls: MoveAction[];
   prompt: string;
   hint: string;
   solution: string;
@@ -1857,5 +2156,46 @@ export interface WalkthroughTraits {
       [k: string]: unknown;
     };
   };
+  _work?: Work;
+}
+export interface ClassroomTraits {
+  _actions: Action[];
+  _answers: {
+    [k: string]: number | "shown";
+  };
+  _cell: string[];
+  _changes: {
+    [k: string]: {
+      [k: string]: unknown;
+    };
+  };
+  _guests: {
+    [k: string]: GuestScene;
+  };
+  _keeping: Keeping;
+  _no_room: string;
+  _problem: string;
+  _quiz_form: QuizForm;
+  _reply: string;
+  _revision: number;
+  _rule_sheets: {
+    [k: string]: string;
+  };
+  _sent: number;
+  _shelf: ShelfScene;
+  _votes: {
+    [k: string]: number[];
+  };
+  _words: {
+    [k: string]: string;
+  };
+  _work_id: string;
+  projector: boolean;
+  _guests_unsaved?: {
+    [k: string]: {
+      [k: string]: unknown;
+    };
+  };
+  _paper?: Paper | null;
   _work?: Work;
 }

@@ -13,3 +13,8 @@ def user_key() -> str:
     """It stands for a hub's user, without naming them. Binder makes one up at each launch."""
     user = "" if is_binder() else os.environ.get("JUPYTERHUB_USER", "")
     return user and hashlib.sha256(user.encode(errors="replace")).hexdigest()[:16]
+
+
+def is_hub() -> bool:
+    """Whether this Python was launched by any JupyterHub."""
+    return any(os.environ.get(name) for name in ("JUPYTERHUB_SERVICE_PREFIX", "JUPYTERHUB_USER"))

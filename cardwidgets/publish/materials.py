@@ -61,11 +61,15 @@ class Opened(NamedTuple):
 
 def read_material(path: Path) -> Opened:
     """What a file holds, checked."""
-    text = read_file(path)
+    return parse_material(read_file(path), path.name)
+
+
+def parse_material(text: str, file_name: str) -> Opened:
+    """The same, from its text."""
     try:
         return Opened(text, _game_or_quiz(text))
     except CardError:
-        if path.suffix.lower() not in (".md", ".markdown") and not has_fence(text):
+        if not file_name.lower().endswith((".md", ".markdown")) and not has_fence(text):
             raise
     return Opened(text, parse_walkthrough(text))
 

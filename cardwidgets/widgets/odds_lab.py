@@ -21,7 +21,13 @@ from cardwidgets.pictures.fourcard_widgets import lab_picture
 from cardwidgets.pictures.markup import Html
 from cardwidgets.scenes.fourcard.lab import forms
 from cardwidgets.scenes.fourcard.lab import scene as lab
-from cardwidgets.scenes.fourcard.lab.class_counts import Pair, parse_counts, with_pair, write_counts
+from cardwidgets.scenes.fourcard.lab.class_counts import (
+    MOST_PAIRS,
+    Pair,
+    parse_counts,
+    with_pair,
+    write_counts,
+)
 from cardwidgets.scenes.fourcard.lab.counts import (
     ClassScene,
     ExperimentScene,
@@ -130,6 +136,13 @@ class OddsLab(Widget):
         here = [(pair.name, pair.counts) for pair in self._pairs if pair.played(self.rules)]
         others = [(len(group), group[0].rules) for group in self._other_decks()]
         self._class = class_scene(here, self._odds, others)
+
+    def _put_pairs(self, pairs: list[Pair]) -> None:
+        """Counts from a room's games. Each replaces any that had its name."""
+        names = {pair.name for pair in pairs}
+        with self._changing():
+            self._pairs = [*pairs, *(p for p in self._pairs if p.name not in names)][:MOST_PAIRS]
+            self._show_class()
 
     def _other_decks(self) -> list[list[Pair]]:
         groups, left = [], [pair for pair in self._pairs if not pair.played(self.rules)]

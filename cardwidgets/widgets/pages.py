@@ -46,5 +46,9 @@ def embedded(name: str, traits: Mapping[str, object], still: str) -> str:
 
 def page(title: str, name: str, traits: Mapping[str, object], still: str) -> str:
     """A page that shows the bundle `name` with these traits, and asks nothing of any server."""
-    widget = embedded(name, traits, still)
-    return _PAGE.format(title=escape(title), widget=widget, starter=bundle("page.js"))
+    return bare_page(title, embedded(name, traits, still), bundle("page.js"))
+
+
+def bare_page(title: str, markup: str, script: str) -> str:
+    """A page that one widget fills."""
+    return _PAGE.format(title=escape(title), widget=markup, starter=script)

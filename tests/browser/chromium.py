@@ -11,8 +11,10 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.lab import PATIENCE_MS
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
-_OUTSIDE = re.compile(r"^(https?|wss?)://(?!127\.0\.0\.1[:/])")
+_OUTSIDE = re.compile(r"^(https?|wss?)://(?!(127\.0\.0\.1|school\.test)[:/])")
 _QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+# A name for loopback that is no secure context, as an address on a school's network is not.
+_QUIET.append("--host-resolver-rules=MAP school.test 127.0.0.1")
 # With no GPU, Jupyter's spinners take more time than whatever they wait for.
 NO_SPINNERS = """.jp-Spinner *, .jp-KernelStatus *, #jp-main-statusbar *, .cm-cursorLayer,
     #jupyterlab-splash *, #jupyterlite-loading-indicator * { animation: none !important }"""

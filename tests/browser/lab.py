@@ -53,13 +53,12 @@ def throwaway_environment(home):
 
 
 @contextmanager
-def serving(command, url, home, **options):
+def serving(command, url, home, variables=(), **options):
     """Run a server until `url` answers, and stop it afterwards."""
     log = home / "server.log"
     with log.open("w") as output:
-        server = subprocess.Popen(
-            command, env=throwaway_environment(home), stdout=output, stderr=output, **options
-        )
+        env = throwaway_environment(home) | dict(variables)
+        server = subprocess.Popen(command, env=env, stdout=output, stderr=output, **options)
     try:
         deadline = time.monotonic() + PATIENCE_MS / 1000
         while True:
@@ -84,6 +83,7 @@ def server_options(port, token):
         "--no-browser",
         "--allow-root",
         "--ip=127.0.0.1",
+        "--RoomSettings.address=127.0.0.1",
         f"--port={port}",
         "--ServerApp.port_retries=0",
         f"--IdentityProvider.token={token}",

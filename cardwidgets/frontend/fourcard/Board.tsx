@@ -23,11 +23,14 @@ export interface BoardProps {
   onPick?: (seat: number, place: number) => Promise<unknown>;
   /** The face of the far player. */
   cat?: CatScene | null;
+  /** The seat at the bottom. */
+  near?: 0 | 1;
 }
 
 /** An `acting` takes the place of the middle. */
 export function Board(props: BoardProps & { acting: ComponentChildren }): JSX.Element {
-  const { frame, step, asking, pickers = [], onPick, cat, acting } = props;
+  const { frame, step, asking, pickers = [], onPick, cat, near = 0, acting } = props;
+  const far = near ? 0 : 1;
   const felt = useRef<HTMLDivElement>(null);
   const middle = useRef<HTMLDivElement>(null);
   const points = asking ? undefined : frame.points;
@@ -67,7 +70,7 @@ export function Board(props: BoardProps & { acting: ComponentChildren }): JSX.El
       );
     };
     return (
-      <div class={`cw-seat cw-seat-${seat}`}>
+      <div class={`cw-seat cw-seat-${seat ^ near}`}>
         <p class="cw-sitter">
           {seat === 1 && cat && <Cat cat={cat} mood={asking ? undefined : frame.mood} />}
           <b>{name}</b>
@@ -89,7 +92,7 @@ export function Board(props: BoardProps & { acting: ComponentChildren }): JSX.El
     const { name, played } = frame.seats[seat];
     const scores = (points?.[seat] ?? 0) > 0;
     return (
-      <div class={`cw-lane cw-lane-${seat}${points ? " cw-scored" : ""}`}>
+      <div class={`cw-lane cw-lane-${seat ^ near}${points ? " cw-scored" : ""}`}>
         <span class="cw-spoken">{name}</span>
         <div>
           {played.length === 0 && <span class="cw-gap" />}
@@ -115,15 +118,15 @@ export function Board(props: BoardProps & { acting: ComponentChildren }): JSX.El
   );
   return (
     <div ref={felt} class={acting ? "cw-felt cw-board cw-explaining" : "cw-felt cw-board"}>
-      {hand(1, deck)}
+      {hand(far, deck)}
       {acting || (
         <div ref={middle} class="cw-middle">
-          {lane(0)}
-          {lane(1)}
+          {lane(near)}
+          {lane(far)}
           {frame.meeting && !asking && <Meeting key={step} {...frame.meeting} />}
         </div>
       )}
-      {hand(0)}
+      {hand(near)}
       {frame.cheer && !asking && <Cheer words={frame.cheer} />}
     </div>
   );

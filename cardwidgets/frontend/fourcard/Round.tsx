@@ -40,12 +40,18 @@ export function Round({
     <Why source={source} open={why} setOpen={explains ? setWhy : undefined} />
   );
   const acted = why && explains && acting && (
-    <Acting key={board.step} beats={acting} card={drawFourCard} flipped />
+    <Acting key={board.step} beats={acting} card={drawFourCard} flipped={!board.near} />
   );
   const table = (
     <>
       <Board {...board} asking={asking} acting={acted} />
-      {guess && prediction && <Prediction guess={guess} {...prediction} />}
+      {guess && prediction && (
+        <Prediction
+          guess={guess}
+          piles={frame.seats.map(({ name, played }) => [name, played.map(({ card }) => card)])}
+          {...prediction}
+        />
+      )}
       {children}
     </>
   );

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../shared/controls/Button";
 import { download } from "../shared/controls/Files";
+import type { AnyHost } from "../shared/host/host";
 import { DoneContext } from "../shared/shell/Bar";
 import { onEnter } from "../shared/shell/keys";
 import { rememberedName, rememberName } from "./names";
@@ -44,7 +45,7 @@ function NameInput({ label, name, onName, onDone, onLeave }: BoxProps): JSX.Elem
  * Answers that have a name keep it, until whoever types another says whose they are.
  * Where the box `comesLast`, answers with no name are nothing to ask about.
  */
-export function NameBox(props: { results: Results; comesLast?: boolean }): JSX.Element {
+export function NameBox(props: { results: Results; comesLast?: boolean }): JSX.Element | null {
   const { results, comesLast } = props;
   const { host, name, answered, setName: onName } = results;
   const onStart = (next: string): void => startAs(results, next);
@@ -84,6 +85,7 @@ export function NameBox(props: { results: Results; comesLast?: boolean }): JSX.E
   };
   const known = rememberedName(host);
   if (wereUnnamed && !answered) setWereUnnamed(false);
+  if (isInRoom(results)) return null;
   return (
     <>
       <div ref={box} class="cw-name">
@@ -120,6 +122,11 @@ export function NameBox(props: { results: Results; comesLast?: boolean }): JSX.E
       )}
     </>
   );
+}
+
+/** There the name and the attempt are the room's. */
+function isInRoom({ host }: Results): boolean {
+  return !!(host as AnyHost).get("_in_room");
 }
 
 function startAs(results: Results, name: string): void {
@@ -163,12 +170,13 @@ export function DownloadResults(props: { results: Results; children?: string }):
 }
 
 /** The box starts empty, so that the next learner never inherits a name by accident. */
-export function StartAgain({ results }: { results: Results }): JSX.Element {
+export function StartAgain({ results }: { results: Results }): JSX.Element | null {
   const [typed, setTyped] = useState<string>();
   const start = (): void => {
     setTyped(undefined);
     startAs(results, typed?.trim() ?? "");
   };
+  if (isInRoom(results)) return null;
   if (typed === undefined) {
     const press = (): unknown => (results.answered ? setTyped("") : results.restart(results.name));
     return (

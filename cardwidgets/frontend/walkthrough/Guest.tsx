@@ -6,6 +6,7 @@ import { Lab } from "../fourcard/lab/Lab";
 import { Table } from "../fourcard/table/Table";
 import type { CompareBlock, MapBlock, OddsBlock, PlayBlock, WidgetTraits } from "../scenes";
 import { Button } from "../shared/controls/Button";
+import type { GuestHost } from "../shared/host/guest";
 import { Pane } from "../shared/shell/Pane";
 import { useProjector } from "../shared/shell/presenting";
 import { GuestContext } from "../shared/shell/Shell";
@@ -13,7 +14,6 @@ import { Comparer } from "../tennis/comparer/Comparer";
 import { Caption } from "../tennis/Headlined";
 import { HierarchyMap } from "../tennis/map/HierarchyMap";
 import { TennisTable } from "../tennis/table/TennisTable";
-import type { GuestHost } from "./guestHost";
 import type { Pager } from "./pager";
 
 type Questions = Partial<Pick<WidgetTraits, "_answers" | "_votes">>;

@@ -3,13 +3,13 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Results } from "../quiz/results";
 import type { GuestScene, PageScene } from "../scenes";
+import type { GuestHost } from "../shared/host/guest";
 import { Pane } from "../shared/shell/Pane";
 import { RuleSheet } from "../shared/shell/RuleSheet";
 import { Choice, QuizQuestion } from "./Choice";
 import { Counting } from "./Counting";
 import { Ending } from "./Ending";
 import { GUESTS, Guest } from "./Guest";
-import type { GuestHost } from "./guestHost";
 import { mainStep, type Pager } from "./pager";
 import { Rounds } from "./Rounds";
 import { Script } from "./Script";

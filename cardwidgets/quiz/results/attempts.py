@@ -1,6 +1,6 @@
 """One learner's way through a quiz, with any practice that follows."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -202,6 +202,13 @@ def renamed(results: Results, name: str) -> Results:
     copy = Results(results.questions, name)
     copy._entries, copy.attempt, copy.note = list(results._entries), results.attempt, results.note
     return copy
+
+
+def results_of(entries: Sequence[Entry], title: str, name: str, attempt: str) -> Results:
+    """Answers that have been marked already."""
+    results = Results(QuestionSet([entry.question for entry in entries], title), name)
+    results._entries, results.attempt = list(entries), attempt
+    return results
 
 
 def is_nobodys(results: Results) -> bool:

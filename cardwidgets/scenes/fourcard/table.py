@@ -1,7 +1,7 @@
 """The table: the round in play, and what the people at it must do next."""
 
 from collections.abc import Sequence
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from cardwidgets.core.trials import percent
 from cardwidgets.core.words import YOU, listed
@@ -34,6 +34,13 @@ class ChoiceTask(TypedDict):
     cards: list[str]
 
 
+class OtherTask(TypedDict):
+    """The other player is to choose, on their own device."""
+
+    kind: Literal["wait"]
+    prompt: str
+
+
 class EndTask(TypedDict):
     """A round has been scored."""
 
@@ -54,11 +61,14 @@ class WorthScene(TypedDict, total=False):
     note: str
 
 
-Task = PickTask | ChoiceTask | EndTask
+Task = PickTask | ChoiceTask | OtherTask | EndTask
 
 
 class FourCardTableScene(TypedDict):
-    """`frames` is the round so far. Those from `start` on are new, and are played in turn."""
+    """`frames` is the round so far. Those from `start` on are new, and are played in turn.
+
+    The `near` seat is at the bottom.
+    """
 
     frames: list[FourCardFrame]
     start: int
@@ -68,6 +78,7 @@ class FourCardTableScene(TypedDict):
     cat: CatScene | None
     canUndo: bool
     printed: str
+    near: NotRequired[Literal[0, 1]]
 
 
 def round_on_table(game: Game, *, lingering: bool) -> list[FourCardFrame]:

@@ -46,11 +46,14 @@ def quiz_scene(results: Results, unmarked: Container[Question] = ()) -> QuizScen
         "rules": {
             name: topic_named(name).label for name in (*RULES, HOUSE_RULE, POOR_MOVE, *asked)
         },
-        "items": [_item(entry, ahead=entry.question not in unmarked) for entry in results.entries],
+        "items": [
+            quiz_item(entry, ahead=entry.question not in unmarked) for entry in results.entries
+        ],
     }
 
 
-def _item(entry: Entry, *, ahead: bool) -> QuizItem:
+def quiz_item(entry: Entry, *, ahead: bool) -> QuizItem:
+    """Unless it is marked `ahead`, its marks are only the choices', a right one and the entry's."""
     question, marks = entry.question, marks_of(entry, ahead=ahead)
     right = [place for place in range(len(question.choices)) if marks[place].is_right]
     asked, badge = asked_scene(question), "Wins" if question.kind is Kind.WINS else "Fault"

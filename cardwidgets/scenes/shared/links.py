@@ -26,8 +26,7 @@ class LinkScene(TypedDict):
 def link_scene(site: object, fragment: str, page: Callable[[], str]) -> LinkScene:
     """The link to `fragment` on a site."""
     address = f"{check_site(site)}#{fragment}"
-    picture, note = qr_code(address)
-    qr = f"data:image/png;base64,{b64encode(picture).decode()}" if picture else ""
+    qr, note = qr_picture(address)
     if not (refused := refused_at_school(address)):
         return {"address": address, "qr": qr, "note": note, "page": ""}
     note = f"{refused} There, attach the page instead. {note}"
@@ -42,6 +41,12 @@ def refused_at_school(address: str) -> str:
         f"This link has {len(address):,} characters, and school platforms such as Google "
         f"Classroom refuse more than {_LONGEST_AT_SCHOOL:,}."
     )
+
+
+def qr_picture(address: str) -> tuple[str, str]:
+    """`qr_code`, as a `data:` address."""
+    picture, note = qr_code(address)
+    return f"data:image/png;base64,{b64encode(picture).decode()}" if picture else "", note
 
 
 def qr_code(address: str) -> tuple[bytes, str]:

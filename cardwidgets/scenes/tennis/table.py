@@ -77,11 +77,21 @@ class CoverTask(CoverScene):
     kind: Literal["cover"]
 
 
+class WaitTask(TypedDict):
+    """The other player is to move, on their own device."""
+
+    kind: Literal["wait"]
+    upNext: str
+
+
 class OverTask(TypedDict):
     """Someone has won."""
 
     kind: Literal["over"]
     words: str
+
+
+TennisTask = TurnTask | BotTask | FaultTask | CoverTask | WaitTask | OverTask
 
 
 class NewGameScene(TypedDict):
@@ -100,7 +110,7 @@ class TennisTableScene(TypedDict):
     setting: CourtSetting
     court: CourtScene
     earlier: str
-    task: TurnTask | BotTask | FaultTask | CoverTask | OverTask
+    task: TennisTask
     chosen: list[str]
     choice: ChoiceScene | None
     judged: bool

@@ -13,13 +13,9 @@ from cardwidgets.scenes.shared.covers import cover_scene
 from cardwidgets.scenes.tennis import coaching
 from cardwidgets.scenes.tennis.court import choosable, court_setting
 from cardwidgets.scenes.tennis.table import (
-    BotTask,
     ChoiceScene,
-    CoverTask,
-    FaultTask,
-    OverTask,
     TennisTableScene,
-    TurnTask,
+    TennisTask,
     choice_scene,
     moves_missed,
     players_court,
@@ -216,9 +212,7 @@ class TennisGameTable(Table[Game, Bot]):
         named = self.game.players[seat].casefold() == self.bot.name.casefold()
         return "bot" if named else f"{self.bot.name} bot"
 
-    def _task(
-        self, seats: tuple[int, ...]
-    ) -> TurnTask | BotTask | FaultTask | CoverTask | OverTask:
+    def _task(self, seats: tuple[int, ...]) -> TennisTask:
         node, winner = node_of(self.game), self.game.winner
         if winner is not None:
             name = "You" if self.bot and winner == self.seat else self.game.players[winner]

@@ -39,17 +39,15 @@ export function nextInDemonstration(props: TabProps): (() => unknown) | undefine
 /** The votes stay on show through the experiment, and are marked only by the exact odds. */
 function ClassVote(props: TabProps): JSX.Element | null {
   const { host, exact } = props;
-  const { choices, right } = host.get("_scene").prediction;
+  const { right, ...asked } = host.get("_scene").prediction;
   const [guess, projector] = [classGuess(host), useProjector()];
   if (isGuessing(props)) {
-    return projector ? (
-      <Prediction guess={guess} choices={choices} right={[]} closing="Try it" />
-    ) : null;
+    return projector ? <Prediction guess={guess} {...asked} closing="Try it" /> : null;
   }
   const chosen = guess.answer ?? "shown";
   if (chosen === "shown" && !guess.votes.some(Boolean)) return null;
   const answer = exact ? chosen : "shown";
-  return <Prediction guess={{ ...guess, answer }} choices={choices} right={exact ? right : []} />;
+  return <Prediction guess={{ ...guess, answer }} {...asked} right={exact ? right : []} />;
 }
 
 export function Experiment({ host, exact }: TabProps): JSX.Element {

@@ -97,7 +97,7 @@ export function Table({ host }: Props): JSX.Element {
 }
 
 function Play({ host, playback }: Props & { playback: Playback }): JSX.Element {
-  const { task, sheet, worth, cat, printed } = host.get("_scene");
+  const { task, sheet, worth, cat, printed, near } = host.get("_scene");
   const { frame, announced, beat, guess, done } = playback;
   const finished = task.kind === "next" || task.kind === "over";
   const choice = done && (task.kind === "declare" || task.kind === "last") ? task : undefined;
@@ -106,7 +106,7 @@ function Play({ host, playback }: Props & { playback: Playback }): JSX.Element {
   const goOn = (): void => void host.request(again ? "new" : "deal");
   return (
     <Round
-      {...{ frame, announced, guess, cat }}
+      {...{ frame, announced, guess, cat, near }}
       step={beat}
       pickers={task.kind === "pick" ? task.seats : []}
       onPick={(seat, place) => move(host, "pick", seat, place)}

@@ -13,6 +13,7 @@ export function download(fileName: string, text: string): void {
   link.download = fileName;
   document.body.append(link); // VS Code ignores a click on a link that is not in the document.
   link.click();
+  dispatchEvent(new CustomEvent("cardwidgets:download", { detail: text }));
   link.remove();
 }
 

@@ -5,7 +5,7 @@ import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isForNotebook, useOwnKeys, useStrayKeys } from "../../hosts/shortcuts";
 import { Button } from "../controls/Button";
 import type { BaseTraits, Host } from "../host/host";
-import { type OwnWork, useKeptWork } from "../work/keeping";
+import { type KeptWork, type OwnWork, useKeptWork } from "../work/keeping";
 import { KeptList, Offer } from "../work/Offers";
 import { Bar, type Controls, type Handlers } from "./Bar";
 import { useFocusKeptInside } from "./focus";
@@ -44,6 +44,15 @@ interface Props<T extends BaseTraits> {
 /** Set around a widget that stands on a walkthrough's page, which may leave its `bar` out. */
 export const GuestContext = createContext<{ bar: boolean } | undefined>(undefined);
 
+/** What stays the same while a desk, or a learner's page, turns from one widget to the next. */
+export interface Around {
+  above: ComponentChildren;
+  presenting?: [boolean, () => void];
+  /** It keeps the work in place of the widget's own keeper. */
+  kept?: KeptWork;
+}
+export const AroundContext = createContext<Around | undefined>(undefined);
+
 type Lent = Controls & { leads?: boolean };
 /** How that widget hands its controls to the walkthrough's bar. */
 const LendingContext = createContext((_lent?: Lent): void => {});
@@ -54,9 +63,13 @@ export function Shell<T extends BaseTraits>(props: Props<T>): JSX.Element {
 }
 
 /** The controls, and any offer of kept work. */
-function useControls<T extends BaseTraits>(props: Props<T>): [Controls, JSX.Element] {
+function useControls<T extends BaseTraits>(
+  props: Props<T>,
+  given?: KeptWork,
+): [Controls, JSX.Element] {
   const { host, name, handlers = {}, place } = props;
-  const kept = useKeptWork(host, props.work);
+  // A widget is given a keeper for its whole life or never, so the hooks keep their order.
+  const kept = given ?? useKeptWork(host, props.work);
   const controlled = { host, handlers, files: kept.work.files };
   const more = kept.others.length > 0 && <KeptList kept={kept} />;
   const offer = <Offer kept={kept} {...controlled} />;
@@ -102,9 +115,10 @@ function Problem<T extends BaseTraits>({ host }: { host: Host<T> }): JSX.Element
 function Frame<T extends BaseTraits>(props: Props<T>): JSX.Element {
   const { host, name, kind, withoutKernel, onKey, children } = props;
   const root = useRef<HTMLDivElement>(null);
-  const [presenting, togglePresenting] = usePresenting(root);
+  const [around, alone] = [useContext(AroundContext), usePresenting(root)];
+  const [presenting, togglePresenting] = around?.presenting ?? alone;
   const projector = presenting || host.get("projector");
-  const [own, offer] = useControls(props);
+  const [own, offer] = useControls(props, around?.kept);
   const [lent, lend] = useState<Lent>();
   const [reading, setReading] = useState(false);
   useFocusKeptInside(root);
@@ -151,6 +165,7 @@ function Frame<T extends BaseTraits>(props: Props<T>): JSX.Element {
       }}
     >
       <ProjectorContext.Provider value={projector}>
+        {around?.above}
         {offer}
         {host.kernel !== "alive" && (
           <KernelNotice host={host} root={root} meanwhile={withoutKernel} />

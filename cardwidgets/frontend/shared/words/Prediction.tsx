@@ -1,7 +1,7 @@
 /** Ask before explaining. On a projector the teacher types in the show of hands first. */
 
 import { type ComponentChildren, createContext, type JSX } from "preact";
-import { useContext, useRef, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { PredictionScene } from "../../scenes";
 import { Button } from "../controls/Button";
 import { Icon } from "../controls/Icon";
@@ -59,25 +59,34 @@ export function Feedback({
   return <Judgement right={right.includes(guess.answer)} />;
 }
 
-interface Props extends Omit<PredictionScene, "question"> {
+export interface Poll extends Partial<PredictionScene> {
   guess: Guess;
+  choices: string[];
+  /** For a room's devices: each player's cards, if the words do not name them. */
+  piles?: [name: string, cards: string[]][];
+}
+
+/** Where a room votes in place of hands, this is told of the question on show. */
+export const PollContext = createContext<((poll?: Poll) => void) | undefined>(undefined);
+
+interface Props extends Poll {
   /** Draws a choice, if plain text will not do. */
   show?: (choice: string) => ComponentChildren;
   /** The words on the button that closes a show of hands. */
   closing?: string;
 }
 
-export function Prediction({
-  guess,
-  choices,
-  right = [],
-  show,
-  closing = "Reveal",
-}: Props): JSX.Element {
-  const projector = useProjector();
+export function Prediction(props: Props): JSX.Element {
+  const { guess, choices, right = [], show, closing = "Reveal" } = props;
+  const [projector, room] = [useProjector(), useContext(PollContext)];
+  const tell = projector ? room : undefined;
+  useLayoutEffect(() => {
+    tell?.(props);
+    return tell;
+  });
   const open = guess.answer === undefined;
   const [correcting, setCorrecting] = useState(false);
-  const counting = projector && (open || correcting);
+  const counting = projector && (open ? !room : correcting);
   const all = useRef<HTMLDivElement>(null);
   if (open && correcting) setCorrecting(false);
   useFirstBox(all, `${counting} ${choices}`);

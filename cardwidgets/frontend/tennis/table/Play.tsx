@@ -74,11 +74,12 @@ function Actions({ host, playing }: Props): JSX.Element {
       </div>
     );
   }
-  const words = task.kind === "bot" ? task.label : turn ? undefined : "Ask it again";
+  const words =
+    task.kind === "bot" ? task.label : task.kind === "fault" ? "Ask it again" : undefined;
   const forced = turn?.mustConcede && !host.get("predict");
   return (
     <Moves
-      main={{ words, off: turn && chosen.length === 0, onClick: goOn }}
+      main={{ words, off: !words && chosen.length === 0, onClick: goOn }}
       turn={turn}
       calls={["let", "concede"]}
       // "Show me" has no cards to choose for a let or a concession, so it points at the button.
@@ -109,8 +110,8 @@ function Said({ host, playing }: Props): JSX.Element {
         )}
         {court.told && <Headlined {...court.told} />}
         {prompt}
-        {task.kind === "bot" && task.upNext && (
-          <span class="cw-waiting" aria-hidden="true">
+        {"upNext" in task && task.upNext && (
+          <span class="cw-waiting" aria-hidden={task.kind === "bot"}>
             {" "}
             {task.upNext}
           </span>

@@ -1,29 +1,28 @@
-/** The line to a widget on one of the pages. It goes through the walkthrough's own. */
+/** The line to a widget inside another. It goes through its host's own: see `widgets/guests.py`. */
 
-import { type BaseTraits, Host, type Model } from "../shared/host/host";
-import type { WalkHost } from "./pager";
+import type { WalkthroughTraits } from "../../scenes";
+import { type AnyHost, type BaseTraits, Host } from "./host";
+import { ignore, NO_MODEL, type Traits } from "./local";
 
-export type Traits = Record<string, unknown>;
-/** By page, what this view has set and Python has not yet echoed. With no Python, it stays. */
+/** By name, what this view has set and Python has not yet echoed. With no Python, it stays. */
 export type Overlays = Record<string, Traits>;
-
-const ignore = (): void => {};
-const NO_MODEL = { get: ignore, on: ignore, off: ignore } as unknown as Model;
+type Packed = { deflated?: string } | undefined;
 
 // biome-ignore lint/suspicious/noExplicitAny: each kind of guest has traits of its own
 export class GuestHost extends Host<any> {
-  /** Traits that the walkthrough holds for the guest, and what hears when the guest sets one. */
+  /** Traits that the host holds for the guest, and what hears when the guest sets one. */
   lent: Traits = {};
   onSet: (changes: Traits) => void = ignore;
-  readonly #parent: WalkHost;
+  readonly #parent: Host<WalkthroughTraits>;
   readonly #page: string;
   readonly #overlays: Overlays;
   readonly #redraw: () => void;
+  readonly #long = new Map<string, Packed>();
 
-  constructor(parent: WalkHost, page: number, overlays: Overlays, redraw: () => void) {
+  constructor(parent: AnyHost, name: number | string, overlays: Overlays, redraw: () => void) {
     super(NO_MODEL, ignore);
     this.#parent = parent;
-    this.#page = String(page);
+    this.#page = String(name);
     this.#overlays = overlays;
     this.#redraw = redraw;
   }
@@ -47,7 +46,11 @@ export class GuestHost extends Host<any> {
       this.#parent.get("_changes")[this.#page],
       this.#parent.get("_guests")[this.#page]?.traits,
     ];
-    return layers.find((layer) => layer && name in layer)?.[name];
+    const value = layers.find((layer) => layer && name in layer)?.[name] as Packed;
+    if (!value?.deflated) return value;
+    // A long scene that is only sent again must stay the same object, or its view would start over.
+    if (this.#long.get(name)?.deflated !== value.deflated) this.#long.set(name, value);
+    return this.#long.get(name);
   }
 
   override set(changes: Traits): void {

@@ -1,0 +1,4 @@
+import { Desk } from "../room/desk/Desk";
+import { mount } from "../shared/host/mount";
+
+export default mount(Desk);

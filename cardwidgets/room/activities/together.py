@@ -1,0 +1,132 @@
+"""Together: the class votes on whatever the projector asks."""
+
+from typing import Any
+
+from cardwidgets.core import limits
+from cardwidgets.core.checks import whole_number
+from cardwidgets.core.errors import CardError
+from cardwidgets.quiz.results.attempts import Entry
+from cardwidgets.room.activities.activity import LATE, Activity
+from cardwidgets.room.activities.ballots import (
+    Ballot,
+    MoveBallot,
+    PollBallot,
+    QuestionBallot,
+    WildBallot,
+    check_right,
+)
+from cardwidgets.room.activities.tallies import tally_scene
+from cardwidgets.room.learners import Learner, Roster
+from cardwidgets.room.materials import Material
+from cardwidgets.scenes.quiz.asked import asked_scene
+from cardwidgets.scenes.room.desk import RoomScene
+from cardwidgets.scenes.room.learner import Screen
+from cardwidgets.widgets.requests import request
+
+_TOGETHER = ", together"
+
+
+class Together(Activity):
+    """A learner has one vote each time that a question is put, and their first one counts."""
+
+    def __init__(self, roster: Roster, material: Material) -> None:
+        super().__init__(roster)
+        self._material = material
+        self.title = material.title[: limits.NAME_CHARACTERS - len(_TOGETHER)] + _TOGETHER
+        self._ballots: dict[str, Ballot] = {}  # By the desk's key, in the order first asked.
+        self._shown, self._sheet = "", ""
+
+    def show(self, asked: dict[str, Any] | None) -> None:
+        """Follow the projector. `asked` has a `key`, and a `page` and `step` or else a `poll`."""
+        if asked is None:
+            self._shown = ""
+            return
+        key = str(asked["key"])
+        ballot = self._ballots.get(key) or self._ballot(asked)
+        right = check_right(asked.get("right"), ballot.size)
+        if passed := self._ballots.get(str(asked.get("after"))):
+            passed.is_open, passed.was_revealed = False, True
+        self._ballots[key], self._shown = ballot, key
+        ballot.is_open, ballot.right = not asked.get("closed"), right
+        ballot.was_revealed |= not ballot.is_open
+        self._sheet = self._material.sheets.get(self._sheet_key(asked, ballot), "")
+
+    def _ballot(self, asked: dict[str, Any]) -> Ballot:
+        if poll := asked.get("poll"):
+            return PollBallot(poll)
+        layout, questions = self._material.layout, self._material.questions
+        if layout is None:
+            return QuestionBallot(
+                questions[whole_number("step", asked["step"], 0, len(questions) - 1)]
+            )
+        number = whole_number("page", asked["page"], 0, len(layout.scene["pages"]) - 1)
+        page = layout.scene["pages"][number]
+        step = whole_number("step", asked["step"], 0, len(page["links"]) - 1)
+        place, block = page["links"][step].get("question"), page["block"]
+        question = None if place is None else layout.asked[place]
+        if number in layout.scripts:
+            return MoveBallot(layout.scripts[number], step, question)
+        if block and block["kind"] == "fourcard":
+            return WildBallot(block["steps"][step])
+        if question is None:
+            raise CardError("Nothing is asked at that step.")
+        return QuestionBallot(question)
+
+    def _sheet_key(self, asked: dict[str, Any], ballot: Ballot) -> str:
+        layout = self._material.layout
+        own = asked_scene(ballot.question)["sheet"] if isinstance(ballot, QuestionBallot) else ""
+        if layout is None:
+            return own
+        page = layout.scene["pages"][asked["page"]]
+        return own if page["block"] == {"kind": "quiz"} else page["sheet"]
+
+    def vote_again(self, key: object) -> None:
+        """Pressed twice, it puts the question once."""
+        ballot = self._ballots.get(self._shown)
+        if ballot and ballot.is_open and ballot.rounds[-1] and key == self._shown:
+            ballot.rounds.append({})
+
+    def _key(self, name: str) -> str:
+        """A device's key says nothing of the question, and changes each time that it is put."""
+        number, digest = [*self._ballots].index(name), self._material.scene["digest"]
+        return f"{digest} {number} {len(self._ballots[name].rounds)}"
+
+    @request()
+    def _on_vote(self, learner: Learner, key: object, answer: object) -> None:
+        ballot = next((b for name, b in self._ballots.items() if self._key(name) == key), None)
+        if ballot is None or not ballot.is_open:
+            raise CardError(LATE)
+        if learner in ballot.rounds[-1]:
+            raise CardError("You have already voted.")
+        vote = ballot.rounds[-1][learner] = ballot.read(answer)
+        if vote.mark and not ballot.was_revealed:
+            ballot.counted.setdefault(learner, vote.mark)
+            self.has_news = True
+
+    def screen(self, learner: Learner) -> Screen:
+        ballot = self._ballots.get(self._shown)
+        if ballot is None:
+            said = "Look at the board.", "When there is a question, it will show here."
+            return {"said": {"headline": said[0], "details": said[1]}}
+        rounds = ballot.rounds[-1:] if ballot.is_open else ballot.rounds[::-1]
+        vote = next((votes[learner] for votes in rounds if learner in votes), None)
+        return {**ballot.screen(vote), "key": self._key(self._shown), "sheet": self._sheet}
+
+    def scene(self) -> RoomScene:
+        scene: RoomScene = {"activity": "together", "material": self._material.scene}
+        if ballot := self._ballots.get(self._shown):
+            scene["tally"] = tally_scene(self._shown, ballot, self.roster.present)
+        return scene
+
+    def _entries(self, learner: Learner, *, revealed_only: bool) -> list[Entry]:
+        return [
+            Entry(ballot.question, mark=ballot.counted.get(learner))
+            for ballot in self._ballots.values()
+            if ballot.question and ballot.counted and (ballot.was_revealed or not revealed_only)
+        ][: len(self._material.questions)]
+
+    def entries(self, learner: Learner) -> list[Entry]:
+        return self._entries(learner, revealed_only=False)
+
+    def entries_known(self, learner: Learner) -> list[Entry]:
+        return self._entries(learner, revealed_only=True)

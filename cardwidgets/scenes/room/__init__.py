@@ -1,0 +1,1 @@
+"""A class's room: the teacher's desk, and a learner's device."""
