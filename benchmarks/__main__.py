@@ -21,6 +21,7 @@ NAMES = (
     "site_start",
     "front_page",
     "cold_starts",
+    "room",
 )
 
 if __name__ == "__main__":

@@ -51,6 +51,13 @@ _CUTTABLE = """window.sockets = [];
     }"""
 
 
+# JupyterLab itself asks only about a notebook that has not been saved.
+_ASKS_BEFORE_LEAVING = """async () => {
+    await jupyterapp.commands.execute("docmanager:save");
+    return !dispatchEvent(new Event("beforeunload", { cancelable: true }));
+}"""
+
+
 def look(_widget):
     """A place to take pictures from, when working on the screens."""
 
@@ -149,6 +156,11 @@ def whole_lesson(browser, notebook, tmp_path):
         play_tennis(desk, phones)
         play_four_card(desk, phones)
 
+        # Only on Binder are the marks at risk. Leaving asks first until they are downloaded.
+        on_binder = "/cardwidgets/room/" in address
+        expect(button(desk, "Download the marks")).to_have_count(int(on_binder))
+        assert desk.page.evaluate(_ASKS_BEFORE_LEAVING) == on_binder
+
         tab(desk, "Marks")
         # Worked out from the answers above: first votes count, and first tries.
         expected = [
@@ -158,6 +170,7 @@ def whole_lesson(browser, notebook, tmp_path):
             ["sam 2", "1", "5", "0", "1"],
         ]
         assert sheet(button(desk, "Download")) == expected
+        expect(button(desk, "Download the marks")).to_have_count(0)
         look(desk)
         close_room(desk)
         for phone in phones:

@@ -75,6 +75,13 @@ def drop_results(book):
     expect(book.get_by_role("rowheader", name="Ida")).to_be_visible()
 
 
+def prepare_and_mark(desk):
+    press(desk, "Make the quiz")
+    expect(desk).to_contain_text("A quiz of six questions")
+    press(desk, "Marks")
+    drop_results(desk)
+
+
 class Case(NamedTuple):
     """A cell's widget, some work in it, how that is offered, and what Python holds of `w`."""
 
@@ -124,6 +131,12 @@ CASES = [
     Case("ShotComparer(reveal=False)", compare, "A 9 against", "w.first, w._answers"),
     Case("HierarchyMap('A, K, 2', predict=True)", add_and_guess, "7 7", "w.shots, w._answers"),
     Case("Markbook()", drop_results, "One learner", "w._sheet"),
+    Case(
+        "Classroom()",
+        prepare_and_mark,
+        "Quiz 1.*One learner",
+        "w._shelf, w._guests_unsaved['marks']['_work']",
+    ),
 ]
 
 

@@ -7,7 +7,6 @@ from typing import Any
 from cardwidgets import fourcard, tennis
 from cardwidgets.core.checks import one_of
 from cardwidgets.core.errors import CardError
-from cardwidgets.core.words import capitalised, counted
 from cardwidgets.room import limits
 from cardwidgets.room.activities.activity import LATE, Activity
 from cardwidgets.room.activities.matches import Game, Match, Rules
@@ -109,9 +108,8 @@ class Play(Activity):
         rows += [_row(number, game, []) for number, game in reversed(self._finished.items())]
         headline, details = "Choose a game.", "Pairs are drawn at random. A cat takes an odd seat."
         if self._kind:
-            headline = KINDS[self._kind][0].rstrip("!") + ("!" if self._kind == "fourcard" else ".")
-            going = capitalised(counted(len(playing), "game")) if playing else "No game"
-            details = f"{going} in play, and {len(self._finished)} finished."
+            headline = KINDS[self._kind][0]
+            details = f"· {len(playing)} in play, {len(self._finished)} finished"
         return {
             "activity": "play",
             "games": {

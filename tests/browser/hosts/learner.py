@@ -119,6 +119,8 @@ def use(widget, kind):
         button(widget, "Hint").click()
     elif kind == "FourCardTable":
         widget.get_by_role("button", name=re.compile("pick card|each choice worth")).first.click()
+    elif kind == "Classroom":
+        button(widget, "Make the quiz").click()
     elif kind == "Markbook":
         drop(widget, {"Kim.csv": sheet("Kim", "2211")})
     elif button(widget, "Reveal").count():

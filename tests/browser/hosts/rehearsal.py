@@ -119,6 +119,10 @@ class Image:
         command = [*start, self.prefix / "bin" / "jupyter-lab", *hub, *server_options(port, token)]
         names = ("PATH", "HOME", "REPO_DIR", "NB_PYTHON_PREFIX", "PYTHONUNBUFFERED")
         clean = ["env", "-i", "LANG=C.UTF-8", *(f"{name}={self.env[name]}" for name in names)]
+        clean += [
+            "BINDER_LAUNCH_HOST=https://mybinder.org/",
+            "JUPYTERHUB_SERVICE_PREFIX=/user/jovyan/",
+        ]
         status = f"{url}/api/status?token={token}"
         with serving([*clean, *command], status, logs, cwd=self.home) as server:
             lab = Lab(url, token, self.home)

@@ -60,6 +60,23 @@ def hosting(folder):
 @contextmanager
 def nginx(folder, home):
     """nginx with the types that it is installed with, and no other setting. Gives the address."""
+    with _nginx(f"root {folder};", home) as url:
+        yield url
+
+
+@contextmanager
+def proxy(origin, home):
+    """nginx in front of a server, as on a hub. Gives its origin."""
+    passing = f"""location = / {{ return 200; }} location / {{
+        proxy_pass {origin}; proxy_http_version 1.1; proxy_set_header Host $http_host;
+        proxy_set_header Upgrade $http_upgrade; proxy_set_header Connection $http_connection;
+    }}"""
+    with _nginx(passing, home) as url:
+        yield url.rstrip("/")
+
+
+@contextmanager
+def _nginx(serves, home):
     need("nginx")
     port, scratch = free_port(), ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     (settings := home / "nginx.conf").write_text(
@@ -67,7 +84,7 @@ def nginx(folder, home):
         http {{
             include /etc/nginx/mime.types; default_type application/octet-stream; access_log off;
             {" ".join(f"{name}_temp_path {home}/{name};" for name in scratch)}
-            server {{ listen 127.0.0.1:{port}; root {folder}; }}
+            server {{ listen 127.0.0.1:{port}; {serves} }}
         }}"""
     )
     url = f"http://127.0.0.1:{port}/"

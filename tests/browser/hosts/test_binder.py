@@ -5,14 +5,17 @@ from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
+from playwright.sync_api import expect
 
 from cardwidgets.publish.binder import binder_link
 from tests.browser.checks import button
 from tests.browser.chromium import closed_page, stop_spinners
+from tests.browser.classroom import whole_lesson
 from tests.browser.hearing import assert_every_widget_answers, wait_until_opened
 from tests.browser.hosts.learner import LESSONS, PANEL, open_lesson, showing, work_through
 from tests.browser.hosts.rehearsal import Image, dockerfile, lock_file, memory_samples
-from tests.browser.lab import Notebook
+from tests.browser.hosts.static import proxy
+from tests.browser.lab import PATIENCE_MS, Lab, Notebook
 from tests.browser.needs import copy_repository, need
 from tests.browser.test_advice import CELLS, assert_it_works_again, stop_a_stuck_bot
 
@@ -110,3 +113,19 @@ def test_stop_reaches_a_bot_and_a_culled_kernel_costs_one_click(page, binder):
     binder.ask("DELETE", f"kernels/{kernel}")
     button(comparer, "Run the cells").click()
     assert_it_works_again(comparer)
+
+
+def test_a_teachers_link_leads_to_a_whole_lesson_behind_a_proxy(browser, binder, page, tmp_path):
+    link = urlsplit(binder_link("https://github.com/owner/repository", lesson="09").url)
+    page.set_viewport_size({"width": 1280, "height": 800})
+    with proxy(binder.url.removesuffix("/user/jovyan"), tmp_path) as origin:
+        hub = Lab(f"{origin}/user/jovyan", binder.token, binder.folder)
+        page.goto(f"{hub.url}/{parse_qs(link.query)['urlpath'][0]}?token={hub.token}")
+        expect(button(page, "Open the room")).to_be_in_viewport(timeout=PATIENCE_MS)
+
+        notebook = hub.open(page)
+        address = whole_lesson(browser, notebook, tmp_path)
+        assert address.startswith(f"{hub.url}/cardwidgets/room/")
+        # Strangers' repositories share this origin.
+        assert "Zoë" in page.evaluate("JSON.stringify(sessionStorage)")
+        assert "Zoë" not in page.evaluate("JSON.stringify(localStorage)")

@@ -1,4 +1,4 @@
-"""The site in Firefox and in WebKit, which is Safari's engine."""
+"""The site and a room in Firefox and in WebKit, which is Safari's engine."""
 
 import csv
 from contextlib import closing
@@ -12,6 +12,7 @@ from tests.browser.chromium import NO_SPINNERS
 from tests.browser.hosts.learner import DRAWN, PANEL
 from tests.browser.hosts.static import hosting
 from tests.browser.hosts.webdrivers import firefox, webkit
+from tests.room.wires import jupyter
 
 _CELLS = f"({PANEL}?.content?.widgets ?? [])"
 _KERNEL_IS_UP = f"return /idle|busy/.test({PANEL}.sessionContext.session?.kernel?.status)"
@@ -92,3 +93,39 @@ def test_a_lesson_opens_alive(window, host):
     comparer = window.until(lambda: window.script(show_the_comparer), "the lesson to run")
     compare_typed_shots(window, comparer, held_back=True)
     assert window.script("return document.querySelector('.cw-notice')?.textContent") is None
+
+
+def test_a_learner_votes_reloads_and_plays(window, tmp_path):
+    with jupyter(tmp_path) as server, server.room() as (desk, address):
+        window.driver.get(address)
+        window.find("input").send_keys("Zoë")
+        window.press("Join")
+        window.find("[role=status]", "You are in, Zoë")
+        scene = desk.do("start", activity="together", kind="quiz", text="wins: K 2 against J 8")
+        shown = {"digest": scene["material"]["digest"], "asked": {"key": "0", "step": 0}}
+        desk.do("show", **shown)
+        window.press("J 8 wins")
+        window.find("[role=status]", "Your vote is in")
+        window.driver.refresh()
+        window.find("[role=status]", "Your vote is in")
+        shown["asked"]["closed"] = True
+        assert desk.do("show", **shown)["tally"]["counts"] == [0, 0, 1]
+        window.find("[role=status]", "Right!")
+
+        with closing(cw.first_game("tennis")) as first:
+            desk.do("start", activity="own", kind="walkthrough", text=first.source)
+        window.press("8 of diamonds")
+        window.press("Play")
+        window.find("[role=status]", "Right!")
+        desk.do("start", activity="play")
+        desk.do("games", kind="quick")
+        for words in ("Hint", "Show me"):
+            window.press(words)
+        window.find("[role=status]", "Discards go face down")
+        window.press("Discard")
+        window.until(lambda: "Discards go face" not in window.text(window.find("main")), "the move")
+        desk.do("close")
+        window.find("[role=status]", "The room has closed")
+        saved = window.download("Download my answers", "my-answers.csv")
+    rows = csv.DictReader(saved.read_text("utf-8-sig").splitlines())
+    assert [row["Name"] for row in rows if row["Result"] == "right"] == ["Zoë"] * 2

@@ -46,9 +46,12 @@ export function Desk({ host }: { host: DeskHost }): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const presenting = usePresenting(root);
   const { chosen, material: given } = host.get("_shelf");
-  const [wanted, setScreen] = useState<Screen>(chosen === "given" ? "together" : "prepare");
-  const screen = room.isLive || WITHOUT_ROOM.includes(wanted) ? wanted : "marks";
   const marks = useMarks(host, room, redraw);
+  // Kept marks are offered on Prepare.
+  const isReady = chosen === "given" && !marks.kept.offer;
+  const [wanted, setScreen] = useState<Screen>(isReady ? "together" : "prepare");
+  const presses = useRef(0);
+  const screen = room.isLive || WITHOUT_ROOM.includes(wanted) ? wanted : "marks";
 
   const [since] = useState(Date.now);
   const material = useMemo(
@@ -65,12 +68,14 @@ export function Desk({ host }: { host: DeskHost }): JSX.Element {
   const show = (next: Screen): void => {
     if (screen === "write") material.set({ _editing: false });
     host.used = true;
+    presses.current += 1;
     setScreen(next);
   };
   const start: Desking["start"] = async (activity) => {
-    const { kind, text } = given;
-    if (await room.request("start", activity === "play" ? { activity } : { activity, kind, text }))
-      show(activity);
+    const [{ kind, text }, press] = [given, ++presses.current];
+    const args = activity === "play" ? { activity } : { activity, kind, text };
+    // Reading the material takes a moment, in which the teacher may have gone elsewhere.
+    if ((await room.request("start", args)) && press === presses.current) show(activity);
   };
   const desk = { host, room, material, marks, screen, show, start };
   const rejoins = useRejoining(desk, setScreen);

@@ -65,10 +65,15 @@ function QuizMaker({ host }: { host: DeskHost }): JSX.Element {
   const [difficulty, setDifficulty] = useState("medium");
   const [count, setCount] = useState("6");
   const [ticked, setTicked] = useState<string[]>([]);
+  const [isOpen, setOpen] = useState(false);
   const offered = byGame[game] ?? [];
   const rules = offered.map(({ value }) => value).filter((rule) => ticked.includes(rule));
   const tick = (rule: string): void =>
     setTicked(ticked.includes(rule) ? ticked.filter((each) => each !== rule) : [...ticked, rule]);
+  const make = (): void => {
+    const wanted = { game, rules, count: Number(count), difficulty };
+    void host.request("make_quiz", wanted).then((done) => done && setOpen(false));
+  };
   return (
     <>
       <h3>A new quiz</h3>
@@ -91,7 +96,7 @@ function QuizMaker({ host }: { host: DeskHost }): JSX.Element {
           questions
         </label>
       </div>
-      <details>
+      <details open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
         <summary>
           {host.say(rules.length ? "someRules" : "allRules", { count: rules.length })}
         </summary>
@@ -103,12 +108,7 @@ function QuizMaker({ host }: { host: DeskHost }): JSX.Element {
         ))}
       </details>
       <div class="cw-row">
-        <Button
-          once
-          onClick={() =>
-            host.request("make_quiz", { game, rules, count: Number(count), difficulty })
-          }
-        >
+        <Button once onClick={make}>
           Make the quiz
         </Button>
       </div>
