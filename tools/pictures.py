@@ -8,9 +8,11 @@ from typing import Any
 
 from PIL import Image
 
+from cardwidgets.scenes.room.learner import MADE_UP
 from tests.browser.checks import button
 from tests.browser.chromium import chromium, closed_page
 from tests.browser.lab import Lab, screenshot
+from tests.room.wires import learner
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 
@@ -22,6 +24,7 @@ PICTURES: dict[str, tuple[str, list[str]]] = {
     "map": ("cw.HierarchyMap()", []),
     "four-card": ("cw.RoundStepper(fourcard.EXAMPLES[1], 4)", []),
     "rules": ("cw.TennisTable('gentle', seed=1)", ["Rules"]),
+    "room": ("cw.Classroom()", ["Open the room"]),
 }
 MOVING = "verdict"
 _FRAME_MS, _HOLD_MS = 80, 2500
@@ -68,6 +71,10 @@ def main(*names: str) -> None:
             widget = notebook.show(cell)
             for press in presses:
                 button(widget, press).click()
+            if name == "room":
+                address = widget.get_by_role("link").inner_text()
+                joined = [learner(address, each) for each in MADE_UP[::7]]
+                widget.get_by_text(f"{len(joined)} have joined").wait_for()
             button(widget, "Skip").wait_for(state="detached")  # Any acting has come to its end.
             page.mouse.move(0, 0)
             screenshot(widget, FOLDER / f"{name}.png")

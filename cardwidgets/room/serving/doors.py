@@ -3,7 +3,6 @@
 import ipaddress
 import os
 import socket
-from collections.abc import Callable
 from typing import Any
 
 import traitlets
@@ -50,9 +49,7 @@ class Door:
         where: A sentence on where names go.
     """
 
-    def __init__(
-        self, settings: RoomSettings, route: str, own_routes: Callable[[], list[Any]]
-    ) -> None:
+    def __init__(self, settings: RoomSettings, route: str, own_routes: list[Any]) -> None:
         self.is_jupyters, self.address = is_binder() or is_hub(), route
         self._server: httpserver.HTTPServer | None = None
         if is_binder():
@@ -63,7 +60,7 @@ class Door:
                 raise CardError(_HUB_IS_SHUT)
             self.where = f"Names and answers go through your JupyterHub. {_NOTHING_KEPT}"
         else:
-            self.address = self._listen(private_address(settings.address), own_routes())
+            self.address = self._listen(private_address(settings.address), own_routes)
             self.where = f"Names and answers go only over the local network. {_NOTHING_KEPT}"
 
     def _listen(self, address: str, routes: list[Any]) -> str:

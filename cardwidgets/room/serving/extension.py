@@ -14,5 +14,6 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
     web: Application = server.web_app
     base = url_path_join(web.settings["base_url"], "cardwidgets")
     school = School(RoomSettings(parent=server), f"{base}/room", web.settings)
+    school.own_routes = learner_routes("", school, is_jupyters=False)
     desk = (f"{base}/desk", DeskSocket, {"school": school})
     web.add_handlers(".*$", [desk, *learner_routes(f"{base}/room", school, is_jupyters=True)])

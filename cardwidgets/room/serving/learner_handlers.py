@@ -14,11 +14,11 @@ from tornado.websocket import WebSocketClosedError
 from cardwidgets.core.errors import CardError
 from cardwidgets.room import limits
 from cardwidgets.room.serving.lines import Line, Message, parse_request
+from cardwidgets.room.serving.school import School
 
 if TYPE_CHECKING:
     from cardwidgets.room.learners import Learner
     from cardwidgets.room.room import Room
-    from cardwidgets.room.serving.school import School
     from cardwidgets.scenes.room.learner import Farewell
 
 _ANSWERS = ("vote", "answer", "move")
@@ -27,7 +27,7 @@ _PING_SECONDS = 20
 _REST = 4
 
 
-def learner_routes(path: str, school: "School", *, is_jupyters: bool) -> list[Any]:
+def learner_routes(path: str, school: School, *, is_jupyters: bool) -> list[Any]:
     """The same two, on the Jupyter server or on a listener of their own."""
     given = {"school": school, "is_jupyters": is_jupyters}
     return [
@@ -39,7 +39,7 @@ def learner_routes(path: str, school: "School", *, is_jupyters: bool) -> list[An
 class RoomHandler(web.RequestHandler):
     """Not a `JupyterHandler`: it has no use for a cookie or a token, and can reach no file."""
 
-    def initialize(self, school: "School", is_jupyters: bool) -> None:
+    def initialize(self, school: School, is_jupyters: bool) -> None:
         self._school, self._is_jupyters = school, is_jupyters
 
     def _enter(self, code: str) -> "Room":
@@ -108,6 +108,7 @@ class LearnerSocket(RoomHandler, Line):
         strangers.append(self)
         # The oldest gives way, since a real learner joins at once.
         for oldest in strangers[: -limits.STRANGERS]:
+            assert isinstance(oldest, LearnerSocket)
             oldest._turn_away("Too many devices are waiting to join.")
         late = f"A device has {limits.STRANGER_SECONDS} seconds to join."
         loop = asyncio.get_running_loop()

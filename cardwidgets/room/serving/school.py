@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any
 
 from cardwidgets.core.errors import CardError
 from cardwidgets.room.serving.doors import NOBODY_CAME, Door, RoomSettings
-from cardwidgets.room.serving.learner_handlers import LearnerSocket, learner_routes
 from cardwidgets.room.serving.lines import Line
 
 if TYPE_CHECKING:
@@ -25,6 +24,7 @@ class School:
     """`route` is the path of a room on the Jupyter server, whose `jupyter` settings these are.
 
     Attributes:
+        own_routes: What a listener of the room's own serves.
         strangers: The sockets that have not joined, oldest first.
     """
 
@@ -32,7 +32,8 @@ class School:
         self._settings, self._route, self._jupyter = settings, route, jupyter
         self.room: Room | None = None
         self.desks: set[Line] = set()
-        self.strangers: list[LearnerSocket] = []
+        self.strangers: list[Line] = []
+        self.own_routes: list[Any] = []
         self._timer: asyncio.TimerHandle | None = None
         self._marks_due = 0.0
 
@@ -44,7 +45,7 @@ class School:
 
         if self.room:
             return
-        door = Door(self._settings, f"{origin}{self._route}", self._own_routes)
+        door = Door(self._settings, f"{origin}{self._route}", self.own_routes)
         try:
             room = Room(marks, self.changed)
         except Exception:
@@ -53,9 +54,6 @@ class School:
         self._door, self._code, self._since = door, new_identity(), time.monotonic()
         self._address, self._opened = f"{door.address}/{self._code}", opened
         self._qr, self.tag, self.room = qr_picture(self._address)[0], secrets.token_hex(8), room
-
-    def _own_routes(self) -> list[Any]:
-        return learner_routes("", self, is_jupyters=False)
 
     def close(self) -> None:
         """The desks get the last marks first, and then the server holds nothing."""
