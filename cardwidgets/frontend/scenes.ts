@@ -1017,6 +1017,7 @@ export interface Place {
  *     key: What a request names, so that a late one is refused.
  *     walk: A walkthrough's traits, as an offline page holds them.
  *     revision: It goes up with each change to a game.
+ *     uncounted: Why the answer on show is not the one that is marked.
  *     sheet: What the Rules button shows.
  */
 export interface Screen {
@@ -1032,6 +1033,7 @@ export interface Screen {
   tennis?: TennisTableScene;
   fourcard?: FourCardTableScene;
   revision?: number;
+  uncounted?: string;
   sheet?: string;
   actions?: Action[];
 }
@@ -1207,6 +1209,7 @@ export interface LearnerScene {
   tennis?: TennisTableScene;
   fourcard?: FourCardTableScene;
   revision?: number;
+  uncounted?: string;
   sheet?: string;
   actions?: Action[];
   name?: string;

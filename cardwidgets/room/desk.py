@@ -2,19 +2,22 @@
 
 import os
 import sys
+from collections.abc import Mapping
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 import traitlets
 
 from cardwidgets import fourcard, quiz, tennis
-from cardwidgets.core.checks import one_of
+from cardwidgets.core.checks import one_of, whole_number
 from cardwidgets.core.errors import CardError
 from cardwidgets.core.words import counted, quoted
 from cardwidgets.pictures.fourcard_rules import fourcard_sheet
 from cardwidgets.pictures.markup import Html
 from cardwidgets.pictures.tennis_rules import tennis_sheet
 from cardwidgets.publish.materials import Opened, parse_material, read_material
+from cardwidgets.quiz.questions.sets import MOST_QUESTIONS
 from cardwidgets.room.marks import Marks
 from cardwidgets.room.materials import material_scene
 from cardwidgets.room.papers import paper, papers_for
@@ -153,13 +156,18 @@ class Classroom(Widget):
     def _on_make_quiz(self, game: object, rules: Any, count: Any, difficulty: Any) -> None:
         chosen = one_of("The game", game, ("tennis", "fourcard", "both"))
         number = 1 + sum(item.kind == "quiz" for item in self._items.items.values())
-        questions = quiz.generate(
-            count,
-            rule=rules or None,
-            difficulty=difficulty,
-            game=None if chosen == "both" else chosen,
-            title=f"Quiz {number}",
+        total = whole_number("The number of questions", count, 1, MOST_QUESTIONS)
+        # Tennis has most of the rules, and would crowd 4 Card! out of a short quiz.
+        halves = {"tennis": total - total // 2, "fourcard": total // 2}
+        shares: Mapping[Any, int] = (
+            {chosen: total} if chosen != "both" else {None: total} if rules else halves
         )
+        made = (
+            quiz.generate(share, rule=rules or None, difficulty=difficulty, game=game)
+            for game, share in shares.items()
+            if share
+        )
+        questions = quiz.QuestionSet(chain(*made), f"Quiz {number}")
         self._add(item_of(Opened("", questions))._replace(code=None))
 
     @request()

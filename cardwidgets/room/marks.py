@@ -1,7 +1,7 @@
 """The desk's markbook. It is in the kernel or, while a room is open, in the server."""
 
-from cardwidgets.quiz.results.gradebook import gradebook
 from cardwidgets.quiz.results.hand_ins import MOST_FILES, HandIn
+from cardwidgets.room.gradebook import gradebook
 from cardwidgets.scenes.room.desk import NO_MARKS, SHEET
 from cardwidgets.scenes.shared.actions import Action, download
 from cardwidgets.scenes.shared.work import Work

@@ -51,6 +51,11 @@ class Material:
         self.title = questions.title
         self.scene = material_scene("quiz" if is_quiz else "walkthrough", text, self.title)
 
+    def asks_as(self, other: "Material") -> bool:
+        """Whether the two are one piece of work to a markbook."""
+        ours, theirs = ((m.scene["kind"], m.title, m.questions) for m in (self, other))
+        return ours == theirs
+
     def _read_quiz(self, text: str) -> quiz.QuestionSet:
         questions = quiz.read(text)
         self.sheets = rule_sheets(map(rules_of, questions))

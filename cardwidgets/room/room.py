@@ -1,7 +1,7 @@
 """One open room: who is in it, what they are doing, and their marks. It knows no socket."""
 
-import secrets
 from collections.abc import Callable
+from itertools import count
 from typing import Any
 
 from cardwidgets import tennis
@@ -13,6 +13,7 @@ from cardwidgets.room.activities.activity import LATE, Activity
 from cardwidgets.room.activities.own_pace import OwnPace, OwnQuiz, OwnWalkthrough
 from cardwidgets.room.activities.play import Play
 from cardwidgets.room.activities.together import Together
+from cardwidgets.room.gradebook import place_in_room
 from cardwidgets.room.learners import Learner, Roster
 from cardwidgets.room.marks import Marks
 from cardwidgets.room.materials import Material
@@ -35,14 +36,15 @@ class Room:
     """Its `_on_` methods are the desk's requests. A device's go to the activity.
 
     Args:
+        opened: When, in words. It tells this room's learners from another's in the markbook.
         marks: The files of the desk's markbook, which the room's goes on from.
         changed: Told when the desk's scene may have.
     """
 
-    def __init__(self, marks: dict[str, str], changed: Callable[[], None]) -> None:
+    def __init__(self, opened: str, marks: dict[str, str], changed: Callable[[], None]) -> None:
         self.roster, self._changed = Roster(), changed
-        self._name = f"Room {secrets.token_hex(3)}"  # What its files are called in the markbook.
-        self._activities: dict[tuple[str, str], Activity] = {}
+        self._opened = opened
+        self._activities: list[Activity] = []
         self._activity: Activity | None = None
         self.materials: dict[str, Material] = {}  # By their text.
         self._files: dict[Learner, tuple[object, str]] = {}
@@ -87,7 +89,7 @@ class Room:
 
     def _file(self, learner: Learner) -> str:
         """Their results, one set after another, as a markbook takes them."""
-        sets = [(each, each.entries_known(learner)) for each in self._activities.values()]
+        sets = [(each, each.entries_known(learner)) for each in self._activities]
         sets = [(each, entries) for each, entries in sets if any(e.is_done for e in entries)]
         made_from, text = self._files.get(learner, (None, ""))
         if made_from != (learner.name, sets):
@@ -99,17 +101,17 @@ class Room:
     @property
     def has_news(self) -> bool:
         """Whether there are answers that the markbook lacks."""
-        return any(activity.has_news for activity in self._activities.values())
+        return any(activity.has_news for activity in self._activities)
 
     def count_marks(self) -> None:
         """Bring the markbook, and any odds lab, up to date."""
         hand_ins = []
-        for number, activity in enumerate(self._activities.values(), start=1):
+        for number, activity in enumerate(self._activities, start=1):
             for learner in self.roster.everyone if activity.has_news else ():
                 entries = activity.entries(learner)
                 stays = learner in self.roster.present or any(each.mark for each in entries)
                 results = (activity.results(learner, entries),) if entries and stays else ()
-                place = f"{self._name}/activity {number}, learner {learner.number}"
+                place = place_in_room(self._opened, number, learner.number)
                 hand_ins.append(HandIn(place, results))
             activity.has_news = False
         if hand_ins:
@@ -143,7 +145,7 @@ class Room:
             learner.refresh()
 
     def _regather(self) -> None:
-        for activity in self._activities.values():
+        for activity in self._activities:
             activity.has_news = True
         if self._activity:
             self._activity.gather()
@@ -153,30 +155,42 @@ class Room:
     def _on_start(self, activity: object, kind: object = None, text: Any = "") -> None:
         """Turn to an activity. One that the class has left goes on from where it was."""
         name = one_of("The activity", activity, ("together", "own", "play"))
-        key = name, "" if name == "play" else text
-        if key not in self._activities:
-            if name != "play" and self._marks.room_left < limits.LEARNERS:
-                raise CardError("The markbook is full. Download it, and then clear it.")
-            self._activities[key] = self._new_activity(name, kind, text)
-        self._activity = self._activities[key]
+        if name == "play":
+            found = (each for each in self._activities if isinstance(each, Play))
+            self._activity = next(found, None) or self._added(Play(self.roster))
+        else:
+            self._activity = self._lesson(name, self.materials.get(text) or Material(kind, text))
         if isinstance(self._activity, OwnPace):
             self._activity.wake()
         self._activity.gather()
         self._refresh()
 
-    def _new_activity(self, name: str, kind: object, text: str) -> Activity:
-        if name == "play":
-            return Play(self.roster)
-        material = self.materials.get(text) or Material(kind, text)
-        if name == "together":
-            return Together(self.roster, material)
-        return (OwnWalkthrough if material.layout else OwnQuiz)(self.roster, material)
+    def _lesson(self, name: str, material: Material) -> Activity:
+        """Material whose words were mended, but not its questions, is still the same work."""
+        own = OwnWalkthrough if material.layout else OwnQuiz
+        kind = Together if name == "together" else own
+        for activity in self._activities:
+            if isinstance(activity, kind) and activity.material.asks_as(material):
+                if activity.material.scene != material.scene:
+                    activity.use(material)
+                return activity
+        if self._marks.room_left < limits.LEARNERS:
+            raise CardError("The markbook is full. Download it, and then clear it.")
+        return self._added(kind(self.roster, material))
+
+    def _added(self, activity: Activity) -> Activity:
+        """The markbook tells pieces of work apart by their titles."""
+        taken, first = {each.title for each in self._activities}, activity.title
+        titles = (f"{first[:90]} ({number})" if number > 1 else first for number in count(1))
+        activity.title = next(title for title in titles if title not in taken)
+        self._activities.append(activity)
+        return activity
 
     @request()
     def _on_show(self, digest: object, asked: Any = None) -> None:
         """What the projector asks now. A desk with other material is not followed."""
         together = self._activity
-        if isinstance(together, Together) and together.scene()["material"]["digest"] == digest:
+        if isinstance(together, Together) and together.material.scene["digest"] == digest:
             together.show(asked)
             self._refresh()
 

@@ -31,8 +31,8 @@ class Device:
 
 
 class Desk:
-    def __init__(self, *names, marks=None):
-        self.room = Room(marks or {}, lambda: None)
+    def __init__(self, *names, marks=None, opened="Monday"):
+        self.room = Room(opened, marks or {}, lambda: None)
         self.devices = [Device(self.room, name) for name in names]
 
     def ask(self, request, **arguments):

@@ -45,6 +45,7 @@ def test_the_first_vote_counts_and_both_spreads_are_shown():
         {"label": "K 2 wins", "votes": "2 → 1", "right": False},
     ]
     assert "King" in tally["mixUp"]
+    assert ["uncounted" in each.scene for each in desk.devices] == [True, False, False]
     assert desk.sheet[1:] == [["Ana", "0", "1", "0"], ["Ben", "0", "1", "0"], ["Cy", "1", "1", "1"]]
 
 
@@ -56,6 +57,8 @@ def test_a_vote_after_the_answer_was_shown_earns_nothing():
     desk.show(0, closed=True)
     desk.show(0)
     desk.devices[1].ask("vote", answer="second")
+    desk.show(0, closed=True)
+    assert "earns no mark" in desk.devices[1].scene["uncounted"]
     assert desk.sheet[1:] == [["Ana", "1", "1", "1"], ["Ben", "0", "1", ""]]
 
 
@@ -205,14 +208,15 @@ def test_marks_outlast_the_room_and_a_learners_own_file_counts_once(tmp_path):
     (file := tmp_path / "ana.csv").write_text(ana.scene["file"], "utf-8")
     assert sorted(results.score for results in quiz.merge(file).learners) == [(1, 1), (1, 3)]
 
-    next_day = Desk("Ben", marks=desk.files)
+    next_day = Desk("Ben", "Ana", marks=desk.files, opened="Tuesday")
     next_day.start("own", QUIZ)
     dropped = [{"place": "ana.csv", "data": b64encode(file.read_bytes()).decode()}]
     next_day.ask("guest", page="marks", message={"request": "add", "arguments": {"files": dropped}})
     assert next_day.sheet == [
         ["Name", "Total", "Out of", "Faces (out of 3)", "Faces, together (out of 1)"],
-        ["Ana", "2", "4", "1", "1"],
-        ["Ben", "0", "4", "", ""],
+        ["Ana (Room of Monday)", "2", "4", "1", "1"],
+        ["Ana (Room of Tuesday)", "0", "3", "", ""],
+        ["Ben", "0", "3", "", ""],
     ]
     assert next(csv.reader(next_day.files["every"].splitlines()[1:]))[:2] == ["Name", "Right"]
 
@@ -241,7 +245,7 @@ def test_a_cat_takes_an_odd_seat_a_latecomers_and_a_removed_players():
 def test_a_lonely_laptop_says_what_usually_blocks_it(monkeypatch):
     async def details():
         server = school.School(RoomSettings(address="127.0.0.1"), "/room", {})
-        server.open("", 0, {})
+        server.open("", 0, "", {})
         said = [server.scene()["door"]["details"]]
         monkeypatch.setattr(school, "LONELY_SECONDS", -1)
         said.append(server.scene()["door"]["details"])
@@ -253,3 +257,43 @@ def test_a_lonely_laptop_says_what_usually_blocks_it(monkeypatch):
     with ThreadPoolExecutor(1) as apart:  # A browser test may have left this thread a loop.
         said = apart.submit(asyncio.run, details()).result()
     assert ["firewall" in each for each in said] == [False, True, False]
+
+
+def test_mended_words_lose_no_answer_and_split_no_row():
+    desk = Desk("Ana")
+    (ana,) = desk.devices
+    desk.start("together", LESSON, "walkthrough")
+    desk.show(0, page=0)
+    ana.ask("vote", answer="second")
+    desk.start("own", LESSON, "walkthrough")
+    ana.ask("answer", step=0, answer=2)
+    ana.ask("place", page=1, step=0)
+    before, walked = desk.sheet, ana.scene["walked"]
+    assert before[1] == ["Ana", "2", "4", "1", "1"]
+
+    mended = LESSON.replace("## Faces", "## First\n\nHello.\n\n## Faces")
+    desk.start("own", mended, "walkthrough")
+    assert ana.scene["walked"] == walked
+    desk.start("together", mended, "walkthrough")
+    desk.show(0, page=1)
+    with refused("already voted"):
+        ana.ask("vote", answer="first")
+    assert desk.sheet == before
+
+    desk.start("own", LESSON.replace("J 8", "J 9"), "walkthrough")  # Another question.
+    ana.ask("answer", step=0, answer=2)
+    assert desk.sheet[0][-1] == "Year 7 (2) (out of 3)"
+    assert desk.sheet[1:] == [["Ana", "3", "7", "1", "1", "1"]]
+
+
+def test_a_dropped_file_joins_the_only_learner_of_its_name():
+    desk = Desk("Ana")
+    desk.start("own", QUIZ)
+    files = []
+    for name in ("ana", "Bo"):
+        (results := quiz.Results("wins: 3 against 2", name)).answer(1, "first")
+        files.append(
+            {"place": f"{name}.csv", "data": b64encode(results.to_csv().encode()).decode()}
+        )
+    desk.ask("guest", page="marks", message={"request": "add", "arguments": {"files": files}})
+    assert [row[:3] for row in desk.sheet[1:]] == [["Ana", "1", "4"], ["Bo", "1", "1"]]

@@ -80,3 +80,10 @@ def test_the_rules_card_follows_a_teachers_house_rules():
     )
     ask(desk, "paper", name="tennis-rules")
     assert desk._paper["html"] == cw.publish.rules_card(tennis.Rules(number="highest")).html
+
+
+def test_a_quiz_on_both_games_has_both():
+    desk = cw.Classroom()
+    ask(desk, "make_quiz", game="both", rules=[], count=3, difficulty="easy")
+    games = [question.game for question in desk._material.questions]
+    assert games == ["Catgirl Tennis", "Catgirl Tennis", "4 Card!"]

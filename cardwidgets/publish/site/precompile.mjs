@@ -8,7 +8,7 @@ const PROGRAM = `
 import importlib.util, marshal, pkgutil, sys, zipfile
 import cardwidgets.publish.site.serving, bs4, markdown_it, piplite, pyodide_kernel, tqdm.auto, tqdm.notebook
 
-NOT_IN_A_BROWSER = ("cardwidgets.publish.site.", "cardwidgets.publish.binder", "cardwidgets.__main__")
+NOT_IN_A_BROWSER = tuple(f"cardwidgets.{name}" for name in ("publish.site.", "publish.binder", "room.", "__main__"))
 sys.stderr = sys.__stderr__  # The kernel took it, and errors would come out empty.
 for found in pkgutil.walk_packages(cardwidgets.__path__, "cardwidgets."):
     if not found.name.startswith(NOT_IN_A_BROWSER):

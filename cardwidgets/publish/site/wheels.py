@@ -20,7 +20,10 @@ _UNUSED = re.compile(
     r"[^/]+\.data/|anywidget/(nb|lab)extension/|.*/tests/|.*\.(pyi|map)$"
     r"|pygments/lexers/(?!(__init__|_mapping|python|special|diff)\.py)"
 )
-_FRONT_END_SOURCE = re.compile(r"cardwidgets/frontend/(?!bundles/)")
+# The front end's source, and what serves a room.
+_NOT_SENT = re.compile(
+    r"cardwidgets/(frontend/(?!bundles/)|frontend/bundles/learner|room/serving/)"
+)
 _PURE = b"Wheel-Version: 1.0\nGenerator: cardwidgets\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
 
 
@@ -90,7 +93,7 @@ def own_wheel() -> Wheel:
         name: path.read_bytes()
         for name, path in paths.items()
         if path.is_file() and not ("/__pycache__/" in name or "/." in name)
-        if not _FRONT_END_SOURCE.match(name)
+        if not _NOT_SENT.match(name)
     }
     requires = metadata.requires("cardwidgets") or []
     return Wheel.make("cardwidgets", cardwidgets.__version__, files, requires)

@@ -1,5 +1,6 @@
 """The kinds of thing that a projector can ask, and the votes on each."""
 
+import secrets
 from abc import ABC, abstractmethod
 from typing import Any, NamedTuple
 
@@ -52,6 +53,7 @@ class Ballot(ABC):
         self.counted: dict[Learner, Mark] = {}
         self.is_open, self.was_revealed = True, False
         self.right: list[int] = []
+        self.tag = secrets.token_hex(6)
 
     @abstractmethod
     def read(self, answer: object) -> Vote:

@@ -38,7 +38,6 @@ class Progress:
     step: int = 0
     since: float = field(default_factory=time.monotonic)
     done: dict[int, Entry] = field(default_factory=dict)
-    answers: dict[str, Answer] = field(default_factory=dict)
     match: Match | None = None
 
     def go(self, page: int, step: int = 0) -> None:
@@ -53,9 +52,14 @@ class OwnPace(Activity):
 
     def __init__(self, roster: Roster, material: Material) -> None:
         super().__init__(roster)
-        self._material, self.title, self._key = material, material.title, material.scene["digest"]
+        self.title = material.title
         self._progress: defaultdict[Learner, Progress] = defaultdict(Progress)
         self._notes: list[str] = []
+        self.use(material)
+
+    def use(self, material: Material) -> None:
+        """Begin with this, or go on with the same questions in other words."""
+        self.material, self._key = material, material.scene["digest"]
 
     @abstractmethod
     def _topic(self, progress: Progress) -> str:
@@ -85,7 +89,7 @@ class OwnPace(Activity):
         if learner not in self._progress:
             return []
         done = self._progress[learner].done
-        return [done.get(at) or Entry(each) for at, each in enumerate(self._material.questions)]
+        return [done.get(at) or Entry(each) for at, each in enumerate(self.material.questions)]
 
     def _stuck_on(self, progress: Progress) -> str:
         """Two misses in a row, or a long time at one step."""
@@ -109,7 +113,7 @@ class OwnPace(Activity):
         worst = sorted(stuck.items(), key=lambda pair: -len(pair[1]))
         return {
             "activity": "own",
-            "material": self._material.scene,
+            "material": self.material.scene,
             "progress": {
                 "headline": f"{self.title}: {done} of {len(self.roster.present)} finished.",
                 "details": f"{who} {'seem' if count > 1 else 'seems'} stuck.",
@@ -123,18 +127,18 @@ class OwnPace(Activity):
 class OwnQuiz(OwnPace):
     """A question's answer is sent only once the learner has given theirs."""
 
-    def __init__(self, roster: Roster, material: Material) -> None:
-        super().__init__(roster, material)
+    def use(self, material: Material) -> None:
+        super().use(material)
         self._asked = [asked_scene(question) for question in material.questions]
         self._places = [f"Question {number + 1}" for number in range(len(self._asked))]
         self._marked: dict[tuple[int, Entry], QuestionScreen] = {}
 
     def _topic(self, progress: Progress) -> str:
-        return topic_named(self._material.questions[progress.page].rule).label
+        return topic_named(self.material.questions[progress.page].rule).label
 
     @request()
     def _on_answer(self, learner: Learner, step: object, answer: Any) -> None:
-        progress, questions = self._progress[learner], self._material.questions
+        progress, questions = self._progress[learner], self.material.questions
         place = whole_number("step", step, 0, len(questions) - 1)
         if place in progress.done:
             raise CardError(_ANSWERED)
@@ -168,7 +172,7 @@ class OwnQuiz(OwnPace):
             "key": self._key,
             "question": shown,
             "revision": place,
-            "sheet": self._material.sheets.get(self._asked[place]["sheet"], ""),
+            "sheet": self.material.sheets.get(self._asked[place]["sheet"], ""),
             "actions": [{**onward, "look": "primary"} if entry else onward],
         }
 
@@ -181,8 +185,8 @@ class OwnQuiz(OwnPace):
 class OwnWalkthrough(OwnPace):
     """A device has the pages as an offline page does, and says which answer was given."""
 
-    def __init__(self, roster: Roster, material: Material) -> None:
-        super().__init__(roster, material)
+    def use(self, material: Material) -> None:
+        super().use(material)
         assert material.layout
         self._document, self._notes = material.layout.document, [*material.layout.needing_python()]
         self._places = [f"{n}. {page.heading}" for n, page in enumerate(self._document.pages, 1)]
@@ -192,6 +196,20 @@ class OwnWalkthrough(OwnPace):
         left_out = ("open", "restart", "present")
         bar = [a for a in material.page["_actions"] if a.get("view") not in left_out]
         self._walk = {**material.page, "_actions": bar}
+        for progress in self._progress.values():
+            page = min(progress.page, len(self._pages))
+            progress.go(page, progress.step if progress.step < self._steps_on(page) else 0)
+
+    def _steps_on(self, page: int) -> int:
+        return len(self._pages[page]["links"]) if page < len(self._pages) else 1
+
+    def _answers(self, progress: Progress) -> dict[str, Answer]:
+        """As places among each question's marks."""
+        given = {at: entry.mark.code if entry.mark else "" for at, entry in progress.done.items()}
+        return {
+            str(at): self._codes[at].index(code) if code in self._codes[at] else SHOWN
+            for at, code in given.items()
+        }
 
     def _topic(self, progress: Progress) -> str:
         return self._places[progress.page]
@@ -206,26 +224,23 @@ class OwnWalkthrough(OwnPace):
     @request()
     def _on_answer(self, learner: Learner, step: object, answer: object) -> None:
         """`answer` is a place among the marks that Python worked out for the question `step`."""
-        progress, questions = self._progress[learner], self._material.questions
+        progress, questions = self._progress[learner], self.material.questions
         place = whole_number("step", step, 0, len(questions) - 1)
         if place in progress.done:
             raise CardError(_ANSWERED)
         question, codes = questions[place], self._codes[place]
         if answer == SHOWN:
-            progress.answers[str(place)] = SHOWN
             self._record(learner, place, Entry(question, hands={}))
             return
         # A move is answered by a try, and never by a claim that it was right.
         lowest = len(OwnMove.choices) if isinstance(question, OwnMove) else 0
-        progress.answers[str(place)] = at = whole_number(
-            "An answer", answer, lowest, len(codes) - 1
-        )
+        at = whole_number("An answer", answer, lowest, len(codes) - 1)
         self._record(learner, place, Entry(question, mark=question.mark(codes[at])))
 
     @request()
     def _on_place(self, learner: Learner, page: object, step: object) -> None:
         number = whole_number("page", page, 0, len(self._pages))
-        steps = len(self._pages[number]["links"]) if number < len(self._pages) else 1
+        steps = self._steps_on(number)
         self._progress[learner].go(number, whole_number("step", step, 0, steps - 1))
 
     @request()
@@ -252,7 +267,7 @@ class OwnWalkthrough(OwnPace):
             "walk": self._walk,
             "walked": {
                 "attempt": self.attempts[learner],
-                "answers": dict(progress.answers),
+                "answers": self._answers(progress),
                 "place": {"page": progress.page, "step": progress.step},
             },
         }

@@ -103,7 +103,7 @@ class Play(Activity):
         return {"said": {"headline": "Get ready to play.", "details": "A game is on its way."}}
 
     def scene(self) -> RoomScene:
-        playing = [m for m in self._matches if any(m.learners) and not m.game.is_over]
+        playing = [m for m in self._matches if _is_in_play(m)]
         rows = [_row(self._numbers[id(m.game)][0], m.game, m.learners) for m in playing]
         rows += [_row(number, game, []) for number, game in reversed(self._finished.items())]
         headline, details = "Choose a game.", "Pairs are drawn at random. A cat takes an odd seat."
@@ -121,6 +121,12 @@ class Play(Activity):
                 "rounds": bool(self._counts),
             },
         }
+
+
+def _is_in_play(match: Match) -> bool:
+    """Someone who was away when it was dealt has yet to begin."""
+    is_begun = bool(match.game.moves) or any(who and who.device for who in match.learners)
+    return any(match.learners) and is_begun and not match.game.is_over
 
 
 def _row(number: int, game: Game, learners: list[Learner | None]) -> GameRow:

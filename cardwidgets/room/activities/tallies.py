@@ -26,6 +26,8 @@ def tally_scene(key: str, ballot: Ballot, present: list[Learner]) -> TallyScene:
     }
     if ballot.is_open:
         return {**scene, "spread": _spread(ballot, [first]) if is_repeat else []}
+    if is_repeat and ballot.question:
+        scene["said"] = f"{answered} First votes are marked."
     places = Counter(vote.place for vote in latest)
     scene["counts"] = [places[place] for place in range(ballot.size)] if latest else []
     # Otherwise the choices on the projector show their own votes.

@@ -23,7 +23,7 @@ from cardwidgets.scenes.room.desk import RoomScene
 from cardwidgets.scenes.room.learner import Screen
 from cardwidgets.widgets.requests import request
 
-_TOGETHER = ", together"
+_TOGETHER, _EARLIER = ", together", "earlier"
 
 
 class Together(Activity):
@@ -31,10 +31,25 @@ class Together(Activity):
 
     def __init__(self, roster: Roster, material: Material) -> None:
         super().__init__(roster)
-        self._material = material
+        self.material = material
         self.title = material.title[: limits.NAME_CHARACTERS - len(_TOGETHER)] + _TOGETHER
         self._ballots: dict[str, Ballot] = {}  # By the desk's key, in the order first asked.
         self._shown, self._sheet = "", ""
+
+    def use(self, material: Material) -> None:
+        """The same questions, perhaps on other pages. The votes on each are found again."""
+        counted = [ballot for ballot in self._ballots.values() if ballot.counted]
+        self._ballots = {f"{_EARLIER} {number}": ballot for number, ballot in enumerate(counted)}
+        self.material, self._shown = material, ""
+
+    def _inherit(self, ballot: Ballot) -> Ballot:
+        for key, earlier in self._ballots.items():
+            if key.startswith(_EARLIER) and earlier.question == ballot.question:
+                del self._ballots[key]
+                ballot.rounds, ballot.counted = earlier.rounds, earlier.counted
+                ballot.was_revealed = earlier.was_revealed
+                break
+        return ballot
 
     def show(self, asked: dict[str, Any] | None) -> None:
         """Follow the projector. `asked` has a `key`, and a `page` and `step` or else a `poll`."""
@@ -42,19 +57,19 @@ class Together(Activity):
             self._shown = ""
             return
         key = str(asked["key"])
-        ballot = self._ballots.get(key) or self._ballot(asked)
+        ballot = self._ballots.get(key) or self._inherit(self._ballot(asked))
         right = check_right(asked.get("right"), ballot.size)
         if passed := self._ballots.get(str(asked.get("after"))):
             passed.is_open, passed.was_revealed = False, True
         self._ballots[key], self._shown = ballot, key
         ballot.is_open, ballot.right = not asked.get("closed"), right
         ballot.was_revealed |= not ballot.is_open
-        self._sheet = self._material.sheets.get(self._sheet_key(asked, ballot), "")
+        self._sheet = self.material.sheets.get(self._sheet_key(asked, ballot), "")
 
     def _ballot(self, asked: dict[str, Any]) -> Ballot:
         if poll := asked.get("poll"):
             return PollBallot(poll)
-        layout, questions = self._material.layout, self._material.questions
+        layout, questions = self.material.layout, self.material.questions
         if layout is None:
             return QuestionBallot(
                 questions[whole_number("step", asked["step"], 0, len(questions) - 1)]
@@ -73,7 +88,7 @@ class Together(Activity):
         return QuestionBallot(question)
 
     def _sheet_key(self, asked: dict[str, Any], ballot: Ballot) -> str:
-        layout = self._material.layout
+        layout = self.material.layout
         own = asked_scene(ballot.question)["sheet"] if isinstance(ballot, QuestionBallot) else ""
         if layout is None:
             return own
@@ -88,8 +103,8 @@ class Together(Activity):
 
     def _key(self, name: str) -> str:
         """A device's key says nothing of the question, and changes each time that it is put."""
-        number, digest = [*self._ballots].index(name), self._material.scene["digest"]
-        return f"{digest} {number} {len(self._ballots[name].rounds)}"
+        ballot = self._ballots[name]
+        return f"{ballot.tag} {len(ballot.rounds)}"
 
     @request()
     def _on_vote(self, learner: Learner, key: object, answer: object) -> None:
@@ -110,10 +125,16 @@ class Together(Activity):
             return {"said": {"headline": said[0], "details": said[1]}}
         rounds = ballot.rounds[-1:] if ballot.is_open else ballot.rounds[::-1]
         vote = next((votes[learner] for votes in rounds if learner in votes), None)
-        return {**ballot.screen(vote), "key": self._key(self._shown), "sheet": self._sheet}
+        screen = ballot.screen(vote)
+        if vote and ballot.question and not ballot.is_open:
+            if learner not in ballot.counted:
+                screen["uncounted"] = "The answer was shown first, so this earns no mark."
+            elif ballot.counted[learner] != vote.mark:
+                screen["uncounted"] = "Your first vote is the one that is marked."
+        return {**screen, "key": self._key(self._shown), "sheet": self._sheet}
 
     def scene(self) -> RoomScene:
-        scene: RoomScene = {"activity": "together", "material": self._material.scene}
+        scene: RoomScene = {"activity": "together", "material": self.material.scene}
         if ballot := self._ballots.get(self._shown):
             scene["tally"] = tally_scene(self._shown, ballot, self.roster.present)
         return scene
@@ -123,7 +144,7 @@ class Together(Activity):
             Entry(ballot.question, mark=ballot.counted.get(learner))
             for ballot in self._ballots.values()
             if ballot.question and ballot.counted and (ballot.was_revealed or not revealed_only)
-        ][: len(self._material.questions)]
+        ][: len(self.material.questions)]
 
     def entries(self, learner: Learner) -> list[Entry]:
         return self._entries(learner, revealed_only=False)

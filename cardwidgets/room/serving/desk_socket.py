@@ -60,7 +60,8 @@ class DeskSocket(WebSocketMixin, Line, JupyterHandler):
     async def _carry_out(self, name: str, arguments: Message) -> None:
         school = self._school
         if name == "open":
-            school.open(arguments["origin"], arguments.get("opened"), arguments.get("marks", {}))
+            times = arguments.get("opened"), arguments.get("when")
+            school.open(arguments["origin"], *times, arguments.get("marks", {}))
         elif name == "close":
             school.close()
         elif name != "ping":

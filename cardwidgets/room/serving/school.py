@@ -37,8 +37,8 @@ class School:
         self._timer: asyncio.TimerHandle | None = None
         self._marks_due = 0.0
 
-    def open(self, origin: object, opened: object, marks: Any) -> None:
-        """`origin` is where the desk's page is, and `opened` the time by its clock."""
+    def open(self, origin: object, opened: object, when: object, marks: Any) -> None:
+        """`origin` is where the desk's page is, and `opened` its time, which `when` words."""
         from cardwidgets.quiz.results.identities import new_identity
         from cardwidgets.room.room import Room
         from cardwidgets.scenes.shared.links import qr_picture
@@ -47,7 +47,7 @@ class School:
             return
         door = Door(self._settings, f"{origin}{self._route}", self.own_routes)
         try:
-            room = Room(marks, self.changed)
+            room = Room(str(when or secrets.token_hex(3))[:40], marks, self.changed)
         except Exception:
             door.shut()
             raise

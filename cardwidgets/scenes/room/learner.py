@@ -18,6 +18,7 @@ from cardwidgets.scenes.walkthrough.places import Place
 SENTENCES = {
     "mixUp": QUIZ_SENTENCES["mixUp"],
     "welcome": "Type your first name, or take a made-up one.",
+    "welcomeBack": "Someone else? Type your first name.",
     "seenBy": "Your teacher sees your name and your answers.",
     "iAm": "I am {name}",
     "joining": "Joining…",
@@ -86,6 +87,7 @@ class Screen(TypedDict, total=False):
         key: What a request names, so that a late one is refused.
         walk: A walkthrough's traits, as an offline page holds them.
         revision: It goes up with each change to a game.
+        uncounted: Why the answer on show is not the one that is marked.
         sheet: What the Rules button shows.
     """
 
@@ -99,6 +101,7 @@ class Screen(TypedDict, total=False):
     tennis: TennisTableScene
     fourcard: FourCardTableScene
     revision: int
+    uncounted: str
     sheet: str
     actions: list[Action]
 

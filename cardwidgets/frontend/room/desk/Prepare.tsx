@@ -11,8 +11,11 @@ import { Sentence } from "../../shared/words/Sentence";
 import type { Desking } from "./Desk";
 import type { DeskHost } from "./roomLine";
 
-export function Prepare({ host, show }: Desking): JSX.Element {
+export function Prepare({ host, room, show }: Desking): JSX.Element {
   const { options, chosen, about, material: given } = host.get("_shelf");
+  // If Python does not take the choice, the list must not go on showing it.
+  const [, redraw] = useState<object>();
+  const choose = (key: string): void => void host.request("choose", { key }).then(() => redraw({}));
   const open = async ([file]: File[]): Promise<unknown> =>
     file && host.request("open", { name: file.name, data: await asUpload(file) });
   return (
@@ -23,17 +26,14 @@ export function Prepare({ host, show }: Desking): JSX.Element {
       sheet=""
       withoutKernel={host.say("withoutKernel")}
     >
-      <Sentence>{host.say("prepare")}</Sentence>
+      <Sentence>
+        {host.say(room.get("activity") ? "prepareLive" : room.isLive ? "prepareOpen" : "prepare")}
+      </Sentence>
       <Pane class="cw-desk-pane cw-prepare">
         <section>
           <h3>What to teach</h3>
           <div class="cw-row">
-            <Select
-              label="What to teach"
-              options={options}
-              value={chosen}
-              onChange={(key) => host.request("choose", { key })}
-            />
+            <Select label="What to teach" options={options} value={chosen} onChange={choose} />
             <span aria-live="polite">{about}</span>
           </div>
           <div class="cw-row">

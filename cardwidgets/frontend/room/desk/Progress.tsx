@@ -42,7 +42,7 @@ export function Progress({ host, room, start }: Desking): JSX.Element {
       {digest !== room.get("material")?.digest && (
         <div class="cw-row">
           <Button primary once onClick={() => start("own")}>
-            {host.say("other", { title })}
+            {host.say(title === room.get("material")?.title ? "changed" : "other", { title })}
           </Button>
         </div>
       )}

@@ -7,6 +7,7 @@ import { Download } from "../../shared/controls/Files";
 import type { Desking, Screen } from "./Desk";
 
 const ACTIVITIES = { together: "Together", own: "Own pace", play: "Play" } as const;
+const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "medium" });
 const PREPARING: Screen[] = ["prepare", "write"];
 
 export function Strip(desk: Desking): JSX.Element {
@@ -29,7 +30,8 @@ export function Strip(desk: Desking): JSX.Element {
     const why = host.get("_no_room");
     setOpening(true);
     room.set({ _problem: why });
-    const given = { origin: location.origin, opened: Date.now(), marks: marks.files };
+    const times = { opened: Date.now(), when: WHEN.format() };
+    const given = { origin: location.origin, ...times, marks: marks.files };
     if (!why && (await room.request("open", given))) show("door");
     else if (!room.get("_problem")) room.set({ _problem: host.say("noServer") });
     setOpening(false);

@@ -49,6 +49,9 @@ export function useMarks(desk: DeskHost, room: RoomLine, redraw: () => void): Ma
     },
   });
 
+  // What was kept along the way is no news when the room closes.
+  useEffect(() => left && kept.passOver(), [left]);
+
   const [downloaded, setDownloaded] = useState<string[]>([]);
   const isSafe =
     !files.main || [files.main, files.every].some((text) => downloaded.includes(text ?? ""));

@@ -12,9 +12,11 @@ export function Join({ seat }: { seat: Seat }): JSX.Element {
   const [joining, setJoining] = useState(false);
   const known = seat.get("known");
   const join = (): void => {
-    if (joining) return;
-    setJoining(true);
-    void seat.request("join", { name }).then(() => setJoining(false));
+    if (known && known.toLowerCase() === name.trim().toLowerCase()) seat.comeBack();
+    else if (!joining) {
+      setJoining(true);
+      void seat.request("join", { name }).then(() => setJoining(false));
+    }
   };
   const makeUp = (): void => setName(names[Math.floor(Math.random() * names.length)] ?? "");
   return (
@@ -26,7 +28,7 @@ export function Join({ seat }: { seat: Seat }): JSX.Element {
           </Button>
         )}
         <Sentence>
-          <b>{seat.say(joining ? "joining" : "welcome")}</b>
+          <b>{seat.say(joining ? "joining" : known ? "welcomeBack" : "welcome")}</b>
         </Sentence>
         <label>
           Your name{" "}

@@ -8,6 +8,7 @@ import { Button } from "../../shared/controls/Button";
 import { Download } from "../../shared/controls/Files";
 import type { AnyHost } from "../../shared/host/host";
 import { AroundContext, Shell } from "../../shared/shell/Shell";
+import { UncountedContext } from "../../shared/words/Prediction";
 import { Sentence } from "../../shared/words/Sentence";
 import { useKeptWork } from "../../shared/work/keeping";
 import { walkHand } from "../../tennis/Hand";
@@ -32,7 +33,9 @@ export function Learner({ setup }: { setup: Setup }): JSX.Element {
   return (
     <div class="cardwidgets-host">
       <AroundContext.Provider value={{ above: <Trouble seat={seat} />, kept }}>
-        <Screen seat={seat} />
+        <UncountedContext.Provider value={seat.get("uncounted") ?? ""}>
+          <Screen seat={seat} />
+        </UncountedContext.Provider>
       </AroundContext.Provider>
     </div>
   );

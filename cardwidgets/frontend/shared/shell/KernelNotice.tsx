@@ -1,6 +1,7 @@
 /** Why Python does not answer, and what to do about it in this host. */
 
 import type { JSX, RefObject } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../controls/Button";
 import type { AnyHost } from "../host/host";
 
@@ -21,7 +22,9 @@ function placeOf(root: HTMLElement | null): Place {
 }
 
 export function KernelNotice({ host, root, meanwhile }: Props): JSX.Element {
-  const [trouble, place] = [host.kernel, placeOf(root.current)];
+  const [trouble, [place, setPlace]] = [host.kernel, useState(placeOf(root.current))];
+  // A frame that opens on this notice is not yet in the page.
+  useLayoutEffect(() => setPlace(placeOf(root.current)));
   const mend = (): void => {
     root.current?.dispatchEvent(new CustomEvent("cardwidgets:mend", { bubbles: true }));
   };
