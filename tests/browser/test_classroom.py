@@ -246,7 +246,7 @@ def test_the_door_and_names_that_stay_text(notebook, new_phone, tmp_path):
 
 
 def test_a_reloaded_desk_goes_on_with_its_quiz_and_its_place(notebook, new_phone, tmp_path):
-    desk = shown(notebook, "cw.Classroom()")
+    desk = shown(notebook, "import cardwidgets as cw\ncw.Classroom()")
     desk.get_by_text("On every printed rule").click()
     desk.get_by_label("A coin picks the first server").check()
     desk.get_by_label("Draw seven, discard two").check()

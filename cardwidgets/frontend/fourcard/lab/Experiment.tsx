@@ -1,11 +1,11 @@
 /** Guess first. Then play rounds, and watch the shares settle. */
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { Button } from "../../shared/controls/Button";
 import { onEnter } from "../../shared/shell/keys";
 import { useProjector } from "../../shared/shell/presenting";
-import { type Guess, guessAt, Prediction } from "../../shared/words/Prediction";
+import { type Guess, guessAt, PollContext, Prediction } from "../../shared/words/Prediction";
 import { FourCard } from "../FourCard";
 import { Exactly, Figures } from "./Figures";
 import { Settling } from "./Settling";
@@ -41,11 +41,13 @@ function ClassVote(props: TabProps): JSX.Element | null {
   const { host, exact } = props;
   const { right, ...asked } = host.get("_scene").prediction;
   const [guess, projector] = [classGuess(host), useProjector()];
+  // A room's votes come only once the question has been seen to close.
+  const hasRoom = !!useContext(PollContext);
   if (isGuessing(props)) {
     return projector ? <Prediction guess={guess} {...asked} closing="Try it" /> : null;
   }
   const chosen = guess.answer ?? "shown";
-  if (chosen === "shown" && !guess.votes.some(Boolean)) return null;
+  if (chosen === "shown" && !hasRoom && !guess.votes.some(Boolean)) return null;
   const answer = exact ? chosen : "shown";
   return <Prediction guess={{ ...guess, answer }} {...asked} right={exact ? right : []} />;
 }
