@@ -1,6 +1,6 @@
 """A room on the Binder rehearsal, held to one core, with each learner acting once a second.
 
-Lesson 09 is open, so its kernel counts. Each action follows a ping, which is the baseline.
+Lesson 09 is open, so its kernel counts. The baseline is a ping, half a second after each action.
 """
 
 import random
@@ -70,11 +70,13 @@ def act(wire: Any, choose: Callable[[Scene], Action]) -> tuple[list[float], list
     taken, pings, first = [], [], time.monotonic() + random.random()
     for second in range(SECONDS):
         time.sleep(max(0, first + second - time.monotonic()))
-        start = time.monotonic()
-        action = choose(wire.do("ping"))
-        pings.append(1000 * ((middle := time.monotonic()) - start))
+        action, start = choose(wire.latest()), time.monotonic()
         if action and not wire.ask(action[0], key=wire.scene["key"], **action[1]):
-            taken.append(1000 * (time.monotonic() - middle))
+            taken.append(1000 * (time.monotonic() - start))
+        time.sleep(max(0, first + second + 0.5 - time.monotonic()))
+        start = time.monotonic()
+        wire.do("ping")
+        pings.append(1000 * (time.monotonic() - start))
     return taken, pings
 
 
@@ -99,6 +101,8 @@ def lesson(desk: Any, wires: list[Any]) -> None:
         desk.do("start", **start)
         if game:
             desk.do("games", kind=game)
+        for wire in wires:
+            wire.do("ping")
         done = threading.Event()
         with ThreadPoolExecutor(len(wires) + 1) as class_:
             projecting = class_.submit(project, desk, done)

@@ -1,6 +1,7 @@
 """The questions of a verdict, played on its two shots. The verdict's trace says which decides."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from cardwidgets.pictures.acting import (
@@ -50,6 +51,7 @@ def opening(shots: Sequence[Cards]) -> Beat:
     return {"question": "", "answer": "", "sprites": laid_out(p for row in rows for p in row)}
 
 
+@lru_cache(maxsize=8)  # Every answer to a question shows the same verdict.
 def acted(verdict: Verdict) -> list[Beat]:
     """The opening, and a beat for each question as far as the one that decides."""
     shots, rules = (verdict.first.cards, verdict.second.cards), verdict.rules

@@ -36,10 +36,11 @@ def install(source, folder):
     run(sys.executable, "-m", "pip", "--python", folder, "install", "-q", "--no-deps", source)
     libraries = Path(sysconfig.get_path("purelib", "venv", {"base": folder}))
     (libraries / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
-    (folder / "etc").symlink_to(Path(sys.prefix) / "etc")
-    for shared in ("share/jupyter", "share/jupyter/labextensions"):
+    servers = "etc/jupyter/jupyter_server_config.d"
+    assert (folder / servers / "cardwidgets.json").exists()
+    for shared in ("share/jupyter", "share/jupyter/labextensions", "etc/jupyter", servers):
         for theirs in (Path(sys.prefix) / shared).iterdir():
-            if theirs.name not in ("labextensions", "cardwidgets"):
+            if not (folder / shared / theirs.name).exists():
                 (folder / shared / theirs.name).symlink_to(theirs)
     found = run(programs / "python", "-c", "import cardwidgets as c; print(c.__file__)", cwd=folder)
     assert Path(found.strip()).is_relative_to(folder)

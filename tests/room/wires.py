@@ -3,6 +3,7 @@
 import itertools
 import json
 import secrets
+import select
 import sys
 import urllib.error
 import urllib.request
@@ -32,12 +33,16 @@ class Wire:
 
     def __init__(self, url, **options):
         address = url.replace("http", "ws", 1)
+        options["skip_utf8_validation"] = True  # It is slow, and decoding checks the same.
         self.socket = websocket.create_connection(address, 60, http_no_proxy=["*"], **options)
         self.scene, self.heard = {}, []
 
     def receive(self):
-        text = self.socket.recv()
-        assert text, "The room has hung up."
+        text = self.socket.recv_data()[1].decode(errors="replace")
+        assert text.startswith("{"), "The room has hung up."
+        return self._take(text)
+
+    def _take(self, text):
         self.heard.append(text)
         message = json.loads(text)
         self.scene = {k: v for k, v in (self.scene | message["traits"]).items() if v is not None}
@@ -58,6 +63,14 @@ class Wire:
 
     def do(self, request, **arguments):
         assert self.ask(request, **arguments) == ""
+        return self.scene
+
+    def latest(self):
+        """The scene, with all that has come so far."""
+        while select.select([self.socket.sock], [], [], 0)[0]:
+            kind, data = self.socket.recv_data(control_frame=True)  # It may be only a ping.
+            if kind == websocket.ABNF.OPCODE_TEXT:
+                self._take(data.decode())
         return self.scene
 
     def until(self, condition):

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import random
 import time
 from collections.abc import Mapping
 from contextlib import suppress
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
     from cardwidgets.scenes.room.learner import Farewell
 
 _ANSWERS = ("vote", "answer", "move")
-_PING_SECONDS = 20
+_PING_SECONDS, _SPREAD_SECONDS = 20, 0.15
 # After a request, a device waits this many times as long as it took. So none can hog the server.
 _REST = 4
 
@@ -77,6 +78,7 @@ class LearnerSocket(RoomHandler, Line):
     """A stranger until it joins, or comes back with its secret."""
 
     _learner: "Learner | None" = None
+    _is_due = False
     _stranger: Mapping[str, object] = {}  # What it is told until then.
 
     @property
@@ -129,6 +131,16 @@ class LearnerSocket(RoomHandler, Line):
             self._learner.device = None
             self._school.changed()
         self._learner = None
+
+    def refresh(self) -> None:
+        """News for a whole class is spread over a moment, so that answers get in between."""
+        if not self._is_due:
+            self._is_due = True
+            asyncio.get_running_loop().call_later(_SPREAD_SECONDS * random.random(), self._tell)
+
+    def _tell(self) -> None:
+        self._is_due = False
+        super().refresh()
 
     def end(self, farewell: "Farewell") -> None:
         """Say why, and hang up."""
