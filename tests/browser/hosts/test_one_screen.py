@@ -140,6 +140,9 @@ def test_on_the_site(front_page, name):
             "buffer": DEALS[name].to_text().encode(),
         }
         widget.locator("input[type=file]").set_input_files(record)
+    if name == "tennis":  # A hint that was asked for before now would be for the other deal.
+        for card in DEALS[name].hands[0]:
+            expect(widget.get_by_role("button", name=card.name)).to_be_visible()
 
     def look():
         for width, height in SITE_SIZES:
