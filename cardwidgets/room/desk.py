@@ -16,7 +16,7 @@ from cardwidgets.core.words import counted, quoted
 from cardwidgets.pictures.fourcard_rules import fourcard_sheet
 from cardwidgets.pictures.markup import Html
 from cardwidgets.pictures.tennis_rules import tennis_sheet
-from cardwidgets.publish.materials import Opened, parse_material, read_material
+from cardwidgets.publish.materials import parse_material, read_material
 from cardwidgets.quiz.questions.sets import MOST_QUESTIONS
 from cardwidgets.room.marks import Marks
 from cardwidgets.room.materials import material_scene
@@ -82,9 +82,9 @@ class Classroom(Widget):
         self._material, self._items.items[key], self._items.chosen = widget, item, key
         self._guests, self._changes = self._widgets.scenes(), {}
 
-    def _guest_changed(self, name: str, traits: dict[str, Any]) -> None:
+    def _guest_changed(self) -> None:
         with self._changing():
-            self._changes = {**self._changes, name: {**self._changes.get(name, {}), **traits}}
+            self._changes = self._widgets.changes
 
     def _finish_change(self) -> None:
         shelf, widget = self._items, self._material
@@ -168,7 +168,7 @@ class Classroom(Widget):
             if share
         )
         questions = quiz.QuestionSet(chain(*made), f"Quiz {number}")
-        self._add(item_of(Opened("", questions))._replace(code=None))
+        self._add(Item(questions.title, "quiz", questions.to_text()))
 
     @request()
     def _on_paper(self, name: object = None) -> None:

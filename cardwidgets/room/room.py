@@ -50,17 +50,12 @@ class Room:
         self._files: dict[Learner, tuple[object, str]] = {}
         self._marks = unconnected(Marks)
         self._marks._resume(marks)
-        self._guests = Guests(self._guest_changed)
+        self._guests = Guests(changed)
         self._seat("marks", self._marks)
 
     def _seat(self, name: str, widget: Widget) -> None:
         self._guests.seat(name, widget)
         self._scenes: dict[str, GuestScene] = self._guests.scenes()
-        self._changes: dict[str, dict[str, Any]] = {}
-
-    def _guest_changed(self, name: str, traits: dict[str, Any]) -> None:
-        self._changes = {**self._changes, name: {**self._changes.get(name, {}), **traits}}
-        self._changed()
 
     def join(self, name: object) -> Learner:
         """A new learner, who goes straight to what the class is doing."""
@@ -129,7 +124,7 @@ class Room:
                 for each in self.roster.present
             ],
             "_guests": self._scenes,
-            "_changes": self._changes,
+            "_changes": self._guests.changes,
             "_guests_unsaved": self._guests.unsaved(),
         }
 

@@ -20,20 +20,27 @@ def unconnected(make: Callable[[], W]) -> W:
 
 
 class Guests:
-    """Widgets by name. `changed` is told a name, and the traits that have just changed there."""
+    """Widgets by name. `changed` is told whenever a trait of one has changed.
 
-    def __init__(self, changed: Callable[[str, dict[str, Any]], None]) -> None:
+    Attributes:
+        changes: By name, the traits that have changed since a guest was last seated.
+    """
+
+    def __init__(self, changed: Callable[[], None]) -> None:
         self._changed = changed
         self.widgets: dict[str, Widget] = {}
+        self.changes: dict[str, dict[str, Any]] = {}
 
     def seat(self, name: str, widget: Widget) -> None:
-        """Take in an `unconnected` widget, in place of any that had the name."""
+        """Take in an `unconnected` widget, replacing any of that name. Then send `scenes`."""
 
         def tell(change: Any) -> None:
-            self._changed(name, widget.get_state(change["name"]))
+            traits = {**self.changes.get(name, {}), **widget.get_state(change["name"])}
+            self.changes = {**self.changes, name: traits}
+            self._changed()
 
         self.dismiss(name)
-        self.widgets[name] = widget
+        self.widgets[name], self.changes = widget, {}
         widget.observe(tell, widget._own_traits())
 
     def dismiss(self, name: str) -> None:

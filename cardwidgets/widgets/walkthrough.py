@@ -210,9 +210,9 @@ class Walkthrough(Answered):
                 self._widgets.add(self.page)
                 self._scene, self._guests = self._layout.scene, self._widgets.scenes()
 
-    def _guest_changed(self, page: str, traits: dict[str, Any]) -> None:
+    def _guest_changed(self) -> None:
         with self._changing():
-            self._changes = {**self._changes, page: {**self._changes.get(page, {}), **traits}}
+            self._changes = self._widgets.changes if self._widgets else {}
 
     def _finish_change(self) -> None:
         self._guests_unsaved = self._widgets.unsaved() if self._widgets else {}
@@ -284,7 +284,7 @@ class Walkthrough(Answered):
     def _exported(self) -> dict[str, Any]:
         """A page is for others to go through, so it starts afresh."""
         layout = Layout(self._layout.document, any_effort())
-        guests = PageGuests(layout, lambda _page, _traits: None)
+        guests = PageGuests(layout, lambda: None)
         fresh = {"page": 0, "_place": _START, "_answers": {}, "_votes": {}}
         shown = {"_guests": pack(guests.exported()), "_changes": {}, "_tried": {}}
         guests.close()

@@ -22,12 +22,12 @@ class Match:
 
     Attributes:
         learners: By seat.
-        earlier: The games that were finished before the one in play.
+        replays: How many games were finished before the one in play.
     """
 
     def __init__(self, rules: Rules, learners: list[Learner], cat: str | None = None) -> None:
         self.learners: list[Learner | None] = [*learners, None][:2]
-        self.earlier: list[Game] = []
+        self.replays = 0
         self._rules, (self._sheet,) = rules, rule_sheets([rules]).values()
         self._cat = cat or ("gentle" if isinstance(rules, tennis.Rules) else "standard")
         self._deal()
@@ -89,7 +89,7 @@ class Match:
             raise CardError("Finish this game first.")
         self._ready.add(learner)
         if self._ready >= {*self._seats}:
-            self.earlier.append(self.game)
+            self.replays += 1
             self._deal()
 
     def screen(self, learner: Learner) -> Screen:

@@ -69,7 +69,7 @@ class Play(Activity):
         self._note(match)
 
     def _key(self, match: Match) -> str:
-        return f"game {self._draws} {len(match.earlier)}"
+        return f"game {self._draws} {match.replays}"
 
     def _note(self, match: Match) -> None:
         """Number its game, keep it if it is over, and count any new rounds."""

@@ -1,7 +1,7 @@
 """The widgets on a walkthrough's pages."""
 
 from collections.abc import Callable
-from typing import Any, cast
+from typing import cast
 
 import cardwidgets
 from cardwidgets.scenes.walkthrough.places import GuestScene
@@ -18,7 +18,7 @@ _LED = {"comparer": ("reveal", "_answers", "_votes"), "hierarchy-map": ("predict
 class PageGuests(Guests):
     """By the page's number as text. A page that is waiting has no widget until it is added."""
 
-    def __init__(self, layout: Layout, changed: Callable[[str, dict[str, Any]], None]) -> None:
+    def __init__(self, layout: Layout, changed: Callable[[], None]) -> None:
         super().__init__(changed)
         self._document = layout.document
         for number in range(len(layout.document.pages)):
