@@ -94,7 +94,7 @@ def _add_printables(commands: Commands) -> None:
     for run in (_tennis_rules, _fourcard_rules):
         options[run]("--rules", default="", help="house rules, as name=value,name=value")
     for run in (_fourcard_rules, _deck):
-        options[run]("--deck", default="", help='such as "shapes=star moon,copies=3,wilds=0"')
+        options[run]("--deck", default="", help='"shapes=star moon,copies=3", or a list of cards')
     options[_deck]("--backs", action="store_true", help="add backs, to print on both sides")
     for run in (_worksheet, _answer_key):
         options[run]("file", help="the questions")

@@ -339,11 +339,16 @@ export interface ClassScene {
   finding: Statement | null;
 }
 /**
- * A deck, as the text in its boxes.
+ * A deck, as the text in its boxes. The grid has a column for a shape, and a row for a number.
+ *
+ * `counts` goes by shape and row, as in `square 0`. A box that is not in it holds `copies`.
  */
 export interface DeckForm {
   shapes: string[];
-  numbers: string;
+  rows: string[];
+  counts: {
+    [k: string]: string;
+  };
   copies: string;
   wilds: string;
   blanks: string;
@@ -353,7 +358,10 @@ export interface DeckForm {
  */
 export interface RulesForm {
   shapes: string[];
-  numbers: string;
+  rows: string[];
+  counts: {
+    [k: string]: string;
+  };
   copies: string;
   wilds: string;
   blanks: string;

@@ -7,7 +7,7 @@ from cardwidgets.fourcard.experiments.simulations import Simulation
 from cardwidgets.fourcard.play.game import Game
 from cardwidgets.fourcard.rules.cards import BLANK, HAND_SIZE, WILD, Card, Kind, card_of, written
 from cardwidgets.fourcard.rules.chances import Odds
-from cardwidgets.fourcard.rules.deck import Deck
+from cardwidgets.fourcard.rules.deck import Deck, by_shape
 from cardwidgets.fourcard.rules.explanations import OUTCOME_NAMES
 from cardwidgets.fourcard.rules.scoring import ScoredRound
 from cardwidgets.pictures import acting, markup
@@ -31,12 +31,17 @@ def sides_picture(names: Iterable[str], sides: Iterable[Iterable[Card | None]]) 
 
 def deck_picture(deck: Deck) -> Html:
     """One of each card, a row for each shape."""
+
+    def pile(card: Card) -> Html:
+        return group(f"{deck.count(card)} of these", card_picture(card))
+
     rows = [
-        group(f"{deck.copies} of each", *(card_picture(c) for c in deck.faces if c.shape == shape))
-        for shape in deck.shapes
+        group(f"{deck.copies} of each", *map(card_picture, cards))
+        if deck.copies
+        else tag("div", *map(pile, cards))
+        for cards in by_shape(deck).values()
     ]
-    wilds = ((WILD, deck.wilds), (BLANK, deck.blanks))
-    rows += [group(f"{count} of these", card_picture(card)) for card, count in wilds if count]
+    rows += [pile(card) for card in (WILD, BLANK) if deck.count(card)]
     return still(felt(*rows), sentence(f"{deck}."))
 
 

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from cardwidgets.core.errors import CardError
 from cardwidgets.core.words import capitalised
-from cardwidgets.fourcard.rules.cards import BLANK, HAND_SIZE, WILD, Card, Cards
-from cardwidgets.fourcard.rules.deck import Deck
+from cardwidgets.fourcard.rules.cards import BLANK, HAND_SIZE, WILD, Card, Cards, card_of
+from cardwidgets.fourcard.rules.deck import Deck, by_shape
 from cardwidgets.fourcard.rules.examples import EXAMPLES
 from cardwidgets.fourcard.rules.explanations import OUTCOME_NAMES
 from cardwidgets.fourcard.rules.house_rules import (
@@ -65,7 +65,11 @@ def _rows(deck: Deck) -> list[Row]:
 def _examples(rules: Rules) -> Iterator[ScoredRound]:
     """The two printed rounds if this deck has their cards, and then what they leave open."""
     deck = rules.deck
-    low, high, other = deck.faces[0], deck.faces[len(deck.numbers) - 1], deck.faces[-1]
+    rows = list(by_shape(deck).values())
+    run = max(rows, key=len)
+    low, high = run[0], run[-1]
+    other = next((row[-1] for row in reversed(rows) if row is not run), high)
+    twin = next((card for row in rows for card in row if deck.count(card) > 1), low)
     try:
         printed = [score_round(text, rules=rules).sides for text in EXAMPLES]
         for first, second in printed:
@@ -75,9 +79,10 @@ def _examples(rules: Rules) -> Iterator[ScoredRound]:
     except CardError:
         firsts = [(high, low), (low, other)]
     wilds = [WILD] * deck.wilds + [BLANK] * deck.blanks
-    firsts += [(low, low), *((wild.declared_as(high), low) for wild in wilds[:1])]
+    best = card_of(low.shape, deck.highest)
+    firsts += [(twin, twin), *((wild.declared_as(best), low) for wild in wilds[:1])]
     for pair in dict.fromkeys(firsts):
-        if pair[0] != pair[1] or deck.copies > 1:
+        if pair[0] != pair[1] or deck.count(pair[0]) > 1:
             yield score_round(*_dealt(pair, deck), rules)
 
 

@@ -68,7 +68,7 @@ def lines_in(kind: str, typed: Sequence[str], first: int) -> list[Line]:
     lines = []
     for number, line in enumerate(typed, start=first):
         bare, whole = INVISIBLE.sub("", line).expandtabs(4), line.strip()
-        is_round = kind == "fourcard" and _ROUND.match(whole)
+        is_round = kind in ("fourcard", "odds") and _ROUND.match(whole)
         if kind != "choice" and not is_round and whole.partition(":")[0] not in names:
             whole = _LETTERING.sub("", without_bullet(whole) or whole)
         if bare.strip():

@@ -145,3 +145,31 @@ def test_an_experiment_and_a_new_deck_need_no_mouse(notebook, press):
         press(button(lab, name))
         expect(status(lab)).to_contain_text(words)
     expect(lab).to_contain_text("16 cards")
+
+
+def test_any_deck_is_typed_into_the_grid_on_a_phone(notebook):
+    notebook.page.set_viewport_size({"width": 360, "height": 800})
+    lab, keys = notebook.show("lab = cw.OddsLab(); lab"), notebook.page.keyboard
+    button(lab, "Deck and rules").click()
+    for name in ("Remove the last", "circle", "triangle"):
+        by_keyboard(button(lab, name))
+    box(lab, "A shape of your own").fill("Cat")
+    keys.press("Enter")
+    box(lab, "Number in row 1").focus()
+    for typed in ("1", "3", "0", "1", "2", "0", "0", "0", "10", "1", "2", "x"):
+        keys.type(typed)
+        keys.press("Tab")
+    box(lab, "Blanks").fill("0")
+    keys.press("Enter")
+    expect(lab.get_by_role("alert")).to_contain_text('The count for "cat 10"')
+    box(lab, "Copies of cat 10").fill("")
+    expect(lab).to_contain_text("Cards in all: 11")
+    assert_fits(lab)
+    assert_accessible(lab)
+    keys.press("Enter")
+    expect(status(lab)).to_contain_text("Guess first.")
+    listed = "3 x square 1, square 10, 2 x x 10, cat 1, 4 x wild"
+    assert notebook.python("print(repr(lab.rules.deck))") == f"Deck.from_cards({listed!r})"
+    button(lab, "Deck and rules").click()
+    expect(box(lab, "Copies of square 1").first).to_have_value("3")
+    expect(box(lab, "Copies of each")).to_have_value("")

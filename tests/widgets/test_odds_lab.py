@@ -65,7 +65,11 @@ def test_new_rules_start_again_and_set_the_class_counts_aside():
         ({"copies": "100"}, "at most 1,000 cards"),
         ({"copies": "two"}, 'not "two"'),
         ({"shapes": []}, "shapes cannot be empty"),
-        ({"numbers": "1 to 999999999"}, "at most 20 numbers"),
+        ({"rows": [*map(str, range(1, 22))]}, "at most 20 numbers"),
+        ({"rows": ["1", "2", "1"]}, "1 twice"),
+        ({"rows": 4}, "takes a list"),
+        ({"counts": {"circle 1": "-1"}}, 'count for "circle 2"'),
+        ({"copies": "0"}, "needs a card with a shape"),
         ({"rules": {"tie": 3}}, "tie must be"),
     ],
 )

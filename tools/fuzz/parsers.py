@@ -131,12 +131,14 @@ def _walkthrough_samples() -> list[str]:
 def _record_samples() -> list[str]:
     position = tennis.Game.from_position(("K 6 2", "J Q"), "9", seed=1, rules=tennis.Rules(1))
     small = fourcard.Rules(deck=fourcard.Deck(("x", "star"), (1, 2, 3), 1, 1, 1), look=True)
+    listed = fourcard.Deck.from_cards("3 x square 1, x 4, 2 x moon 2, wild, 2 blanks")
     saved: list[Saved] = [
         tennis.play_out(tennis.Game(seed=1, rules=tennis.Rules(2))),
         tennis.play_out(position),
         tennis.rally("Zoë: 2 3  # low\nBen: Q\npass"),
         fourcard.play_out(fourcard.Game(seed=7)),
         fourcard.play_out(fourcard.Game(seed=2, rules=small)),
+        fourcard.play_out(fourcard.Game(seed=3, rules=fourcard.Rules(listed))),
     ]
     return [each.to_text() for each in saved]
 

@@ -117,8 +117,13 @@ def parse_cards(given: object, deck: Faces) -> Cards:
 
 def parse_pile(given: object, deck: Faces) -> Cards:
     """Cards as `parse_cards` reads them, up to a whole deck."""
+    return tuple(_parse_item(item, deck) for item in items_of(given))
+
+
+def items_of(given: object) -> list[object]:
+    """Each card in a text or a list, not yet read."""
     if isinstance(given, Card):
-        return (_parse_item(given, deck),)
+        return [given]
     if isinstance(given, str):
         given = split_pile(given)
     if isinstance(given, bytes | Mapping | set | frozenset) or not isinstance(given, Iterable):
@@ -126,7 +131,7 @@ def parse_pile(given: object, deck: Faces) -> Cards:
     items = list(islice(given, MOST_CARDS + 1))
     if len(items) > MOST_CARDS:
         raise NotationError(TOO_MANY)
-    return tuple(_parse_item(item, deck) for item in items)
+    return items
 
 
 def _parse_item(item: object, deck: Faces) -> Card:

@@ -1,9 +1,8 @@
 """What a deck is made of."""
 
-import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
 from typing import Any, TypeVar
@@ -11,31 +10,51 @@ from typing import Any, TypeVar
 from cardwidgets.core.checks import whole_number
 from cardwidgets.core.drawing import drawn_by
 from cardwidgets.core.errors import CardError
-from cardwidgets.core.text import plain
-from cardwidgets.core.words import counted, listed, quoted, spelled
-from cardwidgets.fourcard.rules.cards import BLANK, HAND_SIZE, WILD, Card, Cards, card_of
-from cardwidgets.fourcard.rules.notation import MOST_CARDS, STANDARD_FACES, Faces
-from cardwidgets.fourcard.rules.vocabulary import OTHER_NAMES, RESERVED, SIGNS
+from cardwidgets.core.words import counted, listed, quoted, spelled, suggestion
+from cardwidgets.fourcard.rules.cards import (
+    BLANK,
+    HAND_SIZE,
+    WILD,
+    Card,
+    Cards,
+    CardsLike,
+    card_of,
+    parse_card,
+)
+from cardwidgets.fourcard.rules.deck_lists import count_list
+from cardwidgets.fourcard.rules.notation import (
+    MOST_CARDS,
+    STANDARD_FACES,
+    Faces,
+    check_number,
+    check_shape,
+)
+from cardwidgets.fourcard.rules.vocabulary import MORE_SHAPES, SHAPES
 
 T = TypeVar("T")
 
+SETTINGS = ("shapes", "numbers", "copies", "wilds", "blanks")
 MOST_SHAPES = 8
 MOST_NUMBERS = 20
-HIGHEST_NUMBER = 9_999
-LONGEST_SHAPE = 20
+_MISSPELT = 0.8  # How like a drawn shape's name a slip of the fingers is.
 
 
-@dataclass(frozen=True, init=False)
+@dataclass(frozen=True, init=False, repr=False)
 class Deck(Faces):
     """`copies` of every shape with every number, and some wilds and blanks.
 
-    The default, 40 cards, is our ruling: the authors' list of cards was a picture that we do
-    not have. A deck holds 8 to 1,000 cards, of at most 8 shapes and 20 numbers.
+    `Deck.from_cards` makes any other deck. The default, 40 cards, is our ruling: the authors'
+    list of cards was a picture that we do not have. A deck holds 8 to 1,000 cards, of at most
+    8 shapes and 20 numbers.
+
+    Attributes:
+        copies: How many there are of each shape with each number, or `None` if that varies.
     """
 
-    copies: int
+    copies: int | None
     wilds: int
     blanks: int
+    _counts: dict[Card, int] = field(init=False, hash=False)
 
     def __init__(
         self,
@@ -45,12 +64,36 @@ class Deck(Faces):
         wilds: int = 4,
         blanks: int = 4,
     ) -> None:
+        faces = check_faces(shapes, numbers)
+        counts = dict.fromkeys(faces, whole_number("copies", copies, 1, MOST_CARDS))
+        counts[WILD] = whole_number("wilds", wilds, 0, MOST_CARDS)
+        counts[BLANK] = whole_number("blanks", blanks, 0, MOST_CARDS)
+        self._hold(counts)
+
+    @staticmethod
+    def from_cards(cards: CardsLike) -> "Deck":
+        """The deck of just these cards: `"square 1, 3 x square 2, moon 7, wild, 2 blanks"`.
+
+        Give a list, or text with commas or a card a line. Shapes keep the order in which they
+        first come, and a wild may be any of them with any number in the list.
+        """
+        return deck_of(count_list(cards))
+
+    def _hold(self, counts: Mapping[Card, int]) -> None:
+        plain = [card for card, count in counts.items() if count and not card.is_wild]
+        if not plain:
+            raise CardError('A deck needs a card with a shape and a number, such as "square 4".')
+        shapes = tuple(dict.fromkeys(card.shape for card in plain))
+        numbers = tuple(sorted({card.number for card in plain}))
+        faces = check_faces(shapes, numbers)
+        copies = {counts.get(face, 0) for face in faces}
         vars(self).update(
-            shapes=_distinct("shapes", shapes, _check_shape, MOST_SHAPES),
-            numbers=tuple(sorted(_distinct("numbers", numbers, _check_number, MOST_NUMBERS))),
-            copies=whole_number("copies", copies, 1, MOST_CARDS),
-            wilds=whole_number("wilds", wilds, 0, MOST_CARDS),
-            blanks=whole_number("blanks", blanks, 0, MOST_CARDS),
+            shapes=shapes,
+            numbers=numbers,
+            copies=copies.pop() if len(copies) == 1 else None,
+            wilds=counts.get(WILD, 0),
+            blanks=counts.get(BLANK, 0),
+            _counts={card: counts[card] for card in (*faces, WILD, BLANK) if counts.get(card)},
         )
         size = len(self)
         if size > MOST_CARDS:
@@ -68,12 +111,15 @@ class Deck(Faces):
     @cached_property
     def cards(self) -> Cards:
         """Every card, shape by shape, and then the wilds and the blanks."""
-        faces = (face for face in self.faces for _ in range(self.copies))
-        return (*faces, *[WILD] * self.wilds, *[BLANK] * self.blanks)
+        return tuple(Counter(self._counts).elements())
+
+    def count(self, card: Card | str) -> int:
+        """How many of this card the deck holds."""
+        return self._counts.get(parse_card(card, self), 0)
 
     def without(self, cards: Iterable[Card]) -> list[Card]:
         """The rest of the deck. More of a card than the deck holds is refused."""
-        left = Counter(self.cards)
+        left = Counter(self._counts)
         for card in cards:
             if not left[card]:
                 held = self.cards.count(card)
@@ -85,19 +131,61 @@ class Deck(Faces):
         return list(left.elements())
 
     def __len__(self) -> int:
-        return len(self.shapes) * len(self.numbers) * self.copies + self.wilds + self.blanks
+        return sum(self._counts.values())
 
     def __iter__(self) -> Iterator[Card]:
         return iter(self.cards)
 
     def __str__(self) -> str:
-        return (
-            f"{len(self):,} cards: {listed(self.shapes)}, numbered {self.numbers_in_words}, "
-            f"{spelled(self.copies)} of each, with {counted(self.wilds, 'wild')} and "
-            f"{counted(self.blanks, 'blank')}"
-        )
+        if self.copies:
+            each = f"{spelled(self.copies)} of each"
+            plain = f"{listed(self.shapes)}, numbered {self.numbers_in_words}, {each},"
+        else:
+            rows = by_shape(self).items()
+            plain = " ".join(f"{shape} {listed(map(self._times, row))};" for shape, row in rows)
+        wilds = f"{counted(self.wilds, 'wild')} and {counted(self.blanks, 'blank')}"
+        return f"{len(self):,} cards: {plain} with {wilds}"
+
+    def _times(self, card: Card) -> str:
+        count = self._counts[card]
+        return f"{card.number}" + {1: "", 2: " (twice)"}.get(count, f" ({count} times)")
+
+    def __repr__(self) -> str:
+        if not self.copies:
+            return f"Deck.from_cards({write_list(self)!r})"
+        return f"Deck({', '.join(f'{name}={getattr(self, name)!r}' for name in SETTINGS)})"
 
     _repr_html_ = drawn_by("fourcard.deck_picture")
+
+
+def deck_of(counts: Mapping[Card, int]) -> Deck:
+    """The deck with so many of each card. A shape or a number that no card has is left out."""
+    deck = object.__new__(Deck)
+    deck._hold(counts)
+    drawn = [shape for shape in deck.shapes if shape in (*SHAPES, *MORE_SHAPES)]
+    for shape in () if deck.copies else deck.shapes:
+        if shape in (*SETTINGS, "cards", "wildcards"):
+            raise CardError(f"A shape cannot be called {quoted(shape)}: a list needs that word.")
+        if shape not in drawn and (hint := suggestion(shape, drawn, _MISSPELT)):
+            raise CardError(f"{quoted(shape)} is too like another shape in this deck.{hint}")
+    return deck
+
+
+def write_list(deck: Deck) -> str:
+    """What `Deck.from_cards` reads as this deck."""
+    return ", ".join(f"{n} x {card}" if n > 1 else str(card) for card, n in deck._counts.items())
+
+
+def by_shape(deck: Deck) -> dict[str, list[Card]]:
+    """One of each plain card that the deck holds, lowest first."""
+    return {shape: [card for card in deck._counts if card.shape == shape] for shape in deck.shapes}
+
+
+def check_faces(shapes: object, numbers: object) -> list[Card]:
+    """Every shape with every number, in the order given."""
+    names = _distinct("shapes", shapes, check_shape, MOST_SHAPES)
+    values = _distinct("numbers", numbers, check_number, MOST_NUMBERS)
+    return [card_of(shape, number) for shape in names for number in values]
 
 
 def _distinct(name: str, given: Any, check: Callable[[object], T], most: int) -> tuple[T, ...]:
@@ -117,21 +205,3 @@ def _distinct(name: str, given: Any, check: Callable[[object], T], most: int) ->
         if values.count(value) > 1:
             raise CardError(f"{name} holds {quoted(value)} twice. For more cards, raise copies.")
     return tuple(values)
-
-
-def _check_number(number: object) -> int:
-    return whole_number("A card's number", number, 1, HIGHEST_NUMBER)
-
-
-def _check_shape(shape: object) -> str:
-    name = ""
-    if isinstance(shape, str):
-        name = unicodedata.normalize("NFC", plain(shape[:200]).strip().lower())
-        name = SIGNS.get(name) or OTHER_NAMES.get(name, name)
-    if not name.isalpha() or len(name) > LONGEST_SHAPE:
-        raise CardError(
-            f"A shape's name is one word of at most {LONGEST_SHAPE} letters, not {quoted(shape)}."
-        )
-    if name in RESERVED:
-        raise CardError(f"A shape cannot be called {quoted(name)}: typed cards need that word.")
-    return name

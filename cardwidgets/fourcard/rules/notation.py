@@ -5,12 +5,15 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from cardwidgets.core.checks import whole_number
 from cardwidgets.core.errors import CardError, NotationError
 from cardwidgets.core.text import QUOTES, plain, refuse_long
 from cardwidgets.core.words import listed, quoted, suggestion
 from cardwidgets.fourcard.rules import vocabulary
 
 MOST_CARDS = 1_000
+HIGHEST_NUMBER = 9_999
+LONGEST_SHAPE = 20
 TOO_MANY = f"A deck holds at most {MOST_CARDS:,} cards."
 
 _BETWEEN_CARDS = re.compile(r"[,;、\r\n]|->|→")
@@ -70,7 +73,7 @@ def split_pile(text: str) -> list[str]:
     """The text of each card."""
     if len(text) > MOST_CARDS * _LONGEST_CARD:
         raise NotationError(f"{TOO_MANY} This text is too long for that.")
-    return [piece for piece in _BETWEEN_CARDS.split(plain(text)) if _tokens(piece)]
+    return [piece for piece in _BETWEEN_CARDS.split(plain(text)) if tokens_of(piece)]
 
 
 def split_round(text: str) -> tuple[str, str]:
@@ -83,7 +86,8 @@ def split_round(text: str) -> tuple[str, str]:
     return sides[0], sides[1]
 
 
-def _tokens(piece: str) -> list[str]:
+def tokens_of(piece: str) -> list[str]:
+    """The words and numbers that matter in a card, with signs as their names."""
     text = _JOINING_HYPHEN.sub(" ", unicodedata.normalize("NFC", plain(piece).lower()))
     words = (vocabulary.SIGNS.get(token, token) for token in _TOKEN.findall(text))
     return [
@@ -98,12 +102,12 @@ def parse_parts(piece: object, deck: Faces) -> tuple[str, int, str]:
     if not isinstance(piece, str):
         raise NotationError(f'A card is text, such as "square 4", not {quoted(piece)}.')
     refuse_long(piece, "A card")
-    tokens, shown = _tokens(piece), quoted(piece.strip())
+    tokens, shown = tokens_of(piece), quoted(piece.strip())
     kind = tokens.pop(0) if tokens and tokens[0] in vocabulary.WILDS else "plain"
     if kind != "plain" and not tokens:
         return "", 0, kind
-    numbers = [token for token in tokens if _is_number(token)]
-    words = [token for token in tokens if not _is_number(token)]
+    numbers = [token for token in tokens if is_number(token)]
+    words = [token for token in tokens if not is_number(token)]
     for word in words:
         if word not in (*deck.shapes, *vocabulary.WILDS):
             hint = suggestion(word, (*deck.shapes, *vocabulary.WILDS))
@@ -122,15 +126,41 @@ def parse_parts(piece: object, deck: Faces) -> tuple[str, int, str]:
     return words[0], _parse_number(numbers[0], deck, shown), kind
 
 
-def _is_number(token: str) -> bool:
+def is_number(token: str) -> bool:
+    """Whether a token is meant as a number, in digits or in words."""
     return token[-1] in "0123456789" or token in vocabulary.NUMBER_WORDS
 
 
-def _parse_number(token: str, deck: Faces, shown: str) -> int:
+def number_of(token: str) -> int | str:
+    """Its value. A fraction or a negative number stays as it is, to be refused."""
     if token in vocabulary.NUMBER_WORDS:
-        token = str(vocabulary.NUMBER_WORDS.index(token))
-    if not token.isdecimal() or int(token) not in deck.numbers:
+        return vocabulary.NUMBER_WORDS.index(token)
+    return int(token) if token.isdecimal() else token
+
+
+def _parse_number(token: str, deck: Faces, shown: str) -> int:
+    if (number := number_of(token)) not in deck.numbers:
         raise NotationError(
             f"There is no {shown}: this deck's numbers are {deck.numbers_in_words}."
         )
-    return int(token)
+    return int(number)
+
+
+def check_number(number: object) -> int:
+    """A number that a card may show."""
+    return whole_number("A card's number", number, 1, HIGHEST_NUMBER)
+
+
+def check_shape(shape: object) -> str:
+    """A shape's name, in its one form."""
+    name = ""
+    if isinstance(shape, str):
+        name = unicodedata.normalize("NFC", plain(shape[:200]).strip().lower())
+        name = vocabulary.SIGNS.get(name) or vocabulary.OTHER_NAMES.get(name, name)
+    if not name.isalpha() or len(name) > LONGEST_SHAPE:
+        raise CardError(
+            f"A shape's name is one word of at most {LONGEST_SHAPE} letters, not {quoted(shape)}."
+        )
+    if name in vocabulary.RESERVED:
+        raise CardError(f"A shape cannot be called {quoted(name)}: typed cards need that word.")
+    return name

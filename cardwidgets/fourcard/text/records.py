@@ -1,7 +1,7 @@
 """A game as readable text, and back. docs/notation.md describes the lines."""
 
+import re
 from collections.abc import Iterator
-from dataclasses import fields
 from typing import Any
 
 from cardwidgets.core.checks import one_of, refuse_unknown
@@ -14,12 +14,13 @@ from cardwidgets.core.words import quoted
 from cardwidgets.fourcard.play.game import Game, make_move
 from cardwidgets.fourcard.play.moves import Action
 from cardwidgets.fourcard.rules.cards import PLACES, parse_pile, written
-from cardwidgets.fourcard.rules.deck import Deck
+from cardwidgets.fourcard.rules.deck import SETTINGS, Deck, write_list
 from cardwidgets.fourcard.rules.house_rules import DEFAULT_RULES, Rules
 from cardwidgets.fourcard.rules.notation import parse_numbers
 from cardwidgets.fourcard.rules.scoring import ScoredRound
 
 GAME_NAME = "4 Card!"
+_HAS_SETTINGS = re.compile(r"=|^[\s,]*(?:$|(?:shapes|numbers|copies)\b)", re.IGNORECASE)
 
 
 def write_game(game: Game) -> str:
@@ -40,15 +41,19 @@ def rules_header(rules: Rules) -> str:
 
 def write_deck(deck: Deck) -> str:
     """The reverse of `parse_deck`."""
+    if not deck.copies:
+        return write_list(deck)
     shapes, numbers = " ".join(deck.shapes), " ".join(map(str, deck.numbers))
     counts = f"copies={deck.copies}, wilds={deck.wilds}, blanks={deck.blanks}"
     return f"shapes={shapes}, numbers={numbers}, {counts}"
 
 
 def parse_deck(text: str) -> Deck:
-    """A deck from `shapes=star moon, numbers=1 2 3, copies=2`."""
+    """A deck from `shapes=star moon, numbers=1 2 3, copies=2`, or from a list of its cards."""
+    if not _HAS_SETTINGS.search(text):
+        return Deck.from_cards(text)
     settings = split_settings(text)
-    refuse_unknown("Deck", settings, [each.name for each in fields(Deck)])
+    refuse_unknown("Deck", settings, SETTINGS)
     lists: dict[str, Any] = {"shapes": str.split, "numbers": parse_numbers}
     return Deck(**{name: lists.get(name, parse_value)(value) for name, value in settings.items()})
 

@@ -14,7 +14,7 @@ import { Sentence } from "../../shared/words/Sentence";
 import { ClassCounts } from "./ClassCounts";
 import { Experiment, ExperimentActions, isGuessing, nextInDemonstration } from "./Experiment";
 import { PairGrid } from "./PairGrid";
-import { RulesForm } from "./RulesForm";
+import { RulesForm, UseRules } from "./RulesForm";
 import { ownGuess, type TabProps } from "./scene";
 import "./lab.css";
 
@@ -30,8 +30,7 @@ const ABOUT_COUNTS = {
 };
 const ABOUT_RULES = {
   headline: "The deck is our ruling, so try your own.",
-  details:
-    "A change starts a new experiment, with a new guess. The class's counts stay with the deck that they were made with.",
+  details: "A change starts a new experiment. Class counts stay with their own deck.",
 };
 
 const TABS: Tab[] = [
@@ -84,6 +83,7 @@ export function Lab({ host }: { host: Host<OddsLabTraits> }): JSX.Element {
           </p>
         </Pane>
         {Page === Experiment && <ExperimentActions key={scene.about} {...props} />}
+        {Page === RulesForm && <UseRules {...props} />}
       </div>
     </Shell>
   );

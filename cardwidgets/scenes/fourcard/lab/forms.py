@@ -13,9 +13,11 @@ from cardwidgets.core.house_rules import changes_in_words
 from cardwidgets.core.text import check_text, plain
 from cardwidgets.core.words import quoted
 from cardwidgets.fourcard import Deck, Outcome, Rules
+from cardwidgets.fourcard.rules.cards import BLANK, WILD
+from cardwidgets.fourcard.rules.deck import check_faces, deck_of
 from cardwidgets.fourcard.rules.explanations import OUTCOME_NAMES
 from cardwidgets.fourcard.rules.house_rules import DEFAULT_RULES
-from cardwidgets.fourcard.rules.notation import parse_numbers
+from cardwidgets.fourcard.rules.notation import MOST_CARDS
 from cardwidgets.scenes.fourcard.lab.grid import MARKS
 from cardwidgets.scenes.shared.rule_forms import RuleValues, parse_rule_values
 
@@ -24,10 +26,14 @@ _COUNT = re.compile(r"[0-9]{1,9}|[0-9]{1,3}([, \u00a0\u202f][0-9]{3}){1,2}")
 
 
 class DeckForm(TypedDict):
-    """A deck, as the text in its boxes."""
+    """A deck, as the text in its boxes. The grid has a column for a shape, and a row for a number.
+
+    `counts` goes by shape and row, as in `square 0`. A box that is not in it holds `copies`.
+    """
 
     shapes: list[str]
-    numbers: str
+    rows: list[str]
+    counts: dict[str, str]
     copies: str
     wilds: str
     blanks: str
@@ -49,10 +55,12 @@ def described(rules: Rules) -> str:
 
 def deck_form(deck: Deck) -> DeckForm:
     """What the boxes start from."""
+    faces = () if deck.copies else deck.faces
     return {
         "shapes": list(deck.shapes),
-        "numbers": deck.numbers_in_words,
-        "copies": str(deck.copies),
+        "rows": [str(number) for number in deck.numbers],
+        "counts": {f"{c.shape} {deck.numbers.index(c.number)}": str(deck.count(c)) for c in faces},
+        "copies": str(deck.copies or 0),
         "wilds": str(deck.wilds),
         "blanks": str(deck.blanks),
     }
@@ -61,9 +69,17 @@ def deck_form(deck: Deck) -> DeckForm:
 def parse_rules_form(form: object) -> Rules:
     """The rules that a `RulesForm` now spells."""
     boxes = _boxes(form)
-    counts = {name: _typed_count(boxes.get(name)) for name in ("copies", "wilds", "blanks")}
-    deck = Deck(boxes.get("shapes", ()), parse_numbers(str(boxes.get("numbers", ""))), **counts)
-    return Rules(deck, **parse_rule_values(boxes.get("rules", {}), DEFAULT_RULES))
+    shapes, rows = boxes.get("shapes", ()), boxes.get("rows", ())
+    faces = check_faces(shapes, map(_typed_count, rows) if isinstance(rows, list) else rows)
+    grid = _boxes(boxes.get("counts", {}))
+    cells = (grid.get(f"{s} {at}", boxes.get("copies")) for s in shapes for at in range(len(rows)))
+    typed = dict(zip(faces, cells, strict=True))
+    typed |= {WILD: boxes.get("wilds"), BLANK: boxes.get("blanks")}
+    counts = {
+        card: whole_number(f'The count for "{card}"', _typed_count(text), 0, MOST_CARDS)
+        for card, text in typed.items()
+    }
+    return Rules(deck_of(counts), **parse_rule_values(boxes.get("rules", {}), DEFAULT_RULES))
 
 
 def check_pair_name(name: object, taken: Collection[str]) -> str:

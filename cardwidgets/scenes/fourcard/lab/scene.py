@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import TypedDict
 
 from cardwidgets.fourcard import Deck, Odds, Outcome, Rules
+from cardwidgets.fourcard.rules.deck import by_shape
 from cardwidgets.scenes.fourcard.lab.counts import percent
 from cardwidgets.scenes.fourcard.lab.forms import DeckForm, RulesForm, deck_form, described
 from cardwidgets.scenes.fourcard.lab.grid import MARKS, GridScene, grid_scene
@@ -18,6 +19,9 @@ QUESTION = (
 SENTENCES = {
     "guessed": "You guessed {guess}%.",
     "pairs": "{first} × {second} = {pairs} of the pairs.",
+    "copies": "Copies of {shape} {number}",
+    "row": "Number in row {row}",
+    "size": "Cards in all: {size}",
 }
 CLASS_TAB = 2
 _TABS = ("Experiment", "Every pair", "Class counts", "Deck and rules")
@@ -68,17 +72,27 @@ class LabScene(TypedDict):
 
 
 def _examples(deck: Deck) -> list[LabExample]:
-    shape, other, low, top = deck.shapes[0], deck.shapes[-1], deck.numbers[0], deck.highest
-    wild = f"{'wild' if deck.wilds else 'blank'} as {other} {top}"
-    has_wilds, has_range = deck.wilds + deck.blanks > 0, low < top
+    rows = list(by_shape(deck).values())
+    run = max(rows, key=len)
+    low = min((row[0] for row in reversed(rows)), key=lambda card: card.number)
+    other = next((row[0] for row in reversed(rows) if row is not run), None)
+    twin = next((card for row in rows for card in reversed(row) if deck.count(card) > 1), None)
+    wild = f"{'wild' if deck.wilds else 'blank'} as {low.shape} {deck.highest}"
+    wild_wins = deck.wilds + deck.blanks > 0 and low.number < deck.highest
+    also = "So does this" if len(run) > 1 else "This counts"
     examples = [
-        (has_range, f"{shape} {top}", f"{shape} {low}", "This counts"),
-        (has_range and has_wilds, wild, f"{other} {low}", "So does this: a wild copies the shape"),
-        (deck.copies > 1, f"{shape} {top}", f"{shape} {top}", "Not this: equal cards"),
-        (shape != other, f"{other} {low}", f"{shape} {top}", "Not this: two shapes"),
+        (len(run) > 1, run[-1], run[0], "This counts"),
+        (
+            wild_wins,
+            wild,
+            low,
+            f"{also}: a wild copies the shape",
+        ),
+        (twin is not None, twin, twin, "Not this: equal cards"),
+        (other is not None, other, run[-1], "Not this: two shapes"),
     ]
     return [
-        {"first": first, "second": second, "words": words}
+        {"first": str(first), "second": str(second), "words": words}
         for possible, first, second, words in examples
         if possible
     ]
