@@ -14,6 +14,7 @@ NAMES = (
     "waiting",
     "classes",
     "house_rules",
+    "puzzles",
     "strength",
     "other_rules",
     "newcomers",

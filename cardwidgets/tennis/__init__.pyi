@@ -27,6 +27,8 @@ from .play.positions import Phase as Phase
 from .play.rallies import Rally as Rally
 from .play.rallies import rally as rally
 from .play.views import View as View
+from .puzzles.making import puzzle as puzzle
+from .puzzles.puzzle import Puzzle as Puzzle
 from .rules.cards import Card as Card
 from .rules.cards import Suit as Suit
 from .rules.chances import return_chance as return_chance
