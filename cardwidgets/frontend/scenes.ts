@@ -12,6 +12,10 @@ export type Result = "first" | "second" | "match";
  * What a player can do.
  */
 export type MoveAction = "discard" | "let" | "play" | "concede";
+/**
+ * How a line stands.
+ */
+export type Stage = "turn" | "reply" | "solved" | "failed";
 
 export interface Scenes {
   PlayedCard: PlayedCard;
@@ -114,6 +118,8 @@ export interface Scenes {
   MapScene: MapScene;
   ArrowGroup: ArrowGroup;
   Topic: Topic;
+  NextDraws: NextDraws;
+  PuzzleScene: PuzzleScene;
   ChoiceScene: ChoiceScene;
   TurnTask: TurnTask;
   BotTask: BotTask;
@@ -156,6 +162,7 @@ export interface Scenes {
   HierarchyMapTraits: HierarchyMapTraits;
   MarkbookTraits: MarkbookTraits;
   OddsLabTraits: OddsLabTraits;
+  PuzzleTableTraits: PuzzleTableTraits;
   QuizTraits: QuizTraits;
   RallyStepperTraits: RallyStepperTraits;
   RoundStepperTraits: RoundStepperTraits;
@@ -1446,6 +1453,29 @@ export interface MapScene {
   variants: MapVariant[];
 }
 /**
+ * Cards that are still to be drawn, and by whom.
+ */
+export interface NextDraws {
+  label: string;
+  cards: string;
+}
+/**
+ * `draws` are Shadow's and then yours, or one list for both. The `main` button has words.
+ */
+export interface PuzzleScene {
+  court: CourtScene;
+  stage: Stage;
+  aim: Statement;
+  draws: NextDraws[];
+  prompt: string;
+  main: string;
+  turn: TurnScene | null;
+  chosen: string[];
+  choice: ChoiceScene | null;
+  hints: number;
+  note: CoachNote | null;
+}
+/**
  * What the form for a new game starts with.
  */
 export interface NewGameScene {
@@ -1932,6 +1962,33 @@ export interface OddsLabTraits {
   _typed: {
     [k: string]: string;
   };
+  _votes: {
+    [k: string]: number[];
+  };
+  _words: {
+    [k: string]: string;
+  };
+  _work_id: string;
+  projector: boolean;
+  _work?: Work;
+}
+export interface PuzzleTableTraits {
+  _actions: Action[];
+  _answers: {
+    [k: string]: number | "shown";
+  };
+  _cell: string[];
+  _keeping: Keeping;
+  _problem: string;
+  _reply: string;
+  _revision: number;
+  _rule_sheets: {
+    [k: string]: string;
+  };
+  _scene: PuzzleScene;
+  _sent: number;
+  _setting: CourtSetting;
+  _solution: PuzzleScene[];
   _votes: {
     [k: string]: number[];
   };

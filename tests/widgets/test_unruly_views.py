@@ -11,6 +11,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_stat
 
 import cardwidgets as cw
 from cardwidgets import fourcard, tennis
+from cardwidgets.widgets.puzzle_table import PuzzleTable
 from tests.quiz.classes import sat
 from tests.widgets.views import ask, receive
 
@@ -27,6 +28,7 @@ MAKERS = {
     "empty court": cw.RallyStepper,
     "table": lambda: cw.TennisTable(seed=1, rules=tennis.Rules(1)),
     "table for two": lambda: cw.TennisTable(None, seed=1),
+    "puzzle": lambda: PuzzleTable(tennis.puzzle(2, 7)),
     "map": cw.HierarchyMap,
     "quiz": lambda: cw.Quiz(cw.quiz.generate(3, seed=1)),
     "4 Card! table": lambda: cw.FourCardTable(seed=1),
@@ -78,6 +80,9 @@ class UnrulyView(RuleBasedStateMachine):
             return st.lists(st.sampled_from(hand), min_size=1, max_size=2, unique=True).map(
                 " ".join
             )
+        if name == "cards" and isinstance(self.widget, PuzzleTable):
+            hand = self.widget._scene["court"]["hands"][0]["cards"]
+            return st.lists(st.sampled_from(hand), min_size=1, max_size=3)
         return st.sampled_from(LIKELY[name]) if name in LIKELY else JUNK
 
     @rule(data=st.data(), sloppy=st.booleans(), stale=st.sampled_from([0, 0, 0, 1]))

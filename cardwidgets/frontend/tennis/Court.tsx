@@ -59,7 +59,7 @@ export function Court(props: CourtProps): JSX.Element {
       beside={props.beside}
       table={
         <>
-          <Felt {...{ setting, choosing, acting }} scene={{ ...scene, told }} />
+          <Felt {...{ setting, choosing, acting }} sides={props.sides} scene={{ ...scene, told }} />
           {asks && <Prediction guess={asks.guess} {...asks.prediction} />}
           {props.moves}
         </>

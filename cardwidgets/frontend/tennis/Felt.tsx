@@ -17,6 +17,8 @@ export interface FeltProps {
   setting: CourtSetting;
   scene: CourtScene;
   choosing?: Choosing;
+  /** What stands either side of the net, in a scene that has no piles. */
+  sides?: ComponentChildren;
 }
 
 /** An `acting` takes the place of the court's lines. */
@@ -45,7 +47,7 @@ export function Felt(props: FeltProps & { acting: ComponentChildren }): JSX.Elem
       </div>
     </div>
   );
-  const looks = `${piles ? "" : " cw-no-hands"}${acting ? " cw-explaining" : ""}`;
+  const looks = `${hands ? "" : " cw-no-hands"}${acting ? " cw-explaining" : ""}`;
   return (
     <div ref={table} class={`cw-felt cw-court${looks}`}>
       {player(far)}
@@ -55,6 +57,7 @@ export function Felt(props: FeltProps & { acting: ComponentChildren }): JSX.Elem
           <Half end="far" seat={far} scene={scene} />
           <Half end="near" seat={near} scene={scene} />
           {piles && <Pile name="Discards" count={piles.discards} />}
+          {props.sides}
           {shots[by] && !told?.cheer && (
             <i
               key={step}

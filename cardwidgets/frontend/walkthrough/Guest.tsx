@@ -13,6 +13,7 @@ import { GuestContext } from "../shared/shell/Shell";
 import { Comparer } from "../tennis/comparer/Comparer";
 import { Caption } from "../tennis/Headlined";
 import { HierarchyMap } from "../tennis/map/HierarchyMap";
+import { Puzzle } from "../tennis/puzzle/Puzzle";
 import { TennisTable } from "../tennis/table/TennisTable";
 import type { Pager } from "./pager";
 
@@ -27,6 +28,7 @@ export const GUESTS: Record<
   "hierarchy-map": { View: HierarchyMap, kind: "cw-map" },
   "odds-lab": { View: Lab, kind: "cw-lab" },
   court: { View: TennisTable, kind: "cw-rally" },
+  puzzle: { View: Puzzle, kind: "cw-rally" },
   "fourcard-table": { View: Table, kind: "cw-fourcard" },
 };
 
