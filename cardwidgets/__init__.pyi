@@ -16,8 +16,10 @@ from .widgets.fourcard_table import FourCardTable as FourCardTable
 from .widgets.hierarchy_map import HierarchyMap as HierarchyMap
 from .widgets.markbook import Markbook as Markbook
 from .widgets.odds_lab import OddsLab as OddsLab
+from .widgets.practice import Practice as Practice
 from .widgets.quiz import Quiz as Quiz
 from .widgets.rally_stepper import RallyStepper as RallyStepper
+from .widgets.referee import Referee as Referee
 from .widgets.round_stepper import RoundStepper as RoundStepper
 from .widgets.shot_comparer import ShotComparer as ShotComparer
 from .widgets.tennis_table import TennisTable as TennisTable

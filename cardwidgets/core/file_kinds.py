@@ -24,6 +24,7 @@ class FileKind(Word):
     WALKTHROUGH = "a walkthrough"
     RECORD = "a saved game"
     QUESTIONS = "a quiz's questions"
+    PROGRESS = "a learner's progress in Practice"
 
 
 _BLOCKS = "tennis|fourcard|compare|quiz|choice|map|odds|play"
@@ -32,6 +33,7 @@ _SIGNS = {
     FileKind.PAGE: r"\A\W*<!doctype html",
     FileKind.RESULTS: r"(^|[,;\t|])\W{0,8}cardwidgets\s+results\s+\d",
     FileKind.COUNTS: r"(^|[,;\t|])\W{0,8}cardwidgets\s+counts\s+\d",
+    FileKind.PROGRESS: r"\A\W*format\s*:\s*cardwidgets\s+practice",
     FileKind.CLASS_TABLE: r"\bmissed\W+answered\W+percent missed\b|^\W{0,8}name\W+right\W+out of\b",
     FileKind.WALKTHROUGH: rf"^ *(```|~~~)[`~]* {{0,8}}({_BLOCKS}) *\r?$",
 }
@@ -39,6 +41,7 @@ _WHAT_TO_DO = {
     FileKind.PAGE: "Open it in a browser.",
     FileKind.RESULTS: "Open it in a Quiz or a Markbook, or with cw.quiz.load_results.",
     FileKind.COUNTS: "Open it in an OddsLab.",
+    FileKind.PROGRESS: "Open it in Practice.",
     FileKind.CLASS_TABLE: "Open it in a spreadsheet.",
     FileKind.WALKTHROUGH: "Open it with cw.Walkthrough(Path(…)).",
     FileKind.RECORD: "Open it at a table, or with cw.load.",

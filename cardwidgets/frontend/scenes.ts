@@ -50,6 +50,8 @@ export interface Scenes {
   LearnerRow: LearnerRow;
   PieceScene: PieceScene;
   MarkbookScene: MarkbookScene;
+  Rung: Rung;
+  PracticeHome: PracticeHome;
   QuizPile: QuizPile;
   QuizChoice: QuizChoice;
   AskedScene: AskedScene;
@@ -57,6 +59,12 @@ export interface Scenes {
   MarkScene: MarkScene;
   QuizItem: QuizItem;
   QuizScene: QuizScene;
+  FourCardInstruction: FourCardInstruction;
+  Instruction: Instruction;
+  RefereedGame: RefereedGame;
+  RefereeForm: RefereeForm;
+  PadScene: PadScene;
+  TennisInstruction: TennisInstruction;
   MaterialScene: MaterialScene;
   PaperScene: PaperScene;
   QuizForm: QuizForm;
@@ -137,6 +145,7 @@ export interface Scenes {
   SlipScene: SlipScene;
   Stop: Stop;
   EditorScene: EditorScene;
+  Onward: Onward;
   Link: Link;
   Place: Place;
   GuestScene: GuestScene;
@@ -159,12 +168,15 @@ export interface Scenes {
   WidgetTraits: WidgetTraits;
   CourtWidgetTraits: CourtWidgetTraits;
   FourCardTableTraits: FourCardTableTraits;
+  HostingTraits: HostingTraits;
   HierarchyMapTraits: HierarchyMapTraits;
   MarkbookTraits: MarkbookTraits;
   OddsLabTraits: OddsLabTraits;
+  PracticeTraits: PracticeTraits;
   PuzzleTableTraits: PuzzleTableTraits;
   QuizTraits: QuizTraits;
   RallyStepperTraits: RallyStepperTraits;
+  RefereeTraits: RefereeTraits;
   RoundStepperTraits: RoundStepperTraits;
   ShotComparerTraits: ShotComparerTraits;
   TennisTableTraits: TennisTableTraits;
@@ -247,13 +259,14 @@ export interface MoveLine {
 /**
  * `setting` is what to know before choosing. `right` has the place of each right choice.
  *
- * A view can put the question without that.
+ * A view can put the question without that. Any other choice has missed the `rule`.
  */
 export interface PredictionScene {
   question: string;
   choices: string[];
   right?: number[];
   setting?: string;
+  rule?: string;
 }
 /**
  * Whose rule decided. Anything but a printed rule stands out.
@@ -593,6 +606,76 @@ export interface MarkbookScene {
   anyLeftOut: boolean;
 }
 /**
+ * A cat of the ladder. Pressing it begins a game against its `bot`.
+ */
+export interface Rung {
+  bot: string;
+  name: string;
+  cat: CatScene;
+  mood: "calm" | "happy" | "sad" | "surprised";
+  standing: string;
+  spoken: string;
+  isNext: boolean;
+}
+/**
+ * `start` takes up the `suggestion`. Each of the `notes` is a line on how things stand.
+ */
+export interface PracticeHome {
+  suggestion: Statement;
+  start: Action;
+  ladder: Rung[];
+  notes: Statement[];
+}
+/**
+ * One control, and what it does. All but a `request` work with no kernel.
+ *
+ * Attributes:
+ *     look: A "tab" shows as pressed while what it `sets` holds.
+ *     menu: Whether it stands in the menu. The bar has room for five.
+ *     when: It is offered only while these traits have these values.
+ *     needsPython: Whether an exported page leaves it out, as it does any `request`.
+ *     request: It calls the widget's `_on_<request>`, with `arguments`.
+ *     opens: It asks for a file, and adds that to the request as `data`.
+ *     sets: It gives traits these values.
+ *     toggles: It turns this trait on or off.
+ *     chooses: It is a list of `options`, which sets this trait. With a request it fills in
+ *         this argument instead, and starts at `chosen`.
+ *     file: It downloads this.
+ *     view: The view has a handler of this name, which carries it out or draws it.
+ */
+export interface Action {
+  label: string;
+  icon?: string;
+  look?: "primary" | "tab";
+  menu?: boolean;
+  off?: boolean;
+  when?: {
+    [k: string]: unknown;
+  };
+  needsPython?: boolean;
+  request?: string;
+  arguments?: {
+    [k: string]: unknown;
+  };
+  opens?: boolean;
+  sets?: {
+    [k: string]: unknown;
+  };
+  toggles?: string;
+  chooses?: string;
+  options?: Option[];
+  chosen?: string;
+  file?: WorkFile;
+  view?: string;
+}
+/**
+ * The `name` to save under, and which of the files of the widget's `work` it is.
+ */
+export interface WorkFile {
+  name: string;
+  work: string;
+}
+/**
  * An empty card is face down. A click makes the `choice`.
  */
 export interface QuizPile {
@@ -674,6 +757,178 @@ export interface QuizScene {
     [k: string]: string;
   };
   items: QuizItem[];
+}
+/**
+ * Each of the `keys` and `wilds` makes the `call`. `sheet` has each round's points.
+ */
+export interface FourCardInstruction {
+  prompt: string;
+  buttons: Action[];
+  game: "fourcard";
+  frame: FourCardFrame;
+  step: number;
+  keys: string[][];
+  wilds: string[];
+  call: string;
+  sheet: [number, number][];
+}
+/**
+ * What the players must do now, and the `buttons` by which they say that it is done.
+ */
+export interface Instruction {
+  prompt: string;
+  buttons: Action[];
+}
+/**
+ * One of the two games, as the form for a new game offers it.
+ */
+export interface RefereedGame {
+  value: string;
+  label: string;
+  rules: {
+    [k: string]: string | string[];
+  };
+  ruleFields: RuleField[];
+}
+/**
+ * What the form for a new game starts with.
+ */
+export interface RefereeForm {
+  games: RefereedGame[];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  names: [string, string];
+  deck: DeckForm;
+}
+/**
+ * The pad of ranks. Its cards land at the end of `seat`, and go with `request`.
+ */
+export interface PadScene {
+  label: string;
+  seat: number;
+  suits: boolean;
+  request: string;
+}
+/**
+ * The `draws` come before the prompt. `missed` is the rule that a fault has just broken.
+ */
+export interface TennisInstruction {
+  prompt: string;
+  buttons: Action[];
+  game: "tennis";
+  draws: string;
+  setting: CourtSetting;
+  court: CourtScene;
+  pad?: PadScene;
+  missed?: string;
+}
+/**
+ * What stays the same from move to move. The `near` seat is at the bottom, and a `cat` far.
+ */
+export interface CourtSetting {
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  players: [string, string];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  roles: [string, string];
+  near: 0 | 1;
+  pointsToWin: number;
+  houseRules: Statement | null;
+  cat?: CatScene;
+}
+/**
+ * The shots, by seat, of which the latest is `by` one. Only `told` answers any question.
+ *
+ * An empty court says what is `awaited`, at the end of the seat `by`.
+ */
+export interface CourtScene {
+  step: number;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  shots: [Landed | null, Landed | null];
+  by: number;
+  awaited?: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  hands?: [HandScene, HandScene];
+  piles?: Piles;
+  told?: Told;
+}
+/**
+ * A shot on the court.
+ */
+export interface Landed {
+  cards: string;
+  spoken: string;
+}
+/**
+ * A hidden hand has a `count` and no `cards`. The `fresh` ones have just been drawn.
+ */
+export interface HandScene {
+  count: number;
+  cards: string[];
+  fresh: string[];
+}
+/**
+ * What lies on the table in a game, but not in a rally. A referee may have lost count.
+ */
+export interface Piles {
+  deck: number | null;
+  discards: number | null;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  score: [number, number];
+  server: number | null;
+}
+/**
+ * What is said of the last move. Its shot may be a `fault`. A point has a `cheer`.
+ */
+export interface Told {
+  headline: string;
+  details: string;
+  caption: string;
+  comparison: ComparisonScene | null;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  moods: ["calm" | "happy" | "sad" | "surprised", "calm" | "happy" | "sad" | "surprised"];
+  fault?: boolean;
+  cheer?: string;
+}
+/**
+ * `marked` has, for each shot, the places of the cards that won it. A loser has none.
+ */
+export interface ComparisonScene {
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  shots: [string, string];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  marked: [number[], number[]];
+  result: Result;
+  headline: string;
+  explanation: Statement;
+  acting: Beat[];
+  source: SourceScene;
+  otherReading: string;
 }
 /**
  * What a room is given: text, and never code. The `digest` tells one text from another.
@@ -867,112 +1122,6 @@ export interface MoveScreen {
   acting?: Beat[];
 }
 /**
- * What stays the same from move to move. The `near` seat is at the bottom, and a `cat` far.
- */
-export interface CourtSetting {
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  players: [string, string];
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  roles: [string, string];
-  near: 0 | 1;
-  pointsToWin: number;
-  houseRules: Statement | null;
-  cat?: CatScene;
-}
-/**
- * The shots, by seat, of which the latest is `by` one. Only `told` answers any question.
- *
- * An empty court says what is `awaited`, at the end of the seat `by`.
- */
-export interface CourtScene {
-  step: number;
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  shots: [Landed | null, Landed | null];
-  by: number;
-  awaited?: string;
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  hands?: [HandScene, HandScene];
-  piles?: Piles;
-  told?: Told;
-}
-/**
- * A shot on the court.
- */
-export interface Landed {
-  cards: string;
-  spoken: string;
-}
-/**
- * A hidden hand has a `count` and no `cards`. The `fresh` ones have just been drawn.
- */
-export interface HandScene {
-  count: number;
-  cards: string[];
-  fresh: string[];
-}
-/**
- * What lies on the table in a game, but not in a rally.
- */
-export interface Piles {
-  deck: number;
-  discards: number;
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  score: [number, number];
-  server: number | null;
-}
-/**
- * What is said of the last move. Its shot may be a `fault`. A point has a `cheer`.
- */
-export interface Told {
-  headline: string;
-  details: string;
-  caption: string;
-  comparison: ComparisonScene | null;
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  moods: ["calm" | "happy" | "sad" | "surprised", "calm" | "happy" | "sad" | "surprised"];
-  fault?: boolean;
-  cheer?: string;
-}
-/**
- * `marked` has, for each shot, the places of the cards that won it. A loser has none.
- */
-export interface ComparisonScene {
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  shots: [string, string];
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  marked: [number[], number[]];
-  result: Result;
-  headline: string;
-  explanation: Statement;
-  acting: Beat[];
-  source: SourceScene;
-  otherReading: string;
-}
-/**
  * A person may move: with at `most` so many `choosable` cards, or by one of the `calls`.
  *
  * In a rally the cards are typed.
@@ -1116,19 +1265,23 @@ export interface WaitTask {
   upNext: string;
 }
 /**
- * Someone has won.
+ * Someone has won. A bot that was `beaten` counts for Practice's ladder.
  */
 export interface OverTask {
   kind: "over";
+  beaten?: string;
   words: string;
 }
 /**
- * What the chosen cards would do. They are `refused` once someone has tried to play them.
+ * What the chosen cards would do.
+ *
+ * They are `refused` once someone has tried to play them, who has then `missed` that rule.
  */
 export interface ChoiceScene {
   headline: string;
   details: string;
   legal: boolean;
+  missed?: string;
   refused?: boolean;
   prediction?: PredictionScene;
   comparison?: ComparisonScene;
@@ -1150,55 +1303,6 @@ export interface MovesScene {
   details: string;
   head: string[];
   rows: string[][];
-}
-/**
- * One control, and what it does. All but a `request` work with no kernel.
- *
- * Attributes:
- *     look: A "tab" shows as pressed while what it `sets` holds.
- *     menu: Whether it stands in the menu. The bar has room for five.
- *     when: It is offered only while these traits have these values.
- *     needsPython: Whether an exported page leaves it out, as it does any `request`.
- *     request: It calls the widget's `_on_<request>`, with `arguments`.
- *     opens: It asks for a file, and adds that to the request as `data`.
- *     sets: It gives traits these values.
- *     toggles: It turns this trait on or off.
- *     chooses: It is a list of `options`, which sets this trait. With a request it fills in
- *         this argument instead, and starts at `chosen`.
- *     file: It downloads this.
- *     view: The view has a handler of this name, which carries it out or draws it.
- */
-export interface Action {
-  label: string;
-  icon?: string;
-  look?: "primary" | "tab";
-  menu?: boolean;
-  off?: boolean;
-  when?: {
-    [k: string]: unknown;
-  };
-  needsPython?: boolean;
-  request?: string;
-  arguments?: {
-    [k: string]: unknown;
-  };
-  opens?: boolean;
-  sets?: {
-    [k: string]: unknown;
-  };
-  toggles?: string;
-  chooses?: string;
-  options?: Option[];
-  chosen?: string;
-  file?: WorkFile;
-  view?: string;
-}
-/**
- * The `name` to save under, and which of the files of the widget's `work` it is.
- */
-export interface WorkFile {
-  name: string;
-  work: string;
 }
 /**
  * Why the line has ended. The `button` comes back in, if that is possible.
@@ -1273,6 +1377,7 @@ export interface Step {
  *     summary: It is empty while nothing is worth keeping.
  *     finished: Where the browser cannot be relied on, the file is offered now.
  *     personal: It holds a class's names or marks, which strangers must not find.
+ *     lasting: It is kept until it is erased, and not for a month.
  */
 export interface Work {
   files: {
@@ -1281,6 +1386,7 @@ export interface Work {
   summary: string;
   finished?: boolean;
   personal?: boolean;
+  lasting?: boolean;
 }
 /**
  * How the browser is to keep a widget's work.
@@ -1586,6 +1692,15 @@ export interface EditorScene {
   examples: Option[];
 }
 /**
+ * A site has it at an `address`. Anywhere else, `how` says how to get it.
+ */
+export interface Onward {
+  label: string;
+  about: string;
+  address: string;
+  how: string;
+}
+/**
  * Where Next and Previous lead from one step. `None` is another page.
  *
  * A step that `asks` waits for the learner. If that counts, it is the results' `question`.
@@ -1888,6 +2003,43 @@ export interface FourCardTableTraits {
   _uncovered?: Uncovered | null;
   _work?: Work;
 }
+export interface HostingTraits {
+  _actions: Action[];
+  _answers: {
+    [k: string]: number | "shown";
+  };
+  _cell: string[];
+  _changes: {
+    [k: string]: {
+      [k: string]: unknown;
+    };
+  };
+  _guests: {
+    [k: string]: GuestScene;
+  };
+  _keeping: Keeping;
+  _problem: string;
+  _reply: string;
+  _revision: number;
+  _rule_sheets: {
+    [k: string]: string;
+  };
+  _sent: number;
+  _votes: {
+    [k: string]: number[];
+  };
+  _words: {
+    [k: string]: string;
+  };
+  _work_id: string;
+  projector: boolean;
+  _guests_unsaved?: {
+    [k: string]: {
+      [k: string]: unknown;
+    };
+  };
+  _work?: Work;
+}
 export interface HierarchyMapTraits {
   _actions: Action[];
   _answers: {
@@ -1978,6 +2130,45 @@ export interface OddsLabTraits {
   };
   _work_id: string;
   projector: boolean;
+  _work?: Work;
+}
+export interface PracticeTraits {
+  _actions: Action[];
+  _answers: {
+    [k: string]: number | "shown";
+  };
+  _cell: string[];
+  _changes: {
+    [k: string]: {
+      [k: string]: unknown;
+    };
+  };
+  _guests: {
+    [k: string]: GuestScene;
+  };
+  _home: PracticeHome;
+  _keeping: Keeping;
+  _problem: string;
+  _reply: string;
+  _revision: number;
+  _rule_sheets: {
+    [k: string]: string;
+  };
+  _sent: number;
+  _shown: string;
+  _votes: {
+    [k: string]: number[];
+  };
+  _words: {
+    [k: string]: string;
+  };
+  _work_id: string;
+  projector: boolean;
+  _guests_unsaved?: {
+    [k: string]: {
+      [k: string]: unknown;
+    };
+  };
   _work?: Work;
 }
 export interface PuzzleTableTraits {
@@ -2077,6 +2268,51 @@ export interface RallyStepperTraits {
   projector: boolean;
   step: number;
   _uncovered?: Uncovered | null;
+  _work?: Work;
+}
+export interface RefereeTraits {
+  _actions: Action[];
+  _answers: {
+    [k: string]: number | "shown";
+  };
+  _cell: string[];
+  _changes: {
+    [k: string]: {
+      [k: string]: unknown;
+    };
+  };
+  _form: RefereeForm;
+  _frames: RallyFrame[] | FourCardFrame[];
+  _guests: {
+    [k: string]: GuestScene;
+  };
+  _keeping: Keeping;
+  _link: LinkScene;
+  _place: string;
+  _problem: string;
+  _reply: string;
+  _revision: number;
+  _rule_sheets: {
+    [k: string]: string;
+  };
+  _scene: TennisInstruction | FourCardInstruction;
+  _sent: number;
+  _site: string;
+  _votes: {
+    [k: string]: number[];
+  };
+  _words: {
+    [k: string]: string;
+  };
+  _work_id: string;
+  points_only: boolean;
+  projector: boolean;
+  step: number;
+  _guests_unsaved?: {
+    [k: string]: {
+      [k: string]: unknown;
+    };
+  };
   _work?: Work;
 }
 export interface RoundStepperTraits {
@@ -2197,6 +2433,7 @@ export interface WalkthroughTraits {
   _keeping: Keeping;
   _link: LinkScene;
   _note: string;
+  _onward: Onward[] | null;
   _place: Place;
   _problem: string;
   _quiz: QuizScene;

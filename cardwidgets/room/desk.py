@@ -26,17 +26,15 @@ from cardwidgets.scenes.room import desk
 from cardwidgets.scenes.shared.actions import Action
 from cardwidgets.scenes.shared.words import Option
 from cardwidgets.scenes.shared.work import Work
-from cardwidgets.scenes.walkthrough.places import GuestScene
 from cardwidgets.walkthrough.examples import STARTER
-from cardwidgets.widgets.base import Widget
-from cardwidgets.widgets.guests import Guests, unconnected
+from cardwidgets.widgets.guests import Guests, Hosting, unconnected
 from cardwidgets.widgets.quiz import Quiz
 from cardwidgets.widgets.requests import request, uploaded_text
-from cardwidgets.widgets.traits import Packed, Synced, Unsaved
+from cardwidgets.widgets.traits import Synced, Unsaved
 from cardwidgets.widgets.walkthrough import Walkthrough
 
 
-class Classroom(Widget):
+class Classroom(Hosting):
     """A teacher's desk: prepare a lesson, teach it to a room of devices, and get the marks.
 
     Args:
@@ -52,9 +50,6 @@ class Classroom(Widget):
     _quiz_form = Synced[desk.QuizForm]()
     _no_room = traitlets.Unicode().tag(sync=True)  # Why this host can have none.
     _paper = Unsaved[desk.Paper | None]()
-    _guests = Packed[dict[str, GuestScene]]()
-    _changes = Synced[dict[str, dict[str, Any]]]()
-    _guests_unsaved = Unsaved[dict[str, dict[str, Any]]]()
 
     def __init__(
         self, material: Walkthrough | Quiz | str | os.PathLike[str] | None = None, **traits: Any
@@ -68,23 +63,12 @@ class Classroom(Widget):
         self._no_room = desk.NO_ROOM_HERE if has_no_server else ""
         super().__init__(**traits)
 
-    def close(self) -> None:
-        """Close the desk. A room stays open until it is closed, or Jupyter stops."""
-        if hasattr(self, "_widgets"):
-            self._widgets.close()
-        super().close()
-
     def _take_down(self, key: str, item: Item) -> None:
         """Put an item on the desk. A refusal changes nothing."""
         widget = item.widget()
         self._widgets.dismiss(self._items.chosen)
-        self._widgets.seat(key, widget)
+        self._seat(key, widget)
         self._material, self._items.items[key], self._items.chosen = widget, item, key
-        self._guests, self._changes = self._widgets.scenes(), {}
-
-    def _guest_changed(self) -> None:
-        with self._changing():
-            self._changes = self._widgets.changes
 
     def _finish_change(self) -> None:
         shelf, widget = self._items, self._material
@@ -103,7 +87,6 @@ class Classroom(Widget):
             "material": material_scene(item.kind, item.text, title),
             "papers": papers_for(widget),
         }
-        self._guests_unsaved = self._widgets.unsaved()
         super()._finish_change()
 
     def _list_actions(self) -> list[Action]:
@@ -128,10 +111,6 @@ class Classroom(Widget):
     def _add(self, item: Item) -> None:
         key = self._items.key_for(item)
         self._take_down(key, self._items.items.get(key, item))
-
-    @request()
-    def _on_guest(self, page: object, message: object = None, traits: object = None) -> None:
-        self._widgets.hear(page, message, traits)
 
     @request()
     def _on_choose(self, key: object) -> None:

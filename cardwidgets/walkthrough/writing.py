@@ -30,7 +30,8 @@ def write_tree(tree: Tree, *, show_both: bool) -> str:
     headers, title = start_headers(start), "A rally of Catgirl Tennis"
     if start.position.has_hands:
         headers["Show"], title = "both" if show_both else "", "A game of Catgirl Tennis"
-    return _text(title, "tennis", headers, _moves(tree, start, _names(start.setup.players), ""))
+    moves = _moves(tree, start, script_names(start.setup.players), "")
+    return _text(title, fenced("tennis", headers, moves))
 
 
 def with_writable_seed(end: Node) -> Node:
@@ -47,6 +48,13 @@ def write_rounds(
     rounds: Iterable[tuple[fourcard.ScoredRound, str]], players: Players, rules: fourcard.Rules
 ) -> str:
     """Rounds of 4 Card!, each with its caption. With none, it is a free game by those rules."""
+    return _text("4 Card!", rounds_block(rounds, players, rules))
+
+
+def rounds_block(
+    rounds: Iterable[tuple[fourcard.ScoredRound, str]], players: Players, rules: fourcard.Rules
+) -> str:
+    """The block alone."""
     usual = fourcard.Rules()
     headers = {
         "Deck": "" if rules.deck == usual.deck else write_deck(rules.deck),
@@ -54,13 +62,13 @@ def write_rounds(
     }
     lines = [captioned(" against ".join(map(written, r.sides)), words) for r, words in rounds]
     if not lines:
-        return _text("4 Card!", "play", headers, ["fourcard"])
-    return _text("4 Card!", "fourcard", {"Players": ", ".join(_names(players)), **headers}, lines)
+        return fenced("play", headers, ["fourcard"])
+    return fenced("fourcard", {"Players": ", ".join(script_names(players)), **headers}, lines)
 
 
 def start_headers(start: Node) -> dict[str, str]:
-    """Everything that the moves depend on. An empty value is left out."""
-    setup, now, names = start.setup, start.position, _names(start.setup.players)
+    """Everything that the moves depend on."""
+    setup, now, names = start.setup, start.position, script_names(start.setup.players)
     headers = {"Players": ", ".join(names), "Rules": write_rules(setup.rules)}
     if not now.has_hands:
         return headers
@@ -86,29 +94,39 @@ def _recorded_shuffles(setup: Setup) -> list[Cards]:
     return [] if all(seeded.shuffle(deck, n) == deck for n, deck in enumerate(decks)) else decks
 
 
-def _text(title: str, kind: str, headers: Mapping[str, str], body: Iterable[str]) -> str:
+def _text(title: str, block: str) -> str:
+    return f"# {title}\n\n## Step by step\n\n{block}"
+
+
+def fenced(kind: str, headers: Mapping[str, str], body: Iterable[str]) -> str:
+    """A block. A header with an empty value is left out."""
     head = [f"{name}: {value}" for name, value in headers.items() if value]
-    return "\n".join([f"# {title}", "", "## Step by step", "", f"```{kind}", *head, *body, "```\n"])
+    return "\n".join([f"```{kind}", *head, *body, "```\n"])
 
 
 def _moves(tree: Tree, first: Node, names: Players, indent: str) -> Iterator[str]:
     """The line after `first`, with its side lines under the moves that they stand in for."""
     for node in tree.line_from(first)[1:]:
-        yield indent + _move(node, f"{names[node.move.seat]}:")
+        yield indent + move_line(node, f"{names[node.move.seat]}:")
         for other in tree.side_lines(node):
-            yield indent + _INDENT + _move(other, "or")
+            yield indent + _INDENT + move_line(other, "or")
             yield from _moves(tree, other, names, indent + 2 * _INDENT)
 
 
-def _move(node: Node, label: str) -> str:
+def move_line(node: Node, label: str) -> str:
+    """A move as a script has it, after a name or `or`."""
     word = "fault " if node.is_fault else _WORDS[node.move.action]
     return captioned(f"{label} {word}{spell(node.move.cards)}", node.move.caption)
 
 
-def _names(players: Players) -> Players:
+def script_names(players: Players) -> Players:
     """Names lose the signs that a script needs, and one that it still cannot read is replaced."""
     first, second = (
-        re.sub(r"^(?:[0-9]+[.)] |[`~]+ ?)+", "", " ".join(re.sub("[#,;/:]", " ", plain(n)).split()))
+        re.sub(
+            r"^(?:[0-9]+[.)] |[`~]+ ?)+",
+            "",
+            " ".join(re.sub("[#,;/:]|<!--", " ", plain(n)).split()),
+        )
         for n in players
     )
     spare = DEFAULT_PLAYERS

@@ -6,6 +6,8 @@ from typing import Any, TypeVar
 from cardwidgets.core.checks import one_of
 from cardwidgets.scenes.walkthrough.places import GuestScene
 from cardwidgets.widgets.base import Widget, making_guest
+from cardwidgets.widgets.requests import request
+from cardwidgets.widgets.traits import Packed, Synced, Unsaved
 
 W = TypeVar("W", bound=Widget)
 
@@ -72,3 +74,36 @@ class Guests:
         """Stop whatever any of them is doing."""
         for name in [*self.widgets]:
             self.dismiss(name)
+
+
+class Hosting(Widget):
+    """The base of the widgets that show other widgets. Set `_widgets` before `Widget.__init__`."""
+
+    _widgets: Guests
+    _guests = Packed[dict[str, GuestScene]]()
+    # By guest, the traits that are no longer as in `_guests`.
+    _changes = Synced[dict[str, dict[str, Any]]]()
+    _guests_unsaved = Unsaved[dict[str, dict[str, Any]]]()
+
+    def close(self) -> None:
+        """Close the widget, and those that it shows."""
+        if hasattr(self, "_widgets"):
+            self._widgets.close()
+        super().close()
+
+    def _seat(self, name: str, widget: Widget) -> None:
+        self._widgets.seat(name, widget)
+        self._guests, self._changes = self._widgets.scenes(), {}
+
+    def _guest_changed(self) -> None:
+        with self._changing():
+            self._changes = self._widgets.changes
+
+    def _finish_change(self) -> None:
+        self._guests_unsaved = self._widgets.unsaved()
+        super()._finish_change()
+
+    @request()
+    def _on_guest(self, page: object, message: object = None, traits: object = None) -> None:
+        """Pass on a request to a guest, or the traits that its view has set."""
+        self._widgets.hear(page, message, traits)

@@ -97,7 +97,8 @@ class PuzzleTable(Widget):
             "helped": self._is_helped,
             "outcome": self.outcome,
         }
-        return {"files": {"puzzle": json.dumps(kept)}, "summary": _SUMMARIES[self.outcome]}
+        files, finished = {"puzzle": json.dumps(kept)}, self.outcome != OPEN
+        return {"files": files, "summary": _SUMMARIES[self.outcome], "finished": finished}
 
     def _resume(self, files: dict[str, str]) -> None:
         """Help that was taken, here or in the kept work, stays taken."""

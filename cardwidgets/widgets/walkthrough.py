@@ -27,6 +27,7 @@ from cardwidgets.scenes.shared.packing import pack
 from cardwidgets.scenes.walkthrough.answers import Answers
 from cardwidgets.scenes.walkthrough.editor import EditorScene, editor_scene
 from cardwidgets.scenes.walkthrough.effort import any_effort
+from cardwidgets.scenes.walkthrough.onward import Onward, after_first_game
 from cardwidgets.scenes.walkthrough.places import GuestScene, Place
 from cardwidgets.scenes.walkthrough.scene import Layout, WalkthroughScene
 from cardwidgets.scenes.walkthrough.sentences import SENTENCES
@@ -84,6 +85,7 @@ class Walkthrough(Answered):
     _editor = Packed[EditorScene]()  # A draft, which may have slips. The last good one is played.
     _site = traitlets.Unicode().tag(sync=True)  # A site sets its own address.
     _link = Synced[LinkScene]()
+    _onward = Synced[list[Onward] | None]()
 
     def __init__(
         self,
@@ -98,6 +100,7 @@ class Walkthrough(Answered):
                 f"A walkthrough's text says its own rules. Add to a block: Rules: {line}"
             )
         self._widgets: PageGuests | None = None
+        self._onward = None
         super().__init__(**traits)
         self._begin(self._layout)
         self.observe(lambda _change: self._report(), ["_answers", "_votes"])
@@ -322,7 +325,9 @@ def _document(text: object, given: Rules) -> model.Document:
 
 def first_game(game: str = "tennis") -> Walkthrough:
     """Learn `"tennis"` or `"fourcard"` by playing it for a few minutes."""
-    return Walkthrough(_BUILT_IN / f"first-{one_of('The game', game, _GAMES)}.md")
+    walk = Walkthrough(_BUILT_IN / f"first-{one_of('The game', game, _GAMES)}.md")
+    walk._onward = after_first_game(game)
+    return walk
 
 
 def demo(game: str = "tennis") -> Walkthrough:

@@ -81,9 +81,14 @@ def after_choice(
     if rules.look and phase is not Phase.ORDER and meet(firsts[0], firsts[1], rules).points is None:
         return Position(Phase.ORDER, SEATS, deck, rounds, score, hands, rests, places, firsts)
     scored = settle((firsts[0], *rests[0]), (firsts[1], *rests[1]), rules, players)
-    score = score[0] + scored.points[0], score[1] + scored.points[1]
-    keeps = rules.leftovers is Leftovers.KEEP and len(scored.sides[0]) == 1
-    return new_round(deck, rests if keeps else ((), ()), (*rounds, scored), score)
+    return after_round(position, scored, rests)
+
+
+def after_round(position: Position, scored: ScoredRound, rests: Hands) -> Position:
+    """The next deal. `rests` are the three cards that each player did not pick."""
+    score = position.score[0] + scored.points[0], position.score[1] + scored.points[1]
+    keeps = scored.rules.leftovers is Leftovers.KEEP and len(scored.sides[0]) == 1
+    return new_round(position.deck, rests if keeps else ((), ()), (*position.rounds, scored), score)
 
 
 def _without(cards: Cards, index: int) -> Cards:

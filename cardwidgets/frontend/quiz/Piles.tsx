@@ -7,6 +7,7 @@ import { CardFrame } from "../shared/cards/CardFrame";
 import { Card } from "../tennis/Cards";
 import { Choosable } from "../tennis/Choosable";
 import "./piles.css";
+import "../shared/words/pill.css";
 
 interface Props {
   asked: AskedScene;

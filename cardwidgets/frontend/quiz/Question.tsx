@@ -1,7 +1,7 @@
 /** One question with its marks, which come with the scene. */
 
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { drawFourCard } from "../fourcard/FourCard";
 import type { MarkScene } from "../scenes";
 import { Acting } from "../shared/acting/Acting";
@@ -12,7 +12,7 @@ import { Why } from "../shared/words/Source";
 import { drawCard, Suited } from "../tennis/Cards";
 import { Caption } from "../tennis/Headlined";
 import { Answering } from "./Asked";
-import type { AnsweredHost, Entry } from "./scene";
+import { type AnsweredHost, type Entry, noteMark } from "./scene";
 
 interface Props {
   host: AnsweredHost;
@@ -30,7 +30,13 @@ export function Question({ host, entry, step, intro, ending, children }: Props):
   const key = `${step} ${entry?.item.line}`;
   const [closedAt, setClosedAt] = useState<string>();
   const why = closedAt !== key;
+  const answered = useRef("");
+  useLayoutEffect(() => {
+    if (answered.current === key) noteMark(host, entry?.given);
+    answered.current = "";
+  }, [entry?.given]);
   const onAnswer = (answer: string): void => {
+    answered.current = key;
     const place = entry?.item.marks.findIndex(({ code }) => code === answer) ?? -1;
     if (place >= 0) entry?.guess.give(place);
     else void host.request("answer", { step, answer });

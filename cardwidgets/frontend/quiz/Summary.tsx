@@ -7,6 +7,7 @@ import { Icon } from "../shared/controls/Icon";
 import type { Results } from "./results";
 import type { Entry, QuizHost } from "./scene";
 import { DownloadResults, StartAgain } from "./Whose";
+import "../shared/words/pill.css";
 
 export interface Tally {
   rule: string;

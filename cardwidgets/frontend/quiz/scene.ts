@@ -1,8 +1,9 @@
 /** The scene's questions, joined with the answers that they have had. */
 
 import type { AnsweredTraits, MarkScene, QuizItem, QuizScene, QuizTraits } from "../scenes";
-import type { Host } from "../shared/host/host";
+import type { AnyHost, Host } from "../shared/host/host";
 import { type Guess, guessAt } from "../shared/words/Prediction";
+import { note } from "../shared/work/notes";
 
 export type QuizHost = Host<QuizTraits>;
 /** A quiz's or a walkthrough's. */
@@ -24,4 +25,9 @@ export function entryOf(item: QuizItem, guess: Guess): Entry {
 
 export function entriesOf(host: AnsweredHost, scene: QuizScene): Entry[] {
   return scene.items.map((item, index) => entryOf(item, guessAt(host, index)));
+}
+
+/** Call it when a learner has just given this answer, and not when one is opened or resumed. */
+export function noteMark(host: AnyHost, mark: MarkScene | undefined): void {
+  if (mark && !mark.right) note(host, mark.rule);
 }

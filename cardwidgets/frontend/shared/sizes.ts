@@ -1,7 +1,7 @@
 /** Following an element's size. An observer hears of it after layout, and so forces none. */
 
 import type { RefObject } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 
 type Watched = RefObject<HTMLElement | null>;
 
@@ -41,4 +41,25 @@ export function useRoom(watched: Watched): Room | undefined {
 /** Keeps the end of a list in view as `rows` change. `scrollIntoView` would move the notebook too. */
 export function useEndInView(list: Watched, rows: unknown): void {
   useSize(list, (element) => element.scrollTo({ top: element.scrollHeight }), rows);
+}
+
+/** Whether someone can see the widget that `inside` is in. */
+export function useInView(inside: RefObject<Element | null>): boolean {
+  const [inView, setInView] = useState(false);
+  useEffect(() => {
+    let isInWindow = false;
+    const follow = (): void => setInView(isInWindow && !document.hidden);
+    const observer = new IntersectionObserver((changes) => {
+      isInWindow = !!changes.at(-1)?.isIntersecting;
+      follow();
+    });
+    const widget = inside.current?.closest(".cardwidgets");
+    if (widget) observer.observe(widget);
+    document.addEventListener("visibilitychange", follow);
+    return () => {
+      observer.disconnect();
+      document.removeEventListener("visibilitychange", follow);
+    };
+  }, []);
+  return inView;
 }

@@ -25,6 +25,7 @@ export function GoOn(props: { contents: Contents; progress: Progress }): JSX.Ele
       `#${TABLES[game]}`,
       played.includes(game) ? `Go on with your game of ${GAMES[game]}` : `Play ${GAMES[game]}`,
     ]),
+    ...(finished.length > 0 ? [["#practice", "Practice"]] : []),
     ...(lesson ? [[lesson.address, `Go on with “${lesson.title}”`]] : []),
   ];
   if (offers.length === 0) return null;

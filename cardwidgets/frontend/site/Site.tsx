@@ -12,7 +12,7 @@ import { GoOn, Lessons } from "./Onward";
 import { type Progress, recall, remember } from "./progress";
 import { type Python, usePython } from "./python";
 import { QuizMaker } from "./QuizMaker";
-import { isLink, type Section, TABLES, useFragment, VIEWS } from "./routes";
+import { isLink, REFEREES, type Section, TABLES, useFragment, VIEWS } from "./routes";
 import "./site.css";
 
 interface Props {
@@ -57,6 +57,8 @@ function Header(props: { python: Python; section?: Section; game: Game }): JSX.E
         <nav aria-label="Site">
           {link("learn", props.game, "Learn")}
           {link("play", TABLES[props.game], "Play")}
+          {link("practice", "practice", "Practice")}
+          {link("referee", REFEREES[props.game], "Referee")}
           {link("compare", "compare", "Compare", "any two shots")}
           {link("lessons", "lessons", "Lessons")}
           {link("make", "make", "Make", "your own")}

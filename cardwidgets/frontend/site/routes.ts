@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Kept } from "../shared/work/store";
 import type { Game } from "./contents";
 
-export type Section = "learn" | "play" | "compare" | "lessons" | "make";
+export type Section = "learn" | "play" | "practice" | "referee" | "compare" | "lessons" | "make";
 
 export interface View {
   section: Section;
@@ -20,6 +20,7 @@ export interface View {
 
 export const GAMES: Record<Game, string> = { tennis: "Catgirl Tennis", fourcard: "4 Card!" };
 export const TABLES: Record<Game, string> = { tennis: "play", fourcard: "play-fourcard" };
+export const REFEREES: Record<Game, string> = { tennis: "referee", fourcard: "referee-fourcard" };
 
 const ofGame = (section: Section, game: Game, doing: string): View => ({
   section,
@@ -40,6 +41,9 @@ export const VIEWS: Record<string, View> = {
   fourcard: ofGame("learn", "fourcard", "Learn"),
   play: ofGame("play", "tennis", "Play"),
   "play-fourcard": ofGame("play", "fourcard", "Play"),
+  practice: { section: "practice", title: "Practice" },
+  referee: ofGame("referee", "tennis", "Referee"),
+  "referee-fourcard": ofGame("referee", "fourcard", "Referee"),
   compare: {
     section: "compare",
     title: "Compare any two shots",

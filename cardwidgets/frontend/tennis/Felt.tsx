@@ -98,8 +98,8 @@ function Half(props: { end: "near" | "far"; seat: 0 | 1; scene: CourtScene }): J
   );
 }
 
-function Pile({ name, count }: { name: string; count: number }): JSX.Element {
-  return (
+function Pile({ name, count }: { name: string; count: number | null }): JSX.Element | null {
+  return count === null ? null : (
     <div class="cw-pile">
       <span data-place={name} aria-hidden="true">
         {count > 0 && <CardFrame name={name} />}

@@ -8,6 +8,7 @@ import { Pane } from "../shared/shell/Pane";
 import { Stage } from "../shared/shell/Stage";
 import { Sentence } from "../shared/words/Sentence";
 import { polled } from "./Counting";
+import { Onward } from "./Onward";
 import type { Pager } from "./pager";
 
 export function Ending({ pager, results }: { pager: Pager; results: Results }): JSX.Element {
@@ -22,6 +23,7 @@ export function Ending({ pager, results }: { pager: Pager; results: Results }): 
       <Pane class="cw-quiz-rules">
         <RuleTable results={results} polled={polls} />
       </Pane>
+      <Onward host={host} />
       <div class="cw-row cw-quiz-afterwards cw-not-presented">
         {entries.length > 0 && (
           <>

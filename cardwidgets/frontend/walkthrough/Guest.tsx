@@ -15,7 +15,8 @@ import { Caption } from "../tennis/Headlined";
 import { HierarchyMap } from "../tennis/map/HierarchyMap";
 import { Puzzle } from "../tennis/puzzle/Puzzle";
 import { TennisTable } from "../tennis/table/TennisTable";
-import type { Pager } from "./pager";
+import { Onward } from "./Onward";
+import type { Pager, WalkHost } from "./pager";
 
 type Questions = Partial<Pick<WidgetTraits, "_answers" | "_votes">>;
 
@@ -45,8 +46,7 @@ export function Guest(
 ): JSX.Element | null {
   const { pager, block, guest } = props;
   if (!guest && !pager.host.offline) return <p class="cw-walk-words">Setting out the cards…</p>;
-  if (!guest)
-    return block.kind === "play" ? <NoPython address={pager.host.get("_play_at")} /> : null;
+  if (!guest) return block.kind === "play" ? <NoPython host={pager.host} /> : null;
   guest.kernel = pager.host.kernel;
   if (block.kind === "play") return <Shown guest={guest} bar />;
   if (block.kind === "map") return <Tour pager={pager} block={block} guest={guest} />;
@@ -139,7 +139,8 @@ function Tour({ pager, block: { topic, arrows }, guest }: Props<MapBlock>): JSX.
   return <Shown guest={guest} />;
 }
 
-function NoPython({ address }: { address: string | undefined }): JSX.Element {
+function NoPython({ host }: { host: WalkHost }): JSX.Element {
+  const address = host.get("_play_at");
   return (
     <div class="cw-top cw-walk-onward">
       {address ? (
@@ -152,6 +153,7 @@ function NoPython({ address }: { address: string | undefined }): JSX.Element {
           notebook, or play with real cards.
         </p>
       )}
+      <Onward host={host} />
     </div>
   );
 }

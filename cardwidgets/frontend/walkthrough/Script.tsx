@@ -11,6 +11,7 @@ import { Headlined } from "../tennis/Headlined";
 import { ShotInput } from "../tennis/ShotInput";
 import type { Pager } from "./pager";
 import { type Trying, useTrying } from "./trying";
+import "../shared/words/pill.css";
 
 const NEEDS_PYTHON = "Making this move yourself needs Python, which this page does not have.";
 

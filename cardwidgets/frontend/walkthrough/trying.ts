@@ -1,6 +1,7 @@
 /** A `?` move: the cards chosen, the hints taken, and what was said of the last try. */
 
 import { useState } from "preact/hooks";
+import { noteMark } from "../quiz/scene";
 import type { MoveAsked, Try } from "../scenes";
 import { type Pager, pagerOf } from "./pager";
 
@@ -55,7 +56,10 @@ export function useTrying(pager: Pager, asked: MoveAsked | undefined): Trying {
       (now.page === place.page && now.step !== place.step)
     )
       return;
-    if (said.mark !== undefined) pager.count(said.mark);
+    if (said.mark !== undefined) {
+      pager.count(said.mark);
+      noteMark(host, host.get("_quiz").items[pager.link.question ?? -1]?.marks[said.mark]);
+    }
     if (said.to === undefined)
       return change({ said, chosen: [], hints: Math.max(hints, +said.hints) });
     pager.go(said.to, { answer: said.mark });

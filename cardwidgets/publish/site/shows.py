@@ -22,6 +22,9 @@ def widget_for(what: str, text: str, site: str) -> "Widget":
     makers: dict[str, Callable[[], Widget]] = {
         "play": _quick_game,
         "play-fourcard": lambda: cw.FourCardTable(),
+        "practice": lambda: cw.Practice(),
+        "referee": lambda: cw.Referee(),
+        "referee-fourcard": lambda: cw.Referee("fourcard"),
         "compare": lambda: cw.ShotComparer(),
         "rally": lambda: cw.RallyStepper(_RALLY, step=1),
         "quiz": _first_quiz,

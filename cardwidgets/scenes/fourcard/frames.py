@@ -131,6 +131,11 @@ def frames(so_far: RoundSoFar) -> list[FourCardFrame]:
     return [deal, *_first_cards(so_far), *_follow_up(so_far)]
 
 
+def with_cards_up(frame: FourCardFrame, so_far: RoundSoFar, up: Sequence[Cards]) -> FourCardFrame:
+    """The frame with these cards in the middle, for players who turn them up one at a time."""
+    return {**frame, "seats": (_seat(so_far, 0, up[0]), _seat(so_far, 1, up[1]))}
+
+
 def frame_words(frame: FourCardFrame, *, predict: bool) -> tuple[str, str]:
     """The headline and the reason, or the question that holds them back."""
     if predict and "prediction" in frame:
@@ -217,7 +222,7 @@ def _meeting(so_far: RoundSoFar) -> FourCardFrame:
         "shapes": (first.shape, "=" if meeting.same_shape else "≠", second.shape),
         "numbers": (str(first.number), higher, str(second.number)),
     }
-    frame["prediction"] = first_cards_question(first, second, meeting.points, so_far.players)
+    frame["prediction"] = first_cards_question(first, second, meeting, so_far.players)
     if so_far.scored and meeting.points is not None:
         return _with_result(frame, so_far, so_far.scored)
     notes = explanations.meeting_notes(meeting, so_far.rules, first.number)

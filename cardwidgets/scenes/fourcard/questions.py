@@ -2,16 +2,20 @@
 
 from cardwidgets.core.players import Players
 from cardwidgets.fourcard.rules.cards import Card
-from cardwidgets.fourcard.rules.scoring import Points, ScoredRound, worth
+from cardwidgets.fourcard.rules.scoring import Meeting, Points, ScoredRound, worth
 from cardwidgets.scenes.shared.predictions import PredictionScene
+
+# Names in `quiz.RULES`, by whether the shapes are the same, and then the numbers.
+_RULES = (("follow-up", "same-number"), ("same-shape", "tie"))
 
 
 def first_cards_question(
-    first: Card, second: Card, points: Points | None, players: Players
+    first: Card, second: Card, meeting: Meeting, players: Players
 ) -> PredictionScene:
     """The choices are the same whatever the answer, so they give nothing away."""
     a, b = first.number, second.number
-    return _question([(a, 0), (0, b), (a, b), (0, 0), None], points, players)
+    asked = _question([(a, 0), (0, b), (a, b), (0, 0), None], meeting.points, players)
+    return {**asked, "rule": _RULES[meeting.same_shape][meeting.same_number]}
 
 
 def last_cards_question(scored: ScoredRound) -> PredictionScene:
@@ -21,7 +25,8 @@ def last_cards_question(scored: ScoredRound) -> PredictionScene:
     higher_only = (a if a > b else 0, b if b > a else 0)
     scores = {scored.points, higher_only, (ours[0], theirs[0]), (sum(ours), sum(theirs))}
     setting = "Each player's cards came up from left to right."
-    return {**_question([*sorted(scores)], scored.points, scored.players), "setting": setting}
+    asked = _question([*sorted(scores)], scored.points, scored.players)
+    return {**asked, "setting": setting, "rule": "follow-up"}
 
 
 def _question(

@@ -19,12 +19,14 @@ class Work(TypedDict):
         summary: It is empty while nothing is worth keeping.
         finished: Where the browser cannot be relied on, the file is offered now.
         personal: It holds a class's names or marks, which strangers must not find.
+        lasting: It is kept until it is erased, and not for a month.
     """
 
     files: dict[str, str]
     summary: str
     finished: NotRequired[bool]
     personal: NotRequired[bool]
+    lasting: NotRequired[bool]
 
 
 class Keeping(TypedDict):

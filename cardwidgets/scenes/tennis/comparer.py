@@ -12,6 +12,7 @@ from cardwidgets.scenes.tennis.comparison import (
     ComparisonScene,
     comparison_scene,
     house_rules_reminder,
+    rule_tested,
 )
 from cardwidgets.tennis.rules.cards import parse_cards
 from cardwidgets.tennis.rules.chances import return_chance
@@ -82,6 +83,7 @@ def comparer_scene(verdict: Verdict) -> ComparerScene:
             ),
             "choices": ["The first wins", "The second wins", "They match"],
             "right": [list(Result).index(verdict.result)],
+            "rule": rule_tested(verdict),
         },
         "chances": (_chance(first, verdict.rules), _chance(second, verdict.rules)),
         "notInOneDeck": not_in_one_deck(first, second),

@@ -45,10 +45,15 @@ def comparison_scene(verdict: Verdict) -> ComparisonScene:
     }
 
 
-def return_prediction(question: str, *, is_return: bool) -> PredictionScene:
+def rule_tested(verdict: Verdict) -> str:
+    """Its name in `quiz.RULES`. It is empty if a house rule decides."""
+    return "" if verdict.source == "house rule" else str([*verdict.rulings, verdict.rule][0])
+
+
+def return_prediction(question: str, rule: str, *, is_return: bool) -> PredictionScene:
     """Asks whether one shot returns another."""
-    choices = ["Yes, a return", "No, a fault"]
-    return {"question": question, "choices": choices, "right": [0 if is_return else 1]}
+    choices, right = ["Yes, a return", "No, a fault"], [0 if is_return else 1]
+    return {"question": question, "choices": choices, "right": right, "rule": rule}
 
 
 def house_rules_reminder(rules: Rules) -> Statement | None:

@@ -51,10 +51,10 @@ class HandScene(TypedDict):
 
 
 class Piles(TypedDict):
-    """What lies on the table in a game, but not in a rally."""
+    """What lies on the table in a game, but not in a rally. A referee may have lost count."""
 
-    deck: int
-    discards: int
+    deck: int | None
+    discards: int | None
     score: tuple[int, int]
     server: int | None
 

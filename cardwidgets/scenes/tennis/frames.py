@@ -8,7 +8,7 @@ from cardwidgets.core.words import say
 from cardwidgets.scenes.shared.predictions import PredictionScene
 from cardwidgets.scenes.shared.steps import MoveLine, Step
 from cardwidgets.scenes.tennis.captions import caption_for
-from cardwidgets.scenes.tennis.comparison import return_prediction
+from cardwidgets.scenes.tennis.comparison import return_prediction, rule_tested
 from cardwidgets.scenes.tennis.court import CourtScene, court_scene
 from cardwidgets.scenes.tennis.narration import details_for, narrate
 from cardwidgets.tennis.play.moves import Action
@@ -57,7 +57,7 @@ def _frame(node: Node, seats: Collection[int]) -> RallyFrame:
     frame: RallyFrame = {
         "roundNumber": 0,
         "round": "Rally",
-        "line": _move_line(node, words.verdict),
+        "line": move_line(node, words.verdict),
         "court": court_scene(node, seats, words),
     }
     if words.verdict:
@@ -80,7 +80,8 @@ def _frame(node: Node, seats: Collection[int]) -> RallyFrame:
     return frame
 
 
-def _move_line(node: Node, verdict: Verdict | None) -> MoveLine:
+def move_line(node: Node, verdict: Verdict | None) -> MoveLine:
+    """A move, for the list of them."""
     if not node.step:
         return {"who": "", "what": "", "why": ""}
     who, action = node.parent.player, node.move.action
@@ -95,11 +96,13 @@ def _move_line(node: Node, verdict: Verdict | None) -> MoveLine:
 def _prediction(node: Node, verdict: Verdict) -> PredictionScene:
     sentence = "{who} {who:plays|play} {shot} against {table}."
     setting = say(sentence, who=node.parent.player, shot=verdict.second, table=verdict.first)
+    rule = rule_tested(verdict)
     if not node.position.has_hands:
-        asked = return_prediction("Is that a legal return?", is_return=verdict.is_return)
+        asked = return_prediction("Is that a legal return?", rule, is_return=verdict.is_return)
         return {**asked, "setting": setting}
     return {
         "setting": setting,
+        "rule": rule,
         "question": "Which rule makes that a return?",
         "choices": [*(each.title for each in questions_of(node.setup.rules)), "A match"],
         # The place of the question that decided. For a match it is one past the last.

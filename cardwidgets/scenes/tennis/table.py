@@ -14,6 +14,7 @@ from cardwidgets.scenes.tennis.comparison import (
     ComparisonScene,
     comparison_scene,
     return_prediction,
+    rule_tested,
 )
 from cardwidgets.scenes.tennis.court import (
     CourtScene,
@@ -27,7 +28,7 @@ from cardwidgets.tennis.play.moves import Action
 from cardwidgets.tennis.play.positions import Phase, discards_due
 from cardwidgets.tennis.play.tree import Node
 from cardwidgets.tennis.play.views import View
-from cardwidgets.tennis.rules.cards import Cards, in_deck_order
+from cardwidgets.tennis.rules.cards import Cards, has_ace_with_face, in_deck_order
 from cardwidgets.tennis.rules.house_rules import parse_shot
 from cardwidgets.tennis.rules.verdicts import compare
 
@@ -35,9 +36,13 @@ _MOST_RECALLED = 3
 
 
 class ChoiceScene(Statement):
-    """What the chosen cards would do. They are `refused` once someone has tried to play them."""
+    """What the chosen cards would do.
+
+    They are `refused` once someone has tried to play them, who has then `missed` that rule.
+    """
 
     legal: bool
+    missed: NotRequired[str]
     refused: NotRequired[bool]
     prediction: NotRequired[PredictionScene]
     comparison: NotRequired[ComparisonScene]
@@ -85,9 +90,10 @@ class WaitTask(TypedDict):
 
 
 class OverTask(TypedDict):
-    """Someone has won."""
+    """Someone has won. A bot that was `beaten` counts for Practice's ladder."""
 
     kind: Literal["over"]
+    beaten: NotRequired[str]
     words: str
 
 
@@ -192,9 +198,10 @@ def choice_scene(view: View, cards: Cards) -> ChoiceScene:
         shot = parse_shot(cards, view.rules)
     except IllegalShotError as error:
         said = _choice(False, str(error), "")
+        rule = "no-ace-with-face" if has_ace_with_face(cards) else ""
         if view.table:
-            said["prediction"] = return_prediction(question, is_return=False)
-        return said
+            said["prediction"] = return_prediction(question, rule, is_return=False)
+        return {**said, "missed": rule}
     if view.table is None:
         return _choice(True, f"Serve {shot}?", "Any shot will do as a serve.")
     verdict = compare(view.table, shot, view.rules)
@@ -204,7 +211,8 @@ def choice_scene(view: View, cards: Cards) -> ChoiceScene:
         )
     else:
         said = _choice(False, f"{shot} would not return {view.table}.", verdict.explanation)
-    prediction = return_prediction(question, is_return=verdict.is_return)
+        said["missed"] = rule_tested(verdict)
+    prediction = return_prediction(question, rule_tested(verdict), is_return=verdict.is_return)
     return {**said, "prediction": prediction, "comparison": comparison_scene(verdict)}
 
 

@@ -22,6 +22,7 @@ from cardwidgets.tennis.rules.questions import Number as Number
 from cardwidgets.tennis.rules.shots import Shot
 
 AS_PLAYED = "as-played"
+QUICK_GAME = 3  # Its points to win.
 # The rows of the rules card. A rule in one of the first three bears on two shots alone.
 SHOT, NUMBER, QUESTIONS = _ABOUT_SHOTS = "A shot", "Its number", "Which wins"
 START, LET, RALLY, POINT, WINNING = "Start", "Let", "Rally", "Point", "Winning"

@@ -26,8 +26,10 @@ from cardwidgets.tennis.coach.advice import advise
 from cardwidgets.tennis.coach.reviews import Mistake
 from cardwidgets.tennis.play.game import Game, make_move
 from cardwidgets.tennis.play.moves import Action
+from cardwidgets.tennis.play.positions import Phase
 from cardwidgets.tennis.play.views import View
 from cardwidgets.tennis.rules.cards import Cards, in_deck_order, parse_cards
+from cardwidgets.tennis.rules.house_rules import QUICK_GAME, house_rules
 from cardwidgets.widgets.parts.table import Table
 from cardwidgets.widgets.requests import request
 
@@ -94,6 +96,15 @@ class TennisGameTable(Table[Game, Bot]):
     def is_secret(self) -> bool:
         """Whether two people are still keeping their hands from each other."""
         return self.bot is None and not self.game.is_over
+
+    @property
+    def beaten(self) -> str:
+        """The built-in bot that has lost a whole game here, with no house rule. Mostly none."""
+        if not (self.bot and self.bot.built_in and self.game.winner == self.seat):
+            return ""
+        rules, is_dealt = self.game.rules, self.game.at(0).phase is Phase.OPENING
+        is_whole = is_dealt and not self.first_step and rules.points_to_win >= QUICK_GAME
+        return self.bot.name if is_whole and not house_rules(rules) else ""
 
     @property
     def _fresh(self) -> bool:
@@ -216,7 +227,8 @@ class TennisGameTable(Table[Game, Bot]):
         node, winner = node_of(self.game), self.game.winner
         if winner is not None:
             name = "You" if self.bot and winner == self.seat else self.game.players[winner]
-            return {"kind": "over", "words": say("{who} {who:wins|win}!", who=name)}
+            words = say("{who} {who:wins|win}!", who=name)
+            return {"kind": "over", "words": words, "beaten": self.beaten}
         if node.turn in seats:
             return turn_task(node, self._hints, self._advised)
         if self.bot is None:

@@ -121,6 +121,10 @@ def use(widget, kind):
         widget.get_by_role("button", name=re.compile("pick card|each choice worth")).first.click()
     elif kind == "Classroom":
         button(widget, "Make the quiz").click()
+    elif kind == "Referee":
+        button(widget, "Done").click()
+    elif kind == "Practice":
+        button(widget, "Puzzles").click()
     elif kind == "Markbook":
         drop(widget, {"Kim.csv": sheet("Kim", "2211")})
     elif button(widget, "Reveal").count():

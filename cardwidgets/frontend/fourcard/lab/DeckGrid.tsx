@@ -4,12 +4,13 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { DeckForm } from "../../scenes";
 import { Button } from "../../shared/controls/Button";
+import type { AnyHost } from "../../shared/host/host";
 import { onEnter } from "../../shared/shell/keys";
 import { DRAWN_SHAPES, ShapeIcon } from "../FourCard";
-import type { TabProps } from "./scene";
+import "./deck-grid.css";
 
 interface Props {
-  host: TabProps["host"];
+  host: AnyHost;
   deck: DeckForm;
   onChange(changes: Partial<DeckForm>): void;
   onUse(): void;
@@ -21,7 +22,9 @@ export function DeckGrid({ host, deck, onChange, onUse }: Props): JSX.Element {
   const countAt = (shape: string, row: number): string => counts[`${shape} ${row}`] ?? copies;
   const all = shapes.flatMap((shape) => rows.map((_, row) => countAt(shape, row)));
   const size = [...all, wilds, blanks].reduce((sum, count) => sum + (Number(count) || 0), 0);
-  const offered = new Set([...DRAWN_SHAPES, ...host.get("_scene").form.shapes, ...shapes]);
+  // A shape of someone's own keeps its button when it is turned off.
+  const [offered] = useState(() => new Set(DRAWN_SHAPES));
+  for (const shape of shapes) offered.add(shape);
 
   const toggle = (shape: string): void => {
     const others = shapes.filter((name) => name !== shape);

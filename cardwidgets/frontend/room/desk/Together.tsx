@@ -11,6 +11,7 @@ import { Suited } from "../../tennis/Cards";
 import { WithEditor } from "../../walkthrough/editor/Editor";
 import { pagerOf } from "../../walkthrough/pager";
 import type { Desking } from "./Desk";
+import "../../shared/words/pill.css";
 
 /** A desk that has just been drawn may be about to go back to where it was. */
 const SETTLING_MS = 600;

@@ -1,6 +1,7 @@
 /** The line to a widget inside another. It goes through its host's own: see `widgets/guests.py`. */
 
-import type { WalkthroughTraits } from "../../scenes";
+import { useMemo, useState } from "preact/hooks";
+import type { HostingTraits } from "../../scenes";
 import { type AnyHost, type BaseTraits, Host } from "./host";
 import { ignore, NO_MODEL, type Traits } from "./local";
 
@@ -13,7 +14,7 @@ export class GuestHost extends Host<any> {
   /** Traits that the host holds for the guest, and what hears when the guest sets one. */
   lent: Traits = {};
   onSet: (changes: Traits) => void = ignore;
-  readonly #parent: Host<WalkthroughTraits>;
+  readonly #parent: Host<HostingTraits>;
   readonly #page: string;
   readonly #overlays: Overlays;
   readonly #redraw: () => void;
@@ -73,4 +74,13 @@ export class GuestHost extends Host<any> {
     const heard = await this.#parent.request("guest", { page: this.#page, message });
     return heard && (this.get("_problem") as BaseTraits["_problem"]) === "";
   }
+}
+
+/** The guest of this name, once Python has seated it. A new one takes its place when Python says. */
+export function useGuest(host: AnyHost, name: string): GuestHost | undefined {
+  const [, redraw] = useState<object>();
+  const scene = host.get("_guests")[name];
+  const guest = useMemo(() => scene && new GuestHost(host, name, {}, () => redraw({})), [scene]);
+  if (guest) guest.kernel = host.kernel;
+  return guest;
 }

@@ -6,7 +6,7 @@ import type { Host } from "../host/host";
 import { answering, onAndBack } from "../shell/keys";
 import { type Guess, guessAt } from "../words/Prediction";
 
-export type StepperTraits = WidgetTraits & { step: number; predict: boolean };
+export type StepperTraits = WidgetTraits & { step: number; predict?: boolean };
 
 const READING_TIME_MS = 2200;
 
@@ -45,7 +45,7 @@ export function useStepping<T extends StepperTraits & { _frames: Step[] }>(
   const step = Math.min(host.get("step"), last);
   const frame = frames[step] as Step;
   const guess = guessAt(host, step);
-  const predict = host.get("predict");
+  const predict = !!host.get("predict");
   const quizzed = predict && frame?.prediction !== undefined;
   const asking = quizzed && guess.answer === undefined;
   const playing = wantsPlay && (step < last || asking);

@@ -5,8 +5,9 @@ import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { PredictionScene } from "../../scenes";
 import { Button } from "../controls/Button";
 import { Icon } from "../controls/Icon";
-import type { BaseTraits, Host } from "../host/host";
+import type { AnyHost, BaseTraits, Host } from "../host/host";
 import { useProjector } from "../shell/presenting";
+import { note } from "../work/notes";
 import { useCounted, useFirstBox, walkBoxes } from "./hands";
 import "./prediction.css";
 
@@ -19,12 +20,15 @@ export interface Guess {
   votes: readonly number[];
   give(choice?: number): void;
   vote(votes: number[]): void;
+  /** Where a rule that was missed is noted. */
+  host?: AnyHost;
 }
 
 /** The state of the question called `key`. It lives in traits, so it needs no kernel. */
 export function guessAt<T extends BaseTraits>(host: Host<T>, key: string | number): Guess {
   const [answers, votes] = [host.get("_answers"), host.get("_votes")];
   return {
+    host,
     key: `${key}`,
     answer: answers[key],
     votes: votes[key] ?? [],
@@ -97,6 +101,10 @@ export function Prediction(props: Props): JSX.Element {
     const hands = Math.min(MOST_HANDS, Math.max(0, Math.floor(Number(typed)) || 0));
     guess.vote(votes.map((old, at) => (at === index ? hands : old)));
   };
+  const choose = (index: number): void => {
+    if (guess.host && !right.includes(index)) note(guess.host, props.rule);
+    guess.give(index);
+  };
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only orders the controls inside it
     <div
@@ -114,7 +122,7 @@ export function Prediction(props: Props): JSX.Element {
             key={choice}
             class={`cw-choice${isRight ? " cw-right" : isWrong ? " cw-wrong" : ""}`}
           >
-            <Button off={!open} onClick={() => guess.give(index)}>
+            <Button off={!open} onClick={() => choose(index)}>
               {(isRight || isWrong) && <Icon name={isRight ? "check" : "close"} />}
               {show ? show(choice) : choice}
               {isRight && <span class="cw-spoken"> (the right answer)</span>}

@@ -21,9 +21,9 @@ function Summary({ of: { summary, time } }: { of: Kept }): JSX.Element {
 
 export function Offer({ kept, ...controlled }: Controlled & { kept: KeptWork }): JSX.Element {
   const { host, offer, wentOn, stored, work, settings } = kept;
-  const isAtRisk = settings.public && work.finished;
-  const warning = stored ? isAtRisk && host.say("unsafe") : host.say("unstored");
   const download = host.get("_actions").find(({ label }: Action) => label === "Download");
+  const isAtRisk = settings.public && work.finished && download;
+  const warning = stored ? isAtRisk && host.say("unsafe") : host.say("unstored");
   return (
     <div
       class="cw-offers cw-not-presented"

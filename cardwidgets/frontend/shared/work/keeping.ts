@@ -95,10 +95,11 @@ export class KeptWork {
       summary = "",
       finished,
       personal,
+      lasting,
     } = told ?? (host.offline ? {} : { ...copy });
     const traits = Object.fromEntries(settings.traits.map((name) => [name, host.get(name)]));
     this.#own = own;
-    this.work = { files, summary, finished, personal, traits };
+    this.work = { files, summary, finished, personal, lasting, traits };
     if (hasAnswers(this.work)) this.work.summary ||= host.say("guesses");
     return !!told || host.offline;
   }

@@ -37,7 +37,7 @@ function read(key: string, forTab: boolean): Kept | undefined {
   const kept: Kept = { ...(key.startsWith(FORMAT_1) ? fromFormat1(item) : item), key };
   const texts = [kept.summary, ...kept.cell, ...Object.values(kept.files)];
   const isWhole = kept.traits && Array.isArray(kept.cell) && texts.every((t) => t === `${t}`);
-  return isWhole && Date.now() - kept.time < LIFE_MS ? kept : undefined;
+  return isWhole && (kept.lasting || Date.now() - kept.time < LIFE_MS) ? kept : undefined;
 }
 
 /** Newest first. Reading also clears out what has expired, whoever's it is. */

@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { PuzzleScene, PuzzleTableTraits } from "../../scenes";
 import type { Host } from "../../shared/host/host";
 import { actionFor } from "../../shared/shell/keys";
+import { useRefusalNoted } from "../../shared/work/notes";
 
 export type PuzzleHost = Host<PuzzleTableTraits>;
 
@@ -39,6 +40,7 @@ export function useSolving(host: PuzzleHost): Solving {
     return () => clearTimeout(timer);
   }, [isAwaited, host.get("_revision")]);
 
+  useRefusalNoted(host, scene.choice);
   const held = scene.court.hands?.[0].cards ?? [];
   const chosen = turn ? held.filter((card) => (unanswered ?? scene.chosen).includes(card)) : [];
   const choose = (cards: string[]): void => {

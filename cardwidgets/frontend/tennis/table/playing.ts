@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { ChoiceScene, TennisTableScene, TurnTask } from "../../scenes";
 import { actionFor, type Keys } from "../../shared/shell/keys";
 import { type Guess, guessAt } from "../../shared/words/Prediction";
+import { note, useRefusalNoted } from "../../shared/work/notes";
 import type { CourtHost } from "../rally/scene";
 
 export interface Playing {
@@ -43,6 +44,10 @@ export function usePlaying(host: CourtHost, table: string): Playing | undefined 
     const timer = setTimeout(() => ask("reply"), pause);
     return () => clearTimeout(timer);
   }, [pause, table, host.get("_revision")]);
+
+  useRefusalNoted(host, scene?.choice);
+  const beaten = scene?.task.kind === "over" ? scene.task.beaten : undefined;
+  useEffect(() => void (host.used && note(host, beaten, "beat")), [beaten]);
 
   if (!scene) return undefined;
   const { task, choice } = scene;

@@ -7,13 +7,13 @@ import type { WalkthroughTraits } from "../../scenes";
 import { Button } from "../../shared/controls/Button";
 import { Open } from "../../shared/controls/Files";
 import { Select } from "../../shared/controls/Select";
+import { SiteLink } from "../../shared/controls/SiteLink";
 import type { Host } from "../../shared/host/host";
 import { useUniqueId } from "../../shared/host/ids";
 import { Bar } from "../../shared/shell/Bar";
 import { Walkthrough } from "../Walkthrough";
 import { type Draft, useDraft } from "./draft";
 import { goToLine, insertPage, lineOf, MarkedText } from "./MarkedText";
-import { ShareDraft } from "./ShareDraft";
 import "./editor.css";
 
 interface Props {
@@ -79,7 +79,7 @@ function Editor({ host, draft }: Props & { draft: Draft }): JSX.Element {
           name="Editor"
           files={{ draft: draft.text }}
           handlers={{
-            link: <ShareDraft host={host} draft={draft} />,
+            link: <SiteLink host={host} prepare={() => draft.check()} />,
             done: { onClick: done },
             open: <Open onFile={draft.open} />,
           }}

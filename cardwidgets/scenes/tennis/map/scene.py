@@ -6,7 +6,7 @@ from typing import TypedDict
 from cardwidgets.core.words import capitalised
 from cardwidgets.scenes.shared.predictions import PredictionScene
 from cardwidgets.scenes.shared.words import Option
-from cardwidgets.scenes.tennis.comparison import ComparisonScene, comparison_scene
+from cardwidgets.scenes.tennis.comparison import ComparisonScene, comparison_scene, rule_tested
 from cardwidgets.scenes.tennis.map.arrows import Arrow, Arrows, key
 from cardwidgets.scenes.tennis.map.topics import Topic, topics
 from cardwidgets.tennis.rules.cards import in_words
@@ -98,6 +98,7 @@ def _arrow(arrow: Arrow) -> ArrowScene:
             "question": f"Which shot is better, {one} or {other}?",
             "choices": [f"{one} wins", f"{other} wins", "They match"],
             "right": [2 if verdict.result is Result.MATCH else pair.index(verdict.first)],
+            "rule": rule_tested(verdict),
         },
     }
 

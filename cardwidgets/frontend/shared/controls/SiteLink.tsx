@@ -1,32 +1,32 @@
-/** "Copy link" in the editor. In a notebook it has to ask which site the link is for. */
+/** "Copy link" for a widget with a `link` request. In a notebook it has to ask for which site. */
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { attempt } from "../../hosts/storage";
-import type { LinkScene, WalkthroughTraits } from "../../scenes";
-import { CopyLink } from "../../shared/controls/CopyLink";
-import type { Host } from "../../shared/host/host";
-import type { Draft } from "./draft";
+import type { LinkScene } from "../../scenes";
+import type { AnyHost } from "../host/host";
+import { CopyLink } from "./CopyLink";
 
 const KEY = "cardwidgets.site";
 
 interface Props {
-  host: Host<WalkthroughTraits>;
-  draft: Draft;
+  host: AnyHost;
+  /** It tells Python what is to be shared, and says whether that was heard. */
+  prepare?(): Promise<boolean>;
 }
 
-export function ShareDraft({ host, draft }: Props): JSX.Element {
+export function SiteLink({ host, prepare = async () => true }: Props): JSX.Element {
   const [typed, setTyped] = useState(() => attempt(() => localStorage.getItem(KEY)) ?? "");
   const known = host.get("_site");
 
   const make = async (): Promise<LinkScene> => {
     const site = known || typed.trim();
     if (!site) throw new Error("A link opens on a cardwidgets site. Type that site's address.");
-    if (!((await draft.check()) && (await host.request("link", { site })))) {
+    if (!((await prepare()) && (await host.request("link", { site })))) {
       const problem = host.get("_problem");
       if (problem) host.set({ _problem: "" });
       throw new Error(
-        problem || "Python is not answering. To save your text, press Menu and then Download.",
+        problem || "Python is not answering. To save your work, press Menu and then Download.",
       );
     }
     if (!known) attempt(() => localStorage.setItem(KEY, site));

@@ -1,0 +1,4 @@
+import { Referee } from "../referee/Referee";
+import { mount } from "../shared/host/mount";
+
+export default mount(Referee);

@@ -1,0 +1,1 @@
+"""What a learner has done from day to day, and what that makes due."""

@@ -1,0 +1,131 @@
+"""Practice's first screen: one suggestion, the ladder, and the rules that are coming back."""
+
+from typing import TypedDict
+
+from cardwidgets.core.players import CAT_NAMES
+from cardwidgets.core.words import capitalised, counted, listed
+from cardwidgets.practice.plan import TODAYS_SHOTS, WAITS, Plan, Returning
+from cardwidgets.practice.progress import LADDER
+from cardwidgets.quiz.questions.topics import RULES
+from cardwidgets.scenes.shared.actions import Action
+from cardwidgets.scenes.shared.cats import CatScene, Mood, cat_scene
+from cardwidgets.scenes.shared.words import Statement
+from cardwidgets.tennis.rules.house_rules import QUICK_GAME
+
+
+class Rung(TypedDict):
+    """A cat of the ladder. Pressing it begins a game against its `bot`."""
+
+    bot: str
+    name: str
+    cat: CatScene
+    mood: Mood
+    standing: str
+    spoken: str
+    isNext: bool
+
+
+class PracticeHome(TypedDict):
+    """`start` takes up the `suggestion`. Each of the `notes` is a line on how things stand."""
+
+    suggestion: Statement
+    start: Action
+    ladder: list[Rung]
+    notes: list[Statement]
+
+
+def home_scene(plan: Plan) -> PracticeHome:
+    """Nothing here counts days in a row, or blames anyone for a day off."""
+    headline, details, start = _suggestion(plan)
+    return {
+        "suggestion": {"headline": headline, "details": details},
+        "start": {**start, "look": "primary"},
+        "ladder": [_rung(plan, bot) for bot in LADDER],
+        "notes": [*(_returning(plan, each) for each in plan.returning), *_done(plan)],
+    }
+
+
+def progress_summary(plan: Plan) -> str:
+    """One line, by which one learner's progress can be told from another's."""
+    cats = listed(CAT_NAMES[bot] for bot in LADDER if bot in plan.beaten) or "no cat"
+    rules = counted(len(plan.returning), "rule")
+    return (
+        f"Practice: {counted(len(plan.puzzles), 'puzzle')} solved, {cats} beaten, {rules} to learn."
+    )
+
+
+def _suggestion(plan: Plan) -> tuple[str, str, Action]:
+    aim = "Every card is face up. Win the round {}."
+    if count := len(plan.due):
+        headline = (
+            "A rule that you missed is back."
+            if count == 1
+            else f"{capitalised(counted(count, 'rule'))} that you missed are back."
+        )
+        return (
+            headline,
+            "Has it stuck? One quick question for each.",
+            Action(label="Start the questions", request="rules"),
+        )
+    puzzle = Action(label="Start the puzzle", request="puzzle")
+    if not plan.puzzles:
+        return "Try your first tennis puzzle.", aim.format(_within(plan.shots)), puzzle
+    if not plan.has_done_todays:
+        details = f"Everybody gets the same one. Win the round {_within(TODAYS_SHOTS)}."
+        return "Try today's puzzle.", details, {**puzzle, "request": "todays"}
+    if (bot := plan.next_bot) and not plan.has_won_today:
+        name = CAT_NAMES[bot]
+        details = f"Win a Quick Game, to {counted(QUICK_GAME, 'point')}, and go up a step."
+        return (
+            f"{name} is next on the ladder.",
+            details,
+            Action(label=f"Play {name}", request="ladder", arguments={"bot": bot}),
+        )
+    return "That is all for today. One more puzzle?", aim.format(_within(plan.shots)), puzzle
+
+
+def _within(shots: int) -> str:
+    return "with one shot" if shots == 1 else f"within {counted(shots, 'shot')}"
+
+
+def _rung(plan: Plan, bot: str) -> Rung:
+    name, is_beaten, is_next = CAT_NAMES[bot], bot in plan.beaten, bot == plan.next_bot
+    standing = "Beaten ✓" if is_beaten else "Next" if is_next else ""
+    return {
+        "bot": bot,
+        "name": name,
+        "cat": cat_scene(name),
+        "mood": "sad" if is_beaten else "calm",
+        "standing": standing,
+        "spoken": f"{name} {bot} {standing}".strip(),
+        "isNext": is_next,
+    }
+
+
+def _returning(plan: Plan, each: Returning) -> Statement:
+    days, topic = (each.due - plan.today).days, RULES[each.rule]
+    when = "Today" if days <= 0 else "Tomorrow" if days == 1 else f"In {counted(days, 'day')}"
+    so_far = f" Right {each.recalled} of {len(WAITS)} times." if each.recalled else ""
+    return {"headline": f"{when}:", "details": f"{topic.label} ({topic.game}).{so_far}"}
+
+
+def _done(plan: Plan) -> list[Statement]:
+    notes: list[Statement] = []
+    if not plan.returning:
+        details = "Any that you miss, in a quiz or a game, will come back here on later days."
+        notes.append({"headline": "No rules are waiting.", "details": details})
+    if plan.stuck:
+        notes.append(
+            {
+                "headline": "Learned:",
+                "details": f"{counted(plan.stuck, 'rule')} that you once missed.",
+            }
+        )
+    if plan.puzzles:
+        details = f"{len(plan.puzzles):,} solved. The next is won {_within(plan.shots)}."
+        notes.append({"headline": "Puzzles:", "details": details})
+    if plan.has_done_todays:
+        notes.append(
+            {"headline": "Today's puzzle:", "details": "solved. A new one comes tomorrow."}
+        )
+    return notes

@@ -1,0 +1,1 @@
+"""What a referee tells two players with real cards."""
