@@ -2,6 +2,9 @@
 
 The baseline forecasts from the score alone. It is given every advantage: for each score it says
 just how often that score led to a win in these very games.
+
+`strong` plays itself, and both players' chances are noted at every eleventh step. A tenth of the
+range is judged only if it has 200 forecasts or more.
 """
 
 import sys

@@ -1,4 +1,7 @@
-"""How long a teacher waits for a class's files, and for a game with a deck full of wilds."""
+"""How long a teacher waits for a class's files, and for a game with a deck full of wilds.
+
+It is processor time. The files are tried with no name, with one name and with their own.
+"""
 
 import base64
 from functools import partial

@@ -1,4 +1,8 @@
-"""The engine against other card engines, its import against python-chess, and long records."""
+"""The engine against other card engines, its import against python-chess, and long records.
+
+Decisions are the median of five one-second turns, in processor time. Ours are whole simulations,
+and the baselines are bare loops of random moves.
+"""
 
 import subprocess
 import sys

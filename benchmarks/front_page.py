@@ -1,4 +1,7 @@
-"""The site's front page: how soon a first move and Python are ready, against a lesson's widget."""
+"""The site's front page: how soon a first move and Python are ready, against a lesson's widget.
+
+Each is the median of three visits from loopback, in new browsers.
+"""
 
 import gzip
 import os

@@ -1,4 +1,7 @@
-"""How long a Quick Game against `gentle` lasts, and who wins. The newcomers are models."""
+"""How long a Quick Game against `gentle` lasts, and who wins. The newcomers are models.
+
+They discard at random.
+"""
 
 import sys
 from collections.abc import Callable

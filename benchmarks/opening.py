@@ -1,4 +1,7 @@
-"""From opening lesson 01 to its first working widget, beside one empty anywidget run by hand."""
+"""From opening lesson 01 to its first working widget, beside one empty anywidget run by hand.
+
+Each is the median of three, in a new browser and on a new kernel.
+"""
 
 import shutil
 import tempfile

@@ -1,4 +1,7 @@
-"""How long the most awkward walkthroughs take to open, and the memory that it takes."""
+"""How long the most awkward walkthroughs take to open, and the memory that it takes.
+
+Each opens in a new process. The figures are its processor time and its whole size.
+"""
 
 import random
 import resource

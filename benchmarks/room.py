@@ -1,6 +1,8 @@
 """A room on the Binder rehearsal, held to one core, with each learner acting once a second.
 
 Lesson 09 is open, so its kernel counts. The baseline is a ping, half a second after each action.
+
+A learner is a bare websocket on loopback, for 12 seconds of each activity.
 """
 
 import random

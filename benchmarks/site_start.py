@@ -1,4 +1,7 @@
-"""The static site against a plain JupyterLite build: size, download and the first widget."""
+"""The static site against a plain JupyterLite build: size, download and the first widget.
+
+Each is the median of three new browsers, which run lesson 00 from loopback.
+"""
 
 import hashlib
 import json

@@ -1,4 +1,7 @@
-"""How often `strong` wins, and how long it thinks. It was never tuned on these seeds."""
+"""How often `strong` wins, and how long it thinks. It was never tuned on these seeds.
+
+The bots swap seats each game.
+"""
 
 import sys
 import time

@@ -1,4 +1,9 @@
-"""How long a learner waits for the coach, and how simulations scale."""
+"""How long a learner waits for the coach, and how simulations scale.
+
+Each question is asked once, in processor time, under every mix of house rules: at match point
+under two, and a review under the usual ones. Memory includes the caches. The two workers' ratio
+moves by about 0.1 between runs.
+"""
 
 import multiprocessing
 import time

@@ -1,4 +1,8 @@
-"""The widgets in real JupyterLab: round trips, stepping, and opening and closing many."""
+"""The widgets in real JupyterLab: round trips, stepping, and opening and closing many.
+
+Times are medians of 40, from the event to the new layout, with no kernel for steps. Opening and
+closing widgets of all eight kinds should cause no steady growth.
+"""
 
 import sys
 import tempfile

@@ -17,6 +17,10 @@ def test_examples_run(page, tmp_path, monkeypatch):
     run_examples(examples_in(page), page.name)
 
 
+def test_the_manual_is_short_enough_to_read():
+    assert sum(len(page.read_text(encoding="utf-8").split()) for page in PAGES) < 15_000
+
+
 def test_the_readme_links_to_every_page_and_to_nothing_missing():
     links = set(re.findall(r"\]\((?!http)([^)#]+)", PAGES[0].read_text(encoding="utf-8")))
     assert [link for link in links if not (ROOT / link).exists()] == []

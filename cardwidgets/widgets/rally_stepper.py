@@ -39,6 +39,9 @@ from cardwidgets.widgets.traits import Packed, Synced
 class RallyStepper(CourtWidget):
     """Step through a rally or a game of Catgirl Tennis, with a sentence for every move.
 
+    While you predict there is no slider, and Last stops at the next question, so nothing shows
+    where a fault is. An exported page steps through only the line that was on show.
+
     "What if?" tries another move at any step, and can keep it as a side line.
 
     Args:

@@ -40,6 +40,9 @@ from cardwidgets.widgets.traits import Synced, TablesGame
 class TennisTable(CourtWidget):
     """A whole game of Catgirl Tennis, with hints, undo and a review. You sit in seat 0.
 
+    Between two people the hands are also covered after a reload and in a second view, and no key
+    lifts the cover. Two people named alike, or "You", get names that tell them apart.
+
     Args:
         opponent: `"random"`, `"gentle"`, `"steady"`, `"strong"`, a bot of your own, or `None` for
             two people.

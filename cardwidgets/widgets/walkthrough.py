@@ -51,6 +51,10 @@ _START: Place = {"page": 0, "step": 0}
 class Walkthrough(Answered):
     """Pages of prose, scripted play and questions, which end in a summary of the results.
 
+    A caption replaces the engine's sentence, and shows the cards that it names. Rounds of 4 Card!
+    keep a total, and a follow-up that the text lacks is dealt. On a projector, a round with no `?`
+    and each arrow of a map's cycle take a vote first.
+
     Args:
         text: The walkthrough's Markdown, or the `Path` of a file that holds it.
         rules: Tennis rules that hold each `HouseQuestion` which a `Rules:` line names in quotes.

@@ -62,7 +62,8 @@ def generate(
             no question comes twice at all: `rule="coin"` has only one to give.
         seed: A number or text. The same seed and arguments give the same quiz everywhere.
         rule: One name from `quiz.RULES`, or a list of them. By default, every printed rule.
-        difficulty: `"easy"`, `"medium"` or `"hard"`.
+        difficulty: `"easy"` has few cards, `"medium"` more, and `"hard"` has long rallies, larger
+            hands and shots that habit gets wrong.
         kind: `"wins"`, `"return"`, `"fault"`, `"next"` or `"score"`, or a list of them.
         game: `"tennis"` or `"fourcard"`. By default, both.
         rulings: Whether to ask about our rulings too. Naming one in `rule` also asks for it.

@@ -1,4 +1,9 @@
-"""The Binder rehearsal. Run it alone with `pytest tests/browser/hosts/test_binder.py -s`."""
+"""The Binder rehearsal. Run it alone with `pytest tests/browser/hosts/test_binder.py -s`.
+
+It follows repo2docker's Dockerfile, without Ubuntu's set-up or the hub. A pinned build that a
+mirror lacks comes from PyPI, and is named. Memory is the PSS of the server and its processes,
+sampled twice a second, without the file cache.
+"""
 
 import sys
 from concurrent.futures import ThreadPoolExecutor
