@@ -1,5 +1,6 @@
 """Practice's first screen: one suggestion, the ladder, and the rules that are coming back."""
 
+from collections import Counter
 from typing import TypedDict
 
 from cardwidgets.core.players import CAT_NAMES
@@ -37,11 +38,12 @@ class PracticeHome(TypedDict):
 def home_scene(plan: Plan) -> PracticeHome:
     """Nothing here counts days in a row, or blames anyone for a day off."""
     headline, details, start = _suggestion(plan)
+    later = (each for each in plan.returning if each.due > plan.today)
     return {
         "suggestion": {"headline": headline, "details": details},
         "start": {**start, "look": "primary"},
         "ladder": [_rung(plan, bot) for bot in LADDER],
-        "notes": [*(_returning(plan, each) for each in plan.returning), *_done(plan)],
+        "notes": [*_due(plan), *(_later(plan, each) for each in later), *_done(plan)],
     }
 
 
@@ -64,7 +66,7 @@ def _suggestion(plan: Plan) -> tuple[str, str, Action]:
         )
         return (
             headline,
-            "Has it stuck? One quick question for each.",
+            "Do you remember? It takes one quick question a rule.",
             Action(label="Start the questions", request="rules"),
         )
     puzzle = Action(label="Start the puzzle", request="puzzle")
@@ -102,9 +104,16 @@ def _rung(plan: Plan, bot: str) -> Rung:
     }
 
 
-def _returning(plan: Plan, each: Returning) -> Statement:
+def _due(plan: Plan) -> list[Statement]:
+    """Their words would give the answers away."""
+    games = Counter(RULES[rule].game for rule in plan.due)
+    details = listed(f"{counted(count, 'rule')} of {game}" for game, count in games.items())
+    return [{"headline": "Today:", "details": details}] if games else []
+
+
+def _later(plan: Plan, each: Returning) -> Statement:
     days, topic = (each.due - plan.today).days, RULES[each.rule]
-    when = "Today" if days <= 0 else "Tomorrow" if days == 1 else f"In {counted(days, 'day')}"
+    when = "Tomorrow" if days == 1 else f"In {counted(days, 'day')}"
     so_far = f" Right {each.recalled} of {len(WAITS)} times." if each.recalled else ""
     return {"headline": f"{when}:", "details": f"{topic.label} ({topic.game}).{so_far}"}
 

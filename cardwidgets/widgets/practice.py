@@ -172,34 +172,34 @@ class Practice(Hosting):
         if refusals:
             raise CardError(f"Some progress on this computer cannot be read. {refusals[0]}")
 
-    @request(moves=True)
+    @request()
     def _on_home(self) -> None:
         self._shown = ""
 
-    @request(moves=True)
+    @request()
     def _on_puzzle(self) -> None:
         shots, number = self._plan.shots, self._plan.next_puzzle
         name = f"puzzle {number} of {shots}"
         self._show(name, lambda: self._puzzle(shots, name, str(number)))
 
-    @request(moves=True)
+    @request()
     def _on_todays(self) -> None:
         day = self._today.isoformat()
         self._show(f"{TODAYS} {day}", lambda: self._puzzle(TODAYS_SHOTS, day, TODAYS))
 
-    @request(moves=True)
+    @request()
     def _on_rules(self) -> None:
         if not self._plan.returning:
             raise CardError("No rule is waiting.")
         self._show(_RULES, self._quiz, afresh=True)
 
-    @request(moves=True)
+    @request()
     def _on_ladder(self, bot: object) -> None:
         name = one_of("The cat", bot, LADDER)
         old = self._widgets.widgets.get(name)
         self._show(name, lambda: self._table(name), afresh=bool(old and _is_done(old)))
 
-    @request(moves=True)
+    @request()
     def _on_open(self, data: object) -> None:
         """It adds to what is here."""
         self._progress |= parse_progress(uploaded_text(data))

@@ -25,6 +25,9 @@ CELLS = {
     "round-stepper": f"cw.RoundStepper(fourcard.play_out(fourcard.Game(7, {NAMES})), step=3)",
     "odds-lab": "cw.OddsLab()",
     "walkthrough": "cw.first_game('tennis')",
+    "referee": f"cw.Referee(players={NAMES})",
+    "four-card-referee": f"cw.Referee('fourcard', {NAMES})",
+    "practice": "cw.Practice()",
     "empty-court": f"cw.RallyStepper(players={NAMES})",
 }
 
@@ -109,6 +112,7 @@ def test_each_step_is_announced_once(notebook, widgets):
         ("quiz", "There is no return", "Not quite."),
         ("round-stepper", "Next", ""),
         ("walkthrough", "Next", "You return"),
+        ("referee", "Done", "Flip a coin"),
         ("odds-lab", "Skip the guess", "Now play some rounds"),
         ("odds-lab", "Play 10", "of 10 rounds"),
         ("four-card-table", f"{NAMES[0]}: pick card 1", ""),

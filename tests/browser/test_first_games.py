@@ -114,6 +114,8 @@ def test_a_first_game_in_jupyterlab_ends_at_a_real_table(notebook, game):
         expect(status(walk)).to_contain_text(re.compile("score|wild|blank"))
     button(walk, "Next").click()
     expect(status(walk)).to_contain_text("7 of 14" if game == "tennis" else "1 of 2")
+    referee = "cw.Referee()" if game == "tennis" else 'cw.Referee("fourcard")'
+    expect(walk).to_contain_text(re.compile(f"{re.escape(referee)}.*cw.Practice"))
 
 
 @every_game

@@ -75,6 +75,12 @@ def drop_results(book):
     expect(book.get_by_role("rowheader", name="Ida")).to_be_visible()
 
 
+def serve_a_king(referee):
+    press(referee, "Done", "Vic serves", "Add King", "Play")
+    expect(status(referee)).to_contain_text("Vic serves K")
+    press(referee, "Points only")
+
+
 def prepare_and_mark(desk):
     press(desk, "Make the quiz")
     expect(desk).to_contain_text("A quiz of six questions")
@@ -130,6 +136,12 @@ CASES = [
     ),
     Case("ShotComparer(reveal=False)", compare, "A 9 against", "w.first, w._answers"),
     Case("HierarchyMap('A, K, 2', predict=True)", add_and_guess, "7 7", "w.shots, w._answers"),
+    Case(
+        "Referee(players=('Uma', 'Vic'))",
+        serve_a_king,
+        "between Uma and Vic",
+        "w._work, w.points_only",
+    ),
     Case("Markbook()", drop_results, "One learner", "w._sheet"),
     Case(
         "Classroom()",
@@ -143,7 +155,8 @@ CASES = [
 def test_every_widget_has_a_case():
     public = (getattr(cw, name) for name in cw.__all__)
     widgets = [each for each in public if isinstance(each, type) and issubclass(each, Widget)]
-    made = [eval(f"cw.{case.made}") for case in CASES]
+    # Practice offers nothing: it goes on by itself, as test_practice.py shows.
+    made = [cw.Practice(), *(eval(f"cw.{case.made}") for case in CASES)]
     assert {type(widget).__name__ for widget in made} == {each.__name__ for each in widgets}
 
 

@@ -86,8 +86,9 @@ def test_missing_it_again_starts_over_and_an_early_answer_does_not_count():
     practice = visit(2, practice)
     answer(practice, right=True)
     assert practice._home["notes"][0]["headline"] == "In two days:"
-    practice = visit(400, practice)  # A long break costs nothing.
     assert "Right 1 of 3 times." in practice._home["notes"][0]["details"]
+    practice = visit(400, practice)  # A long break costs nothing.
+    assert practice._home["notes"][0]["details"] == "one rule of Catgirl Tennis"
     answer(practice, right=False)
     assert "missed" not in suggestion(practice)
     assert practice._home["notes"][0] == {

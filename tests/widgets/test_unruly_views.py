@@ -34,6 +34,9 @@ MAKERS = {
     "4 Card! table": lambda: cw.FourCardTable(seed=1),
     "round stepper": lambda: cw.RoundStepper("square 4 against square 2"),
     "odds lab": cw.OddsLab,
+    "referee": cw.Referee,
+    "4 Card! referee": lambda: cw.Referee("fourcard"),
+    "practice": cw.Practice,
     "walkthrough": lambda: cw.Walkthrough(EVERY_BLOCK),
     "markbook": lambda: cw.Markbook([sat("Kim", "12"), sat("Kim", "2211")]),
 }
@@ -51,6 +54,10 @@ LIKELY = {
     "card": ["circle 4", "x 1", "K♣"],
     "page": [1, "3", "7", "8", "9"],
     "opponent": ["steady", "friend"],
+    "bot": ["gentle"],
+    "today": ["2026-03-01", "0001-01-01", "9999-12-31"],
+    "kept": [[]],
+    "notes": [["2026-02-01 missed let"], ["9999-12-31 missed let"]],
     **{name: [0, 1] for name in ("seat", "side", "rounds")},
     **{name: [0, 1, 2, 3] for name in ("place", "step")},
     **{name: ["K 6", "A", "2 3"] for name in ("first", "second", "shot")},
@@ -80,6 +87,9 @@ class UnrulyView(RuleBasedStateMachine):
             return st.lists(st.sampled_from(hand), min_size=1, max_size=2, unique=True).map(
                 " ".join
             )
+        if name in ("action", "cards") and isinstance(self.widget, cw.Referee):
+            cards = ["K", "2 3", "A", "x 1", "circle 2", "wild"]
+            return st.sampled_from(cards if name == "cards" else [*self.widget._card.allowed, ""])
         if name == "cards" and isinstance(self.widget, PuzzleTable):
             hand = self.widget._scene["court"]["hands"][0]["cards"]
             return st.lists(st.sampled_from(hand), min_size=1, max_size=3)

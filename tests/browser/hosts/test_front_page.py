@@ -19,6 +19,9 @@ from tests.browser.hosts.static import hosting
 from tests.browser.lab import PATIENCE_MS
 from tests.browser.test_markbook import drop
 from tests.browser.test_older_work import RELEASED, put_back
+from tests.browser.test_practice import solve
+from tests.browser.test_referee import TOURS as REFEREED
+from tests.browser.test_referee import follow
 from tests.quiz.classes import WORKBOOK, sheet, zipped
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
@@ -146,6 +149,14 @@ def test_a_newcomer_with_a_phone_learns_compares_plays_and_comes_back(browser, s
         assert_good_page(page)
 
         page.go_back()
+        button(shown(page), "Referee").tap()
+        follow(shown(page), REFEREED["tennis"][:5])
+        assert_good_page(page)
+        page.go_back()
+        button(shown(page), "Practice").tap()
+        button(shown(page), "Start the puzzle").tap()
+        solve(shown(page))
+        page.go_back()
         button(shown(page), "Play a real game").tap()
         table = page.get_by_role("region", name="Play Catgirl Tennis").locator(".cardwidgets")
         expect(table).to_contain_text("Mochi")
@@ -162,6 +173,12 @@ def test_a_newcomer_with_a_phone_learns_compares_plays_and_comes_back(browser, s
         score = table.get_by_role("img", name="1 of 3 points")
         expect(score).to_be_visible()
         expect(button(table, "Resume")).to_have_count(0)
+        assert_good_page(page)
+        go(page, "Referee")
+        expect(status(shown(page))).to_contain_text("Ana returns 10 9 8 with K.")
+        go(page, "Practice")
+        expect(status(shown(page))).to_contain_text("Try today's puzzle.")
+        expect(button(shown(page), "Start again")).to_have_count(0)
         assert_good_page(page)
 
         button(table, "Start again").tap()

@@ -13,6 +13,9 @@ from tests.browser.lab import PATIENCE_MS
 from tests.browser.screens import assert_one_screen, smallest_text
 from tests.browser.test_everyone import CELLS
 from tests.browser.test_first_games import play
+from tests.browser.test_practice import solve
+from tests.browser.test_referee import TOURS as REFEREED
+from tests.browser.test_referee import follow
 
 SITE_SIZES = [(1366, 657), (375, 553)]
 QUIZ = """\
@@ -87,6 +90,20 @@ def quiz(widget, look):
     look()
 
 
+def referee(game):
+    return lambda widget, look: follow(widget, REFEREED[game], look)
+
+
+def practice(widget, look):
+    """It begins with whatever the tours before it have missed."""
+    press(widget, button(widget, "Today's puzzle"))
+    solve(widget, look)
+    press(widget, button(widget, "Next"))
+    look()
+    press(widget, widget.get_by_role("button", name="Shadow strong"))
+    look()
+
+
 def link(kind, text):
     return write_fragment(Material(kind, text))
 
@@ -108,6 +125,9 @@ TOURS = {
     ),
     "fourcard": (fourcard_game, lambda: "play-fourcard", "cw.FourCardTable(seed=2)"),
     "quiz": (quiz, lambda: link(Kind.QUIZ, QUIZ), f"cw.Quiz({QUIZ!r})"),
+    "referee": (referee("tennis"), lambda: "referee", "cw.Referee()"),
+    "referee-fourcard": (referee("fourcard"), lambda: "referee-fourcard", "cw.Referee('fourcard')"),
+    "practice": (practice, lambda: "practice", "cw.Practice()"),
 }
 
 

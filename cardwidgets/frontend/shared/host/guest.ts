@@ -19,6 +19,7 @@ export class GuestHost extends Host<any> {
   readonly #overlays: Overlays;
   readonly #redraw: () => void;
   readonly #long = new Map<string, Packed>();
+  #seated: Traits | undefined;
 
   constructor(parent: AnyHost, name: number | string, overlays: Overlays, redraw: () => void) {
     super(NO_MODEL, ignore);
@@ -40,12 +41,14 @@ export class GuestHost extends Host<any> {
     if (name === "_cell") {
       return this.#parent.get(name).map((key) => `${key} ${this.#page} ${this.bundle}`);
     }
+    // A bar may be drawn once more from a guest that has just been dismissed.
+    this.#seated = this.#parent.get("_guests")[this.#page]?.traits ?? this.#seated;
     const layers = [
       this.lent,
       this.#overlays[this.#page],
       this.#parent.get("_guests_unsaved")?.[this.#page],
       this.#parent.get("_changes")[this.#page],
-      this.#parent.get("_guests")[this.#page]?.traits,
+      this.#seated,
     ];
     const value = layers.find((layer) => layer && name in layer)?.[name] as Packed;
     if (!value?.deflated) return value;
