@@ -147,6 +147,7 @@ export interface Scenes {
   OddsBlock: OddsBlock;
   MapBlock: MapBlock;
   PlayBlock: PlayBlock;
+  PuzzleBlock: PuzzleBlock;
   RulesBlock: RulesBlock;
   PageScene: PageScene;
   WalkthroughScene: WalkthroughScene;
@@ -1663,6 +1664,13 @@ export interface PlayBlock {
   kind: "play";
 }
 /**
+ * A puzzle, unless there is a `problem`: its rules allow none.
+ */
+export interface PuzzleBlock {
+  kind: "puzzle";
+  problem: string;
+}
+/**
  * The page's rule sheet.
  */
 export interface RulesBlock {
@@ -1687,6 +1695,7 @@ export interface PageScene {
     | OddsBlock
     | MapBlock
     | PlayBlock
+    | PuzzleBlock
     | null;
   links: Link[];
   last: number;

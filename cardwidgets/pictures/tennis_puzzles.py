@@ -1,4 +1,4 @@
-"""Still pictures of a puzzle, and its answer in words."""
+"""Still pictures of a puzzle."""
 
 from cardwidgets.pictures.markup import Html, felt, group, sentence, still, tag
 from cardwidgets.pictures.tennis import cards_picture

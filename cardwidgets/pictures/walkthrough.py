@@ -5,6 +5,7 @@ from cardwidgets.pictures.fourcard_widgets import played_picture
 from cardwidgets.pictures.markup import Html, felt, group, joined, sentence, still, tag
 from cardwidgets.pictures.quiz import question_picture
 from cardwidgets.pictures.tennis_map import question_picture as map_picture
+from cardwidgets.pictures.tennis_puzzles import puzzle_picture
 from cardwidgets.tennis.play.game import Game
 from cardwidgets.tennis.play.rallies import played_to
 from cardwidgets.tennis.play.tree import Node
@@ -13,6 +14,7 @@ from cardwidgets.walkthrough.blocks.choice import Choice
 from cardwidgets.walkthrough.blocks.compare import Comparison
 from cardwidgets.walkthrough.blocks.fourcard import Rounds
 from cardwidgets.walkthrough.blocks.map import Map
+from cardwidgets.walkthrough.blocks.puzzle import PuzzlePage
 from cardwidgets.walkthrough.blocks.quiz import Questions
 from cardwidgets.walkthrough.blocks.tennis import Script
 
@@ -44,6 +46,8 @@ def _block(page: model.Page, opening: Node | None) -> Html:
         case Choice():
             answers = tag("ul", *(tag("li", answer.text) for answer in block.answers))
             return still(sentence(block.question), answers)
+        case PuzzlePage():
+            return puzzle_picture(block.puzzle) if block.puzzle else still(sentence(block.problem))
         case Map() if block.shots:
             return map_picture(block.shots)
     return Html()

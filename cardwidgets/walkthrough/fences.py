@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from cardwidgets.core.text import INVISIBLE, plain
 from cardwidgets.core.words import quoted, suggestion
-from cardwidgets.walkthrough.blocks import KINDS
+from cardwidgets.walkthrough.blocks import FIRST_KINDS
+from cardwidgets.walkthrough.puzzle_lines import names_a_puzzle
 from cardwidgets.walkthrough.ticks import KEY, MARKED_RIGHT, OPTION, ticks_in
 
 _OTHER_NAMES = {"4card": "fourcard", "catgirltennis": "tennis"}
@@ -34,19 +35,19 @@ class Fence(NamedTuple):
     @property
     def is_certain(self) -> bool:
         """Whether it is a block's first line just as the manual writes it."""
-        return self.name in KINDS and bool(_CERTAIN.match(self.mark))
+        return self.name in FIRST_KINDS and bool(_CERTAIN.match(self.mark))
 
     def ends(self, opening: "Fence") -> bool:
         """Whether the block that began with `opening` goes no further."""
         is_fence = bool(_CERTAIN.match(self.mark)) or self.mark == opening.mark
-        return is_fence and (not self.name or self.name in KINDS)
+        return is_fence and (not self.name or self.name in FIRST_KINDS)
 
     @property
     def near_miss(self) -> str:
         """What to say of a label that is nearly a kind. Mostly nothing."""
         first = _name("".join(self.label.split()[:1]))
-        hint = suggestion(self.name, KINDS, 0.72)
-        if first in KINDS:
+        hint = suggestion(self.name, FIRST_KINDS, 0.72)
+        if first in FIRST_KINDS:
             hint = f' Put what follows "{first}" on the next line.'
         return hint and f"There is no block {quoted(self.label.strip())}.{hint}"
 
@@ -67,16 +68,18 @@ def kind_in(fence: Fence, lines: Sequence[str]) -> tuple[str, int]:
 
     Whatever holds an answer is a block under any label, or a class would be shown it.
     """
-    if fence.name in KINDS:
+    if fence.name in FIRST_KINDS:
         return fence.name, 0
     first = next((place for place, line in enumerate(lines) if line.strip()), 0)
-    if not fence.name and lines and _name(lines[first].rstrip(": ")) in KINDS:
+    if not fence.name and lines and _name(lines[first].rstrip(": ")) in FIRST_KINDS:
         return _name(lines[first].rstrip(": ")), first + 1
     bare = [line.strip() for line in lines]
     is_listed = sum(bool(OPTION.match(line)) for line in bare) > 1
     has_key = is_listed and any(KEY.match(line) or MARKED_RIGHT.search(line) for line in bare)
     if has_key or any(ticks_in(lines)):
         return "choice", 0
+    if fence.name == "puzzle" and names_a_puzzle(lines):
+        return "puzzle", 0
     return "tennis" if is_script(lines) else "", 0
 
 

@@ -11,7 +11,7 @@ from markdown_it.token import Token
 from cardwidgets.core import limits
 from cardwidgets.core.errors import NotationError
 from cardwidgets.core.text import check_text
-from cardwidgets.walkthrough.blocks import KINDS
+from cardwidgets.walkthrough.blocks import FIRST_KINDS
 from cardwidgets.walkthrough.fences import fence_on, is_script
 from cardwidgets.walkthrough.lines import Fenced, lines_in
 from cardwidgets.walkthrough.markdown import Held, Parser, html_of, span
@@ -153,7 +153,7 @@ def _fenced(token: Token, lines: list[str], slips: Slips) -> Fenced:
     is_certain &= not any(number <= slip.line <= span(token)[1] for slip in slips.marked)
     if not held.is_closed:
         (slips.note if is_certain else slips.mark)(number, unclosed(held.fence.mark))
-    if held.fence.name not in KINDS and (miss := held.fence.near_miss):
+    if held.fence.name not in FIRST_KINDS and (miss := held.fence.near_miss):
         slips.note(number, miss)
     return Fenced(held.kind, number, lines_in(held.kind, held.lines, held.start + 1), is_certain)
 

@@ -6,7 +6,7 @@ from markdown_it.rules_block.table import escapedSplit
 from markdown_it.token import Token
 
 from cardwidgets.core.words import quoted
-from cardwidgets.walkthrough.blocks import KINDS
+from cardwidgets.walkthrough.blocks import FIRST_KINDS
 from cardwidgets.walkthrough.fences import Fence, fence_on
 from cardwidgets.walkthrough.markdown import DEEPEST, span
 from cardwidgets.walkthrough.slips import Slips
@@ -39,12 +39,14 @@ def _check_code(token: Token, lines: list[str], slips: Slips) -> None:
     (start, end), inner = span(token), token.content.splitlines()
     if miss := Fence(token.markup, token.info).near_miss:
         (slips.note if fence_on(lines[start]) else slips.mark)(start + 1, miss)
+    if Fence(token.markup, token.info).name == "puzzle":
+        slips.mark(start + 1, 'This is shown as it is. For a puzzle, write only "2 shots, seed 7".')
     if not token.level and end - start == len(inner) + 1:
         slips.note(start + 1, unclosed(token.markup))
     # A block's last line has closed it. Shown as code, that block would give its answer away.
     fences = enumerate(map(fence_on, inner))
     swallowed = (
-        at for at, f in fences if f and f.name in KINDS and f.mark.startswith(token.markup)
+        at for at, f in fences if f and f.name in FIRST_KINDS and f.mark.startswith(token.markup)
     )
     if (place := next(swallowed, None)) is not None and end - start > len(inner) + 1:
         slips.mark(start + 1, unclosed(token.markup))

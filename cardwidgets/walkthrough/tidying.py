@@ -6,7 +6,7 @@ from collections.abc import Container, Sequence
 from cardwidgets.core import limits
 from cardwidgets.core.text import lines_of
 from cardwidgets.core.words import quoted
-from cardwidgets.walkthrough.blocks import KINDS
+from cardwidgets.walkthrough.blocks import FIRST_KINDS
 from cardwidgets.walkthrough.fences import fence_on
 from cardwidgets.walkthrough.slips import Slips
 
@@ -48,7 +48,11 @@ def tidied(typed: Sequence[str], slips: Slips) -> tuple[str, str]:
             slips.note(number + 1, f"Take out the control character {quoted(control[0])}.")
             lines[number] = line = _CONTROL.sub("", line)
         # Markdown would take a block that is indented this far for more of the sentence above.
-        if line.startswith(("    ", "\t")) and (fence := fence_on(line)) and fence.name in KINDS:
+        if (
+            line.startswith(("    ", "\t"))
+            and (fence := fence_on(line))
+            and fence.name in FIRST_KINDS
+        ):
             lines[number] = line.lstrip()
     text = "\n".join([*_unwrapped(lines), ""])
     # It may follow a chatbot's greeting, but no heading.

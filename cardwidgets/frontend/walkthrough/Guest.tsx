@@ -4,7 +4,14 @@ import type { FunctionComponent, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Lab } from "../fourcard/lab/Lab";
 import { Table } from "../fourcard/table/Table";
-import type { CompareBlock, MapBlock, OddsBlock, PlayBlock, WidgetTraits } from "../scenes";
+import type {
+  CompareBlock,
+  MapBlock,
+  OddsBlock,
+  PlayBlock,
+  PuzzleBlock,
+  WidgetTraits,
+} from "../scenes";
 import { Button } from "../shared/controls/Button";
 import type { GuestHost } from "../shared/host/guest";
 import { Pane } from "../shared/shell/Pane";
@@ -32,6 +39,11 @@ export const GUESTS: Record<
   "fourcard-table": { View: Table, kind: "cw-fourcard" },
 };
 
+/** Whether a page's widget is a puzzle whose end is not yet on show. */
+export function isUnsolved(guest: GuestHost | undefined): boolean {
+  return guest?.bundle === "puzzle" && guest.get("_scene").stage !== "solved";
+}
+
 interface Props<B> {
   pager: Pager;
   block: B;
@@ -39,16 +51,17 @@ interface Props<B> {
 }
 
 export function Guest(
-  props: Omit<Props<CompareBlock | OddsBlock | MapBlock | PlayBlock>, "guest"> & {
+  props: Omit<Props<CompareBlock | OddsBlock | MapBlock | PlayBlock | PuzzleBlock>, "guest"> & {
     guest?: GuestHost;
   },
 ): JSX.Element | null {
   const { pager, block, guest } = props;
+  if (block.kind === "puzzle" && block.problem) return <p class="cw-walk-words">{block.problem}</p>;
   if (!guest && !pager.host.offline) return <p class="cw-walk-words">Setting out the cards…</p>;
   if (!guest)
     return block.kind === "play" ? <NoPython address={pager.host.get("_play_at")} /> : null;
   guest.kernel = pager.host.kernel;
-  if (block.kind === "play") return <Shown guest={guest} bar />;
+  if (block.kind === "play" || block.kind === "puzzle") return <Shown guest={guest} bar />;
   if (block.kind === "map") return <Tour pager={pager} block={block} guest={guest} />;
   if (block.kind === "odds") return <Odds pager={pager} block={block} guest={guest} />;
   return <Compare pager={pager} block={block} guest={guest} />;

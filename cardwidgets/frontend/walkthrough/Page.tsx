@@ -9,13 +9,13 @@ import { RuleSheet } from "../shared/shell/RuleSheet";
 import { Choice, QuizQuestion } from "./Choice";
 import { Counting } from "./Counting";
 import { Ending } from "./Ending";
-import { GUESTS, Guest } from "./Guest";
+import { GUESTS, Guest, isUnsolved } from "./Guest";
 import { mainStep, type Pager } from "./pager";
 import { Rounds } from "./Rounds";
 import { Script } from "./Script";
 
 /** The blocks whose words stand beside their cards, where there is room. */
-const BESIDE = ["tennis", "fourcard", "compare", "map", "play"];
+const BESIDE = ["tennis", "fourcard", "compare", "map", "play", "puzzle"];
 const KINDS: Record<string, string> = {
   tennis: "cw-rally",
   fourcard: "cw-fourcard",
@@ -43,7 +43,7 @@ export function Page(props: Props): JSX.Element {
   const { pager } = props;
   const { page, place, link, host } = pager;
   const kind = page ? (page.block?.kind ?? "prose") : "end";
-  const isBeside = BESIDE.includes(kind) && (kind !== "play" || props.guest);
+  const isBeside = BESIDE.includes(kind) && (!["play", "puzzle"].includes(kind) || props.guest);
   const looks = `${isBeside ? "" : " cw-upright"}${link.asks ? " cw-walk-asks" : ""}`;
   return (
     <div class={`cw-stage cw-walk-page cw-walk-${kind}${looks}`}>
@@ -58,7 +58,7 @@ export function Page(props: Props): JSX.Element {
       <Counting pager={pager}>
         <Block key={`${props.run} ${place.page}`} {...props} />
       </Counting>
-      {isAnswered(pager) && page?.after && (
+      {isAnswered(pager) && !isUnsolved(props.guest) && page?.after && (
         <Pane class="cw-after">
           <Prose html={page.after} />
         </Pane>

@@ -15,6 +15,7 @@ import { Shell } from "../shared/shell/Shell";
 import { walkHand } from "../tennis/Hand";
 import { Contents, Progress } from "./Contents";
 import type { Draft } from "./editor/draft";
+import { isUnsolved } from "./Guest";
 import { kindOf, Page } from "./Page";
 import { type Pager, pagerOf, type WalkHost } from "./pager";
 import { openResults, walkthroughWork } from "./work";
@@ -65,7 +66,7 @@ export function Walkthrough({ host, draft }: { host: WalkHost; draft: Draft }): 
   const asks = results.entries.length > 0;
   const handlers = {
     previous: { off: place.page + place.step === 0, onClick: previous },
-    next: <Next pager={pager} onClick={next} />,
+    next: <Next pager={pager} isSolving={isUnsolved(guest)} onClick={next} />,
     progress: <Progress pager={pager} />,
     contents: <Contents pager={pager} />,
     download: asks && <DownloadResults results={results} />,
@@ -101,11 +102,14 @@ export function Walkthrough({ host, draft }: { host: WalkHost; draft: Draft }): 
 }
 
 /** It stands out unless the learner has something to do. On a projector the clicker does it all. */
-function Next({ pager, onClick }: { pager: Pager; onClick(): void }): JSX.Element {
+function Next(props: { pager: Pager; isSolving: boolean; onClick(): void }): JSX.Element {
+  const { pager, isSolving, onClick } = props;
   const { page, link, host } = pager;
   const asks = page?.links.some((each) => each.asks || each.polls);
   const isBusy =
-    link.asks || (page?.block?.kind === "play" && (!host.offline || host.get("_play_at")));
+    link.asks ||
+    isSolving ||
+    (page?.block?.kind === "play" && (!host.offline || host.get("_play_at")));
   const primary = useProjector() || !isBusy;
   return (
     <Button

@@ -98,7 +98,7 @@ def solution_scenes(umpire: Umpire) -> list[PuzzleScene]:
     for scene in scenes:
         scene |= {"turn": None, "prompt": "", "main": "Next shot"}
     scenes[0] |= {
-        "prompt": "Work it out in your head, and then check.",
+        "prompt": "Work it out, and then check.",
         "main": "Show the solution",
     }
     scenes[-1]["main"] = "Back to the start"

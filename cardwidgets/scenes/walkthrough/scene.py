@@ -37,6 +37,7 @@ from cardwidgets.walkthrough.blocks.fourcard import Rounds
 from cardwidgets.walkthrough.blocks.map import Map
 from cardwidgets.walkthrough.blocks.odds import Odds
 from cardwidgets.walkthrough.blocks.play import Play
+from cardwidgets.walkthrough.blocks.puzzle import PuzzlePage
 from cardwidgets.walkthrough.blocks.quiz import Questions
 from cardwidgets.walkthrough.blocks.rulescard import RulesCard
 from cardwidgets.walkthrough.blocks.tennis import Script
@@ -82,6 +83,13 @@ class PlayBlock(TypedDict):
     kind: Literal["play"]
 
 
+class PuzzleBlock(TypedDict):
+    """A puzzle, unless there is a `problem`: its rules allow none."""
+
+    kind: Literal["puzzle"]
+    problem: str
+
+
 class RulesBlock(TypedDict):
     """The page's rule sheet."""
 
@@ -89,7 +97,7 @@ class RulesBlock(TypedDict):
 
 
 _NO_TOUR: MapBlock = {"kind": "map", "topic": "", "arrows": [""]}
-GuestBlock = CompareBlock | OddsBlock | MapBlock | PlayBlock
+GuestBlock = CompareBlock | OddsBlock | MapBlock | PlayBlock | PuzzleBlock
 
 
 class PageScene(TypedDict):
@@ -158,12 +166,14 @@ class Layout:
         return scene
 
     def finish(self, number: int) -> None:
-        """Lay out a page that was `waiting`. Only a map's steps change."""
+        """Lay out a page that was `waiting`. Only a map or a puzzle changes."""
         self.waiting.remove(number)
-        if isinstance(block := self.document.pages[number].block, Map):
-            pages = [*self.scene["pages"]]
+        block, pages = self.document.pages[number].block, [*self.scene["pages"]]
+        if isinstance(block, Map):
             pages[number] = _with_tour(pages[number], _map(block))
-            self.scene = {**self.scene, "pages": pages}
+        elif isinstance(block, PuzzlePage):
+            pages[number] = {**pages[number], "block": {"kind": "puzzle", "problem": block.problem}}
+        self.scene = {**self.scene, "pages": pages}
 
     def answered_at(self, question: int) -> Place:
         """The step that follows a question."""
@@ -255,6 +265,9 @@ class Layout:
                 return _with_tour(scene, _NO_TOUR if number in self.waiting else _map(block))
             case Play():
                 scene["block"] = {"kind": "play"}
+            case PuzzlePage():
+                problem = "" if number in self.waiting else block.problem
+                scene["block"] = {"kind": "puzzle", "problem": problem}
             case RulesCard():
                 scene["block"] = {"kind": "rules"}
         scene["last"] = len(scene["links"]) - 1
@@ -285,6 +298,8 @@ def _cost(block: model.Block | None) -> int:
     """Of making a page's widget, as an `Effort`."""
     if isinstance(block, Map):
         return 15 * len(block.shots or STARTING_SHOTS) ** 2
+    if isinstance(block, PuzzlePage):  # A search is worth waiting for only on its own page.
+        return int(Effort.left) + 1
     return 150 if block and block.guest() else 0
 
 

@@ -8,6 +8,8 @@ if TYPE_CHECKING:
     from cardwidgets.walkthrough.model import Block
 
 KINDS = tuple(module.name for module in pkgutil.iter_modules(__path__))
+# A released text may use a later kind's name for anything, so that label alone makes no block.
+FIRST_KINDS = tuple(kind for kind in KINDS if kind != "puzzle")
 
 
 def block_class(kind: str) -> "type[Block]":

@@ -1,6 +1,7 @@
 """The widgets on a walkthrough's pages."""
 
 from collections.abc import Callable
+from importlib import import_module
 from typing import cast
 
 import cardwidgets
@@ -9,6 +10,7 @@ from cardwidgets.scenes.walkthrough.scene import ROUNDS_SHOWN, Layout
 from cardwidgets.walkthrough.blocks.compare import Comparison
 from cardwidgets.walkthrough.blocks.odds import Odds
 from cardwidgets.walkthrough.blocks.play import Play
+from cardwidgets.widgets.base import Widget
 from cardwidgets.widgets.guests import Guests, unconnected
 
 # By bundle, what a walkthrough sets for itself and keeps in its own work.
@@ -31,7 +33,7 @@ class PageGuests(Guests):
         name, arguments = (block and block.guest()) or ("", {})
         if name:
             # The classes load on first use, so a walkthrough pays only for those that it shows.
-            widget = unconnected(lambda: getattr(cardwidgets, name)(**arguments))
+            widget = unconnected(lambda: _widget_class(name)(**arguments))
             led = _LED.get(widget._bundle, ())
             widget._keeping["traits"] = [name for name in widget._kept_traits if name not in led]
             self.seat(str(number), widget)
@@ -51,3 +53,10 @@ class PageGuests(Guests):
                 traits["_ready"] = {pair: traits["_ready"][pair] for pair in both}
             scenes[page] = {"bundle": widget._bundle, "traits": traits}
         return scenes
+
+
+def _widget_class(name: str) -> Callable[..., Widget]:
+    """A puzzle's table is only ever a guest, so it has no public name."""
+    home = "cardwidgets.widgets.puzzle_table" if name == "PuzzleTable" else "cardwidgets"
+    found: Callable[..., Widget] = getattr(import_module(home), name)
+    return found

@@ -93,13 +93,12 @@ function Sides({ scene: { aim, draws } }: { scene: PuzzleScene }): JSX.Element {
         {draws.map(({ label, cards }) => (
           <div key={label}>
             {cards && label}
-            {cardsIn(cards).length > MOST_DRAWN ? (
-              <p>
-                <Suited text={cards} />
-              </p>
-            ) : (
+            {cardsIn(cards).length <= MOST_DRAWN && (
               <Fan cards={cards} journey={(id) => ({ id, from: "Deck", to: "Deck" })} />
             )}
+            <p>
+              <Suited text={cards} />
+            </p>
           </div>
         ))}
       </div>
