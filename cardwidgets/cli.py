@@ -87,17 +87,22 @@ def _parser() -> argparse.ArgumentParser:
 def _add_printables(commands: Commands) -> None:
     options = {
         run: _command(commands, run)
-        for run in (_tennis_rules, _fourcard_rules, _deck, _worksheet, _answer_key)
+        for run in (_tennis_rules, _fourcard_rules, _deck, _worksheet, _answer_key, _puzzles)
     }
     for option in options.values():
         option("-o", "--output", metavar="PAGE", required=True, type=Path)
-    for run in (_tennis_rules, _fourcard_rules):
+    for run in (_tennis_rules, _fourcard_rules, _puzzles):
         options[run]("--rules", default="", help="house rules, as name=value,name=value")
     for run in (_fourcard_rules, _deck):
         options[run]("--deck", default="", help='such as "shapes=star moon,copies=3,wilds=0"')
     options[_deck]("--backs", action="store_true", help="add backs, to print on both sides")
     for run in (_worksheet, _answer_key):
         options[run]("file", help="the questions")
+    option = options[_puzzles]
+    option("file", nargs="?", type=Path, help="a walkthrough, to print its own puzzles")
+    option("--count", type=int, help="how many, if not 6")
+    option("--shots", type=int, help="1, 2 or 3, if not some of each")
+    option("--seed", help="a number or text, to get the same sheet again")
 
 
 def _command(commands: Commands, run: Callable[[Arguments], None]) -> Callable[..., object]:
@@ -234,6 +239,27 @@ def _worksheet(arguments: Arguments) -> None:
 def _answer_key(arguments: Arguments) -> None:
     """The answers to a worksheet."""
     _write(cw.publish.answer_key(_questions(arguments)), arguments)
+
+
+def _puzzles(arguments: Arguments) -> None:
+    """Catgirl Tennis puzzles, with their answers on a page of their own."""
+    from cardwidgets.publish.materials import Opened
+    from cardwidgets.publish.puzzle_sheets import sheet_for
+    from cardwidgets.tennis.text.records import parse_house_rules
+    from cardwidgets.walkthrough.reading import read_walkthrough
+
+    asked = {name: getattr(arguments, name) for name in ("count", "shots", "seed")}
+    given = {name: value for name, value in asked.items() if value is not None}
+    if arguments.file is None:
+        rules = parse_house_rules(arguments.rules)
+        _write(cw.publish.puzzle_sheet(**given, rules=rules), arguments)
+        return
+    if given or arguments.rules:
+        raise cw.CardError("A walkthrough names its own puzzles. Give it no option but -o.")
+    refuse_replacing(arguments.file, arguments.output)
+    walkthrough = read_walkthrough(arguments.file)
+    _name_slips(arguments.file, Opened(walkthrough.source, walkthrough))
+    _write(sheet_for(walkthrough), arguments)
 
 
 def _questions(arguments: Arguments) -> "cw.quiz.QuestionSet":

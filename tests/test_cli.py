@@ -85,7 +85,11 @@ def test_a_walkthroughs_file_is_shown_and_exported(run, tmp_path):
 
 def test_print_writes_each_printable(run, tmp_path):
     (tmp_path / "questions").write_text("wins: K 6 against J Q")
+    (tmp_path / "lesson.md").write_text("# Week 1\n```puzzle\n2 shots, seed 7\n```")
     wanted = {
+        ("puzzles", "--count", "1", "--shots", "2", "--seed", "x"): "2 shots, seed x-1",
+        ("puzzles", "--count", "1", "--rules", "one_suit=true"): "share a suit",
+        ("puzzles", "lesson.md"): "Week 1: answers",
         ("tennis-rules",): "Catgirl Tennis",
         ("fourcard-rules",): "Ross Accarrino",
         ("tennis-rules", "--rules", "points_to_win=17"): "17",
@@ -115,6 +119,8 @@ def test_print_writes_each_printable(run, tmp_path):
         (("link", "cut.game", "--site", "example.org"), "cut short"),
         (("link", "cut.game", "--site", "file:///cards"), "the site's address"),
         (("print", "worksheet", "-o", "page.html"), "required: file"),
+        (("print", "puzzles", "--shots", "4", "-o", "page.html"), "from 1 to 3"),
+        (("print", "puzzles", "cut.game", "--seed", "4", "-o", "page.html"), "its own puzzles"),
         (("lab", "cut.game"), "Cannot copy the lessons"),
         (("binder-link", "nonsense"), "nonsense"),
         (("juggle",), "invalid choice"),

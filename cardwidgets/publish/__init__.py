@@ -1,4 +1,4 @@
-"""Printables for A4 and Letter: rules cards, a deck to cut out, and worksheets."""
+"""Printables for A4 and Letter: rules cards, a deck to cut out, worksheets and puzzles."""
 
 import lazy_loader
 

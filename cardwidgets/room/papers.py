@@ -5,14 +5,18 @@ import warnings
 
 from cardwidgets import fourcard, publish, tennis
 from cardwidgets.core.checks import one_of
+from cardwidgets.publish.puzzle_sheets import sheet_for
 from cardwidgets.scenes.room.desk import Paper, PaperScene
 from cardwidgets.scenes.shared.rule_sheets import rules_of
+from cardwidgets.walkthrough.blocks.puzzle import puzzle_pages
 from cardwidgets.widgets.quiz import Quiz
 from cardwidgets.widgets.walkthrough import Walkthrough
 
 _FOR_A_QUIZ = {"worksheet": "Its worksheet", "answer-key": "Its answer key"}
+_FOR_PUZZLES = {"its-puzzles": "Its puzzles, with answers"}
 _ALWAYS = {
     "tennis-rules": "Catgirl Tennis rules card",
+    "tennis-puzzles": "Six new tennis puzzles, with answers",
     "4-card-rules": "4 Card! rules card",
     "4-card-deck": "4 Card! deck to cut out",
 }
@@ -22,7 +26,8 @@ def papers_for(material: Walkthrough | Quiz) -> list[PaperScene]:
     """What is on offer."""
     is_quiz = isinstance(material, Quiz)
     page = f"This {'quiz' if is_quiz else 'walkthrough'}, to use offline"
-    printed = {**_FOR_A_QUIZ, **_ALWAYS} if is_quiz else _ALWAYS
+    has_puzzles = isinstance(material, Walkthrough) and puzzle_pages(material._layout.document)
+    printed = (_FOR_A_QUIZ if is_quiz else _FOR_PUZZLES if has_puzzles else {}) | _ALWAYS
     return [
         PaperScene(value="page", label=page, prints=False),
         *(PaperScene(value=name, label=label, prints=True) for name, label in printed.items()),
@@ -30,7 +35,7 @@ def papers_for(material: Walkthrough | Quiz) -> list[PaperScene]:
 
 
 def paper(name: object, material: Walkthrough | Quiz, *, is_own: bool) -> Paper:
-    """The cards and the deck follow the house rules of a teacher's own material."""
+    """The cards, the deck and new puzzles follow the house rules of a teacher's own material."""
     wanted = one_of("The page", name, [each["value"] for each in papers_for(material)])
     if isinstance(material, Quiz):
         title, used = material.questions.title, [*map(rules_of, material.questions)]
@@ -43,9 +48,13 @@ def paper(name: object, material: Walkthrough | Quiz, *, is_own: bool) -> Paper:
     if isinstance(material, Quiz) and wanted in _FOR_A_QUIZ:
         make = publish.worksheet if wanted == "worksheet" else publish.answer_key
         return {"name": f"{stem}-{wanted}.html", "html": make(material.questions).html}
+    if isinstance(material, Walkthrough) and wanted in _FOR_PUZZLES:
+        return {"name": f"{stem}-puzzles.html", "html": sheet_for(material._layout.document).html}
     own = used if is_own else []
     court = next((each for each in own if isinstance(each, tennis.Rules)), tennis.Rules())
     table = next((each for each in own if isinstance(each, fourcard.Rules)), fourcard.Rules())
+    if wanted == "tennis-puzzles":
+        return {"name": f"{wanted}.html", "html": publish.puzzle_sheet(rules=court).html}
     if wanted == "4-card-deck":
         return {"name": f"{wanted}.html", "html": publish.cut_out_deck(table.deck).html}
     card = publish.rules_card(court if wanted == "tennis-rules" else table)

@@ -21,6 +21,8 @@ PAGES = [
     (publish.rules_card("fourcard"), 1),
     (publish.rules_card(fourcard.Rules(fourcard.Deck(["w" * 20, "m" * 20]), **WORDY)), 1),
     (publish.rules_card(fourcard.Rules(LONGEST_NAMES, **WORDY)), 1),
+    (publish.puzzle_sheet(seed=1), 2),
+    (publish.puzzle_sheet(shots=3, seed=1, rules=tennis.Rules(one_suit=True)), 2),
     (publish.cut_out_deck(), 3),
     (publish.cut_out_deck(size="large"), 5),
     (publish.cut_out_deck(fourcard.Deck(wilds=0, blanks=0), backs=True), 4),
