@@ -156,6 +156,7 @@ export interface Scenes {
   OddsBlock: OddsBlock;
   MapBlock: MapBlock;
   PlayBlock: PlayBlock;
+  PuzzleBlock: PuzzleBlock;
   RulesBlock: RulesBlock;
   PageScene: PageScene;
   WalkthroughScene: WalkthroughScene;
@@ -1786,6 +1787,13 @@ export interface PlayBlock {
   kind: "play";
 }
 /**
+ * A puzzle, unless there is a `problem`: its rules allow none.
+ */
+export interface PuzzleBlock {
+  kind: "puzzle";
+  problem: string;
+}
+/**
  * The page's rule sheet.
  */
 export interface RulesBlock {
@@ -1810,6 +1818,7 @@ export interface PageScene {
     | OddsBlock
     | MapBlock
     | PlayBlock
+    | PuzzleBlock
     | null;
   links: Link[];
   last: number;
