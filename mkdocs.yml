@@ -26,7 +26,7 @@ plugins:
               warn_missing_types: false
 nav:
   - index.md
-  - Learn: [catgirl-tennis.md, four-card.md, widgets.md, keeping-work.md]
+  - Learn: [catgirl-tennis.md, four-card.md, widgets.md, after-the-first-game.md, keeping-work.md]
   - Teach: [teaching.md, classroom.md, walkthroughs.md, quizzes.md]
   - Share: [sharing.md, command-line.md]
   - Program: [python.md, bots.md, coach.md, notation.md, reference.md]

@@ -24,6 +24,11 @@ PICTURES: dict[str, tuple[str, list[str]]] = {
     "map": ("cw.HierarchyMap()", []),
     "four-card": ("cw.RoundStepper(fourcard.EXAMPLES[1], 4)", []),
     "rules": ("cw.TennisTable('gentle', seed=1)", ["Rules"]),
+    "referee": (
+        'cw.Referee(layout={"width": "360px"})',
+        ["Done", "Ben serves", "Add 10", "Add 9", "Play", "Add King"],
+    ),
+    "practice": ('cw.Practice(layout={"width": "360px"})', []),
     "room": ("cw.Classroom()", ["Open the room"]),
 }
 MOVING = "verdict"
@@ -71,6 +76,7 @@ def main(*names: str) -> None:
             widget = notebook.show(cell)
             for press in presses:
                 button(widget, press).click()
+                notebook.python("pass")  # Python has answered.
             if name == "room":
                 address = widget.get_by_role("link").inner_text()
                 joined = [learner(address, each) for each in MADE_UP[::7]]

@@ -28,7 +28,7 @@ from cardwidgets.scenes.walkthrough.answers import Answers
 from cardwidgets.scenes.walkthrough.editor import EditorScene, editor_scene
 from cardwidgets.scenes.walkthrough.effort import any_effort
 from cardwidgets.scenes.walkthrough.onward import Onward, after_first_game
-from cardwidgets.scenes.walkthrough.places import GuestScene, Place
+from cardwidgets.scenes.walkthrough.places import Place
 from cardwidgets.scenes.walkthrough.scene import Layout, WalkthroughScene
 from cardwidgets.scenes.walkthrough.sentences import SENTENCES
 from cardwidgets.scenes.walkthrough.tries import Try
@@ -39,9 +39,10 @@ from cardwidgets.walkthrough import model, reading
 from cardwidgets.walkthrough.tidying import tidy_lines
 from cardwidgets.widgets import pages
 from cardwidgets.widgets.answered import Answered
+from cardwidgets.widgets.guests import Guests, Hosting
 from cardwidgets.widgets.parts.page_guests import PageGuests
 from cardwidgets.widgets.requests import request, uploaded_bytes, uploaded_text
-from cardwidgets.widgets.traits import Packed, RefusedValue, Synced, Trait, Unsaved
+from cardwidgets.widgets.traits import Packed, RefusedValue, Synced, Trait
 
 _BUILT_IN = Path(model.__file__).parent
 _GAMES = ("tennis", "fourcard")
@@ -49,7 +50,7 @@ _SETS_RULES = re.compile(r"(?:rules\s*:|with)\s*\w+\s*=", re.IGNORECASE)
 _START: Place = {"page": 0, "step": 0}
 
 
-class Walkthrough(Answered):
+class Walkthrough(Answered, Hosting):
     """Pages of prose, scripted play and questions, which end in a summary of the results.
 
     A caption replaces the engine's sentence, and shows the cards that it names. Rounds of 4 Card!
@@ -80,10 +81,6 @@ class Walkthrough(Answered):
     _place = Synced[Place]()
     _scene = Packed[WalkthroughScene]()
     _quiz = Packed[QuizScene]()
-    _guests = Packed[dict[str, GuestScene]]()
-    # By page, the traits of its widget that are no longer as in `_guests`.
-    _changes = Synced[dict[str, dict[str, Any]]]()
-    _guests_unsaved = Unsaved[dict[str, dict[str, Any]]]()
     _tried = Synced[Try]()
     _editing = traitlets.Bool().tag(sync=True)
     _editor = Packed[EditorScene]()  # A draft, which may have slips. The last good one is played.
@@ -103,7 +100,7 @@ class Walkthrough(Answered):
             raise CardError(
                 f"A walkthrough's text says its own rules. Add to a block: Rules: {line}"
             )
-        self._widgets: PageGuests | None = None
+        self._widgets = Guests(self._guest_changed)
         self._onward = None
         super().__init__(**traits)
         self._begin(self._layout)
@@ -138,16 +135,6 @@ class Walkthrough(Answered):
     def save(self, path: FilePath) -> Path:
         """Write the text to a file, whole or not at all."""
         return write_file(path, self.source)
-
-    def close(self) -> None:
-        """Close the widget, and those on its pages."""
-        self._close_guests()
-        super().close()
-
-    def _close_guests(self) -> None:
-        if widgets := getattr(self, "_widgets", None):
-            widgets.close()
-        self._widgets = None
 
     def _unsigned(self) -> Results:
         return self._marks.results(self._answers, self._votes)
@@ -194,14 +181,15 @@ class Walkthrough(Answered):
 
     def _show(self, layout: Layout) -> None:
         with self._changing():
-            self._close_guests()
+            self._widgets.close()
+            self._widgets = Guests(self._guest_changed)  # The old pages' are not for these.
             self._layout, self._marks = layout, Answers(layout)
             self.page = min(self.page, len(self.pages))
             self._scene, self._quiz = layout.scene, self._marks.scene
             self._start_afresh()
 
     def _start_afresh(self) -> None:
-        self._close_guests()
+        self._widgets.close()
         self._widgets = PageGuests(self._layout, self._guest_changed)
         self._guests, self._changes = self._widgets.scenes(), {}
         self._place, self._answers, self._votes = _START, {}, {}
@@ -212,24 +200,10 @@ class Walkthrough(Answered):
     def _finish_page(self, _change: object = None) -> None:
         """In a very long walkthrough, a page's widget is made when the learner gets there."""
         with self._changing():
-            if self._widgets and self.page in self._layout.waiting:
+            if isinstance(self._widgets, PageGuests) and self.page in self._layout.waiting:
                 self._layout.finish(self.page)
                 self._widgets.add(self.page)
                 self._scene, self._guests = self._layout.scene, self._widgets.scenes()
-
-    def _guest_changed(self) -> None:
-        with self._changing():
-            self._changes = self._widgets.changes if self._widgets else {}
-
-    def _finish_change(self) -> None:
-        self._guests_unsaved = self._widgets.unsaved() if self._widgets else {}
-        super()._finish_change()
-
-    @request()
-    def _on_guest(self, page: object, message: object = None, traits: object = None) -> None:
-        """Pass on a request to a page's widget, or the traits that its view has set."""
-        if self._widgets:
-            self._widgets.hear(page, message, traits)
 
     @request()
     def _on_try(self, page: object, step: object, action: object, cards: object) -> None:
