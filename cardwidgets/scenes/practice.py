@@ -1,6 +1,7 @@
 """Practice's first screen: one suggestion, the ladder, and the rules that are coming back."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import TypedDict
 
 from cardwidgets.core.players import CAT_NAMES
@@ -35,14 +36,14 @@ class PracticeHome(TypedDict):
     notes: list[Statement]
 
 
-def home_scene(plan: Plan) -> PracticeHome:
-    """Nothing here counts days in a row, or blames anyone for a day off."""
-    headline, details, start = _suggestion(plan)
+def home_scene(plan: Plan, playing: Sequence[str]) -> PracticeHome:
+    """`playing` are the bots with a game under way. Nothing blames anyone for a day off."""
+    headline, details, start = _suggestion(plan, playing)
     later = (each for each in plan.returning if each.due > plan.today)
     return {
         "suggestion": {"headline": headline, "details": details},
         "start": {**start, "look": "primary"},
-        "ladder": [_rung(plan, bot) for bot in LADDER],
+        "ladder": [_rung(plan, bot, is_playing=bot in playing) for bot in LADDER],
         "notes": [*_due(plan), *(_later(plan, each) for each in later), *_done(plan)],
     }
 
@@ -56,7 +57,7 @@ def progress_summary(plan: Plan) -> str:
     )
 
 
-def _suggestion(plan: Plan) -> tuple[str, str, Action]:
+def _suggestion(plan: Plan, playing: Sequence[str]) -> tuple[str, str, Action]:
     aim = "Every card is face up. Win the round {}."
     if count := len(plan.due):
         headline = (
@@ -69,6 +70,10 @@ def _suggestion(plan: Plan) -> tuple[str, str, Action]:
             "Do you remember? It takes one quick question a rule.",
             Action(label="Start the questions", request="rules"),
         )
+    if playing:
+        name, arguments = CAT_NAMES[playing[0]], {"bot": playing[0]}
+        go_on = Action(label=f"Play {name}", request="ladder", arguments=arguments)
+        return f"Go on with your game against {name}.", "It is as you left it.", go_on
     puzzle = Action(label="Start the puzzle", request="puzzle")
     if not plan.puzzles:
         return "Try your first tennis puzzle.", aim.format(_within(plan.shots)), puzzle
@@ -90,9 +95,10 @@ def _within(shots: int) -> str:
     return "with one shot" if shots == 1 else f"within {counted(shots, 'shot')}"
 
 
-def _rung(plan: Plan, bot: str) -> Rung:
+def _rung(plan: Plan, bot: str, *, is_playing: bool) -> Rung:
     name, is_beaten, is_next = CAT_NAMES[bot], bot in plan.beaten, bot == plan.next_bot
     standing = "Beaten ✓" if is_beaten else "Next" if is_next else ""
+    standing = "Playing" if is_playing and not is_beaten else standing
     return {
         "bot": bot,
         "name": name,
@@ -114,7 +120,8 @@ def _due(plan: Plan) -> list[Statement]:
 def _later(plan: Plan, each: Returning) -> Statement:
     days, topic = (each.due - plan.today).days, RULES[each.rule]
     when = "Tomorrow" if days == 1 else f"In {counted(days, 'day')}"
-    so_far = f" Right {each.recalled} of {len(WAITS)} times." if each.recalled else ""
+    to_go = len(WAITS) - each.recalled
+    so_far = f" {capitalised(counted(to_go, 'right answer'))} to go." if each.recalled else ""
     return {"headline": f"{when}:", "details": f"{topic.label} ({topic.game}).{so_far}"}
 
 

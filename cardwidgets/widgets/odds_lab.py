@@ -203,9 +203,11 @@ class OddsLab(Widget):
 
     @request()
     def _on_restart(self) -> None:
+        # The form that gave a first deck of one's own is nothing to go back to.
+        if self._experiment.tally.rounds or self._experiment.rules != self._first_rules:
+            self._begin_work()
         self._seed = derived_seed(self._seed, "experiment")
         self._experiment = Experiment(self.rules, self._seed)
-        self._begin_work()
         self._on_stop()
 
     @request(moves=True)

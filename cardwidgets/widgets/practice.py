@@ -61,6 +61,7 @@ class Practice(Hosting):
     def __init__(self, **traits: Any) -> None:
         self._progress: Progress = frozenset()
         self._today = date.today()  # Until a view says which day it is for the learner.
+        self._playing: list[str] = []
         self._widgets = Guests(self._guest_changed)
         super().__init__(**traits)
         self._cell = ["Practice"]
@@ -74,7 +75,7 @@ class Practice(Hosting):
             self._progress |= {Deed(day or self._today, verb, subject)}
 
     def _finish_change(self) -> None:
-        self._home = home_scene(self._plan)
+        self._home = home_scene(self._plan, self._playing)
         super()._finish_change()
 
     def _list_actions(self) -> list[Action]:
@@ -156,10 +157,11 @@ class Practice(Hosting):
         return table
 
     @request()
-    def _on_arrive(self, today: object, kept: object, notes: object) -> None:
-        """What the browser holds: progress from other visits, and lines that other widgets left."""
-        if not isinstance(kept, list) or not isinstance(notes, list):
+    def _on_arrive(self, today: object, kept: Any, notes: Any, playing: Any = ()) -> None:
+        """What the browser holds: earlier progress, other widgets' notes, and games under way."""
+        if not all(isinstance(each, list | tuple) for each in (kept, notes, playing)):
             raise CardError(DAMAGED)
+        self._playing = [bot for bot in LADDER if bot in playing]
         self._today, refusals = parse_day(today), []
         for line in notes:
             with suppress(CardError):  # Such as a teacher's own question, which is no rule.
@@ -179,8 +181,8 @@ class Practice(Hosting):
     @request()
     def _on_puzzle(self) -> None:
         shots, number = self._plan.shots, self._plan.next_puzzle
-        name = f"puzzle {number} of {shots}"
-        self._show(name, lambda: self._puzzle(shots, name, str(number)))
+        seed = f"puzzle {number}"  # The first four of these have four ideas, the simplest first.
+        self._show(f"{seed} of {shots}", lambda: self._puzzle(shots, seed, str(number)))
 
     @request()
     def _on_todays(self) -> None:

@@ -34,6 +34,7 @@ from cardwidgets.scenes.referee.fourcard import (
     fourcard_instruction,
 )
 from cardwidgets.scenes.referee.tennis import (
+    DISPUTE,
     DISPUTED,
     TennisInstruction,
     dispute_instruction,
@@ -165,15 +166,15 @@ class Referee(Hosting):
             Action(label="Copy link", menu=True, view="link"),
         ]
         if self._place == "steps":
-            return [*actions.STEPPING, _BACK, *keeping]
+            return [*actions.STEPPING, {**_BACK, "label": "Close", "icon": "close"}, *keeping]
         if self._place == "odds":
             return [_BACK, Action(label="Show the exact odds", view="exact")]
-        own = Action(label="Points only", toggles="points_only")
+        own = [Action(label="Points only", toggles="points_only"), actions.in_menu(DISPUTE)]
         if self._game == "fourcard":
-            own = Action(label="Odds lab", request="odds", off=not self._counts())
+            own = [Action(label="Odds lab", request="odds", off=not self._counts())]
         return [
-            Action(label="Undo", icon="undo", request="undo", off=not is_begun),
-            own,
+            Action(label="Undo", icon="undo", request="undo", off=not (is_begun or self._dispute)),
+            *own,
             Action(label="New game", icon="add", view="new"),
             Action(label="Redo", menu=True, request="redo", off=not self._undone),
             Action(label="Step through the game", menu=True, request="steps", off=not is_begun),
@@ -225,10 +226,13 @@ class Referee(Hosting):
     @request(moves=True)
     def _on_dispute(self, cards: Any = None) -> None:
         """With no cards, it begins afresh."""
+        if self._game != "tennis":
+            raise IllegalMoveError("A dispute is about two tennis shots.")
         if cards is None or self._dispute is None or self._dispute.verdict:
             self._dispute = empty_court(DISPUTED, self._rules["tennis"])
         else:
             self._dispute = self._dispute.trying(tennis.Action.PLAY, cards)
+        self._place = "game"
 
     @request(moves=True)
     def _on_back(self) -> None:

@@ -118,3 +118,36 @@ def test_progress_outlasts_two_tabs_a_summer_and_start_again(lab, page):
     button(practice, "Next").click()
     expect(practice).to_contain_text(re.compile("(Tomorrow|In three days): A let gives both"))
     notebook.shut_down()
+
+
+def test_a_game_on_the_ladder_is_gone_on_with(notebook):
+    practice = notebook.show("cw.Practice()")
+    button(practice, "Biscuit steady").click()
+    hand = practice.get_by_role("group", name="Your hand").get_by_role("button")
+    for place in (0, 1):
+        hand.nth(place).click()
+    button(practice, "Discard").click()
+    expect(hand).to_have_count(5)
+    held = [card.get_attribute("aria-label") or card.text_content() for card in hand.all()]
+
+    practice = notebook.show("cw.Practice()")
+    expect(button(practice, "Biscuit steady Playing")).to_be_visible()
+    button(practice, "Play Biscuit").click()
+    expect(hand).to_have_count(5)
+    assert [card.get_attribute("aria-label") or card.text_content() for card in hand.all()] == held
+    expect(button(practice, "Resume")).to_have_count(0)
+
+
+def test_two_on_one_page_agree_and_one_can_start_again(notebook):
+    notebook.run("cw.Practice()", "cw.Practice()")
+    expect(notebook.widgets).to_have_count(2)
+    one, other = notebook.widgets.all()
+    button(one, "Start the puzzle").click()
+    solve(one)
+    expect(status(other)).to_contain_text("Try today's puzzle.")
+    button(one, "Back").click()
+    in_menu(one, "Start again").click()
+    for name in ("Today's puzzle", "Back"):
+        button(one, name).click()
+    notebook.python("pass")
+    expect(status(one)).to_contain_text("Try your first tennis puzzle.")

@@ -28,7 +28,7 @@ TOURS = {
         (["Point to Ben"], "Ben wins the game 5–0!"),
         (["Step through the game"], "Ben calls a let."),
         (["Next"], "Ben serves 10 9 8."),
-        (["Back"], "Ben wins the game"),
+        (["Close"], "Ben wins the game"),
     ],
     "fourcard": [
         (["Done"], "Tap Ana's card."),
@@ -51,7 +51,7 @@ TOURS = {
             )
         ),
         (["Step through the game"], "Ben turns up a wild!"),
-        (["Back"], "Ana wins, 19–4."),
+        (["Close"], "Ana wins, 19–4."),
         (["Odds lab"], "4 of 5 rounds"),
         (["Show the exact odds"], "24/65"),
         (["Back"], "Ana wins, 19–4."),

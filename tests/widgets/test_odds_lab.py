@@ -126,3 +126,12 @@ def test_the_still_picture_waits_to_be_asked():
     assert "24/65" not in still(lab)
     lab._answers = {"exact": "shown"}
     assert "24/65" in still(lab)
+
+
+def test_only_a_deck_of_ones_own_or_played_rounds_are_set_aside_by_a_new_deck():
+    lab = cw.OddsLab()
+    ids = [lab._work_id]
+    for wilds in ("1", "2"):
+        assert ask(lab, "rules", form={**lab._scene["form"], "wilds": wilds}) == ""
+        ids.append(lab._work_id)
+    assert ids[0] == ids[1] != ids[2]

@@ -86,7 +86,7 @@ def test_missing_it_again_starts_over_and_an_early_answer_does_not_count():
     practice = visit(2, practice)
     answer(practice, right=True)
     assert practice._home["notes"][0]["headline"] == "In two days:"
-    assert "Right 1 of 3 times." in practice._home["notes"][0]["details"]
+    assert "Two right answers to go." in practice._home["notes"][0]["details"]
     practice = visit(400, practice)  # A long break costs nothing.
     assert practice._home["notes"][0]["details"] == "one rule of Catgirl Tennis"
     answer(practice, right=False)
@@ -116,15 +116,16 @@ def test_a_note_that_names_no_rule_is_passed_over():
 
 
 def test_puzzles_get_longer_with_success_and_shorter_with_help():
-    practice, lengths, seen = visit(0), [], set()
+    practice, lengths, seen = visit(0), [], []
     for hinted in [False] * 7 + [True] * 3:
         practice = visit(0, practice)
         assert ask(practice, "puzzle") == ""
         lengths.append(guest(practice).puzzle.shots)
-        seen.add(str(guest(practice).puzzle))
+        seen.append(guest(practice).puzzle)
         solve(guest(practice), hinted=hinted)
     assert lengths == [1, 1, 1, 2, 2, 2, 3, 3, 3, 2]
-    assert len(seen) == 10
+    assert len({str(puzzle) for puzzle in seen}) == 10
+    assert len({puzzle.idea.name for puzzle in seen[:3]}) == 3
 
 
 def test_next_waits_until_the_puzzle_is_solved_and_back_loses_nothing():

@@ -45,7 +45,7 @@ def test_a_whole_game_shows_no_card_of_the_other_hand(opponent):
         assert not secret & cards_shown(table)
     assert max(game.score) == 2
     winner = "You win" if opponent and game.winner == 0 else f"{game.players[game.winner]} wins"
-    assert scene(table)["task"] == {"kind": "over", "words": f"{winner}!"}
+    assert scene(table)["task"] == {"kind": "over", "words": f"{winner}!", "beaten": ""}
 
 
 def test_the_seed_gives_the_engines_own_deal():

@@ -11,7 +11,7 @@ import type { Host } from "../shared/host/host";
 import { answering } from "../shared/shell/keys";
 import { AroundContext, GuestContext, Shell } from "../shared/shell/Shell";
 import { useInView } from "../shared/sizes";
-import type { GoesOn } from "../shared/work/keeping";
+import { isUnderWay } from "../shared/work/store";
 import { Puzzle } from "../tennis/puzzle/Puzzle";
 import { TennisTable } from "../tennis/table/TennisTable";
 import { Home } from "./Home";
@@ -19,14 +19,13 @@ import { useProgress } from "./progress";
 import "../quiz/quiz.css";
 
 const KINDS: Record<string, string> = { quiz: "cw-quiz", court: "cw-rally", puzzle: "cw-rally" };
-const goesOn: GoesOn = ({ finished }) => !finished;
 
 export function Practice({ host }: { host: Host<PracticeTraits> }): JSX.Element {
   const shown = host.get("_shown");
   const guest = useGuest(host, shown);
   const marker = useRef<HTMLDivElement>(null);
   const kept = useProgress(host, `${useInView(marker)} ${shown}`);
-  if (guest) guest.lent = { _goes_on: goesOn };
+  if (guest) guest.lent = { _goes_on: isUnderWay };
 
   const entries = guest?.bundle === "quiz" ? entriesOf(guest, guest.get("_scene")) : [];
   const step: number = entries.length > 0 ? guest?.get("step") : 0;

@@ -2,10 +2,14 @@
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { attempt, storage } from "../hosts/storage";
-import type { AnyHost } from "../shared/host/host";
+import type { PracticeTraits } from "../scenes";
+import { guestsCell } from "../shared/host/guest";
+import type { Host } from "../shared/host/host";
 import { type KeptWork, useKeptWork } from "../shared/work/keeping";
 import { notesFor } from "../shared/work/notes";
-import { type Kept, keptFor } from "../shared/work/store";
+import { isUnderWay, type Kept, keptFor } from "../shared/work/store";
+
+const CHANGED = "cardwidgets:progress";
 
 interface Found {
   pieces: Kept[];
@@ -19,32 +23,52 @@ function dayOf(time: number): string {
   return attempt(() => new Date(local).toISOString().slice(0, 10)) ?? "";
 }
 
-function look(host: AnyHost): Found {
+function look(host: Host<PracticeTraits>): Found {
   const items = attempt(() => Object.entries<string>(storage())) ?? [];
+  const all = keptFor(host.get("_cell"), host.get("_keeping").user);
+  // Another view's copy of what was set aside must not bring it back.
+  const aside = all.filter(({ setAside }) => setAside).map(({ files }) => files.main);
   return {
-    pieces: keptFor(host.get("_cell"), host.get("_keeping").user).filter((k) => !k.setAside),
+    pieces: all.filter(({ files }) => !aside.includes(files.main)),
     notes: items.filter(([key]) => key.startsWith(notesFor(host))),
   };
 }
 
-/** It looks again whenever the `occasion` changes. */
-export function useProgress(host: AnyHost, occasion: string): KeptWork {
+/** By the bot. The table keeps its own game. */
+function gamesUnderWay(host: Host<PracticeTraits>): string[] {
+  const latest = (bot: string): Kept[] =>
+    keptFor(guestsCell(host, bot, "court"), host.get("_keeping").user).slice(0, 1);
+  const bots = host.get("_home").ladder.map(({ bot }) => bot);
+  return bots.filter((bot) => latest(bot).some(isUnderWay));
+}
+
+/** It looks again whenever the `occasion` changes, or the progress in any view on the page. */
+export function useProgress(host: Host<PracticeTraits>, occasion: string): KeptWork {
   const kept = useKeptWork(host);
   const { main } = kept.work.files;
   const [taken, setTaken] = useState<Found>();
   const told = useRef("");
+  const [news, setNews] = useState<Event>();
+  useEffect(() => void dispatchEvent(new Event(CHANGED)), [main]);
+  useEffect(() => {
+    addEventListener(CHANGED, setNews);
+    return () => removeEventListener(CHANGED, setNews);
+  }, []);
 
   useLayoutEffect(() => {
     const [found, today] = [look(host), dayOf(Date.now())];
     const texts = found.pieces.map(({ files }) => files.main).filter((text) => text !== main);
-    if (today === told.current && !texts.length && !found.notes.length) return;
-    told.current = today;
+    const playing = gamesUnderWay(host);
+    if (`${today} ${playing}` === told.current && !texts.length && !found.notes.length) return;
+    told.current = `${today} ${playing}`;
     kept.passOver();
     const notes = found.notes.map(
       ([key, time]) => `${dayOf(+time)} ${key.slice(notesFor(host).length)}`,
     );
-    void host.request("arrive", { today, kept: texts, notes }).then((ok) => ok && setTaken(found));
-  }, [occasion]);
+    void host
+      .request("arrive", { today, kept: texts, notes, playing })
+      .then((ok) => ok && setTaken(found));
+  }, [occasion, news]);
 
   // They go only once all that they held is stored in one piece.
   useEffect(() => {

@@ -1,10 +1,10 @@
 /** Where to go next: the lists of lessons, and the offer to go on from an earlier visit. */
 
 import type { JSX } from "preact";
-import { keptFor } from "../shared/work/store";
+import { isUnderWay, keptFor } from "../shared/work/store";
 import type { Contents, Game, Listed } from "./contents";
 import type { Progress } from "./progress";
-import { GAMES, isUnderWay, TABLES } from "./routes";
+import { GAMES, TABLES } from "./routes";
 
 const BOTH = Object.keys(GAMES) as Game[];
 const FINISHED: Record<string, string> = {

@@ -45,9 +45,12 @@ function FirstGame(props: { contents: Contents; game: Game; finished(): void }):
 function Header(props: { python: Python; section?: Section; game: Game }): JSX.Element {
   const state = usePython(props.python);
   const link = (section: Section, route: string, words: string, more = ""): JSX.Element => (
-    <a href={`#${route}`} aria-current={section === props.section ? "page" : undefined}>
+    <a
+      href={`#${route}`}
+      aria-label={more ? `${words} ${more}` : undefined}
+      aria-current={section === props.section ? "page" : undefined}
+    >
       {words}
-      {more && <span class="site-wide"> {more}</span>}
     </a>
   );
   return (

@@ -3,8 +3,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { StandIn } from "../shared/host/standIn";
 import type { GoesOn } from "../shared/work/keeping";
+import { isUnderWay } from "../shared/work/store";
 import type { Call, Manifest, Report, Start, Traits, Update } from "./messages";
-import { isUnderWay, VIEWS } from "./routes";
+import { VIEWS } from "./routes";
 
 export type State =
   | { is: "idle" | "ready" }

@@ -1,7 +1,6 @@
 /** The site's views. Each has a word for its fragment, and any other fragment is a shared link. */
 
 import { useEffect, useState } from "preact/hooks";
-import type { Kept } from "../shared/work/store";
 import type { Game } from "./contents";
 
 export type Section = "learn" | "play" | "practice" | "referee" | "compare" | "lessons" | "make";
@@ -68,8 +67,6 @@ export const VIEWS: Record<string, View> = {
     help: "Learners press “Download the results” at the end of a quiz or a walkthrough, and hand in that file.",
   },
 };
-
-export const isUnderWay = (game: Kept): boolean => !game.finished && !game.setAside;
 
 export const isLink = (fragment: string): boolean => !/^[a-z-]*$/.test(fragment);
 

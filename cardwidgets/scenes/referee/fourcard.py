@@ -35,6 +35,7 @@ def fourcard_instruction(card: Scorecard) -> FourCardInstruction:
         buttons = [calling("Next round", call, primary=True)] if after.waiting else ending_buttons()
     elif not card.step:
         frame["headline"], buttons = f"Shuffle the deck of {len(deck)}.", dealing_buttons()
+        frame["reason"] += " To see or change the deck's cards, press Names and rules."
     else:
         call, frame = card.awaited[0], with_cards_up(frame, so_far, up)
         prompt, buttons = _prompt(card), []

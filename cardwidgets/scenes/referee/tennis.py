@@ -25,6 +25,7 @@ from cardwidgets.tennis.rules.house_rules import needs_suits
 
 DISPUTED = ("On the table", "Played on it")
 _ASKED = ("the shot on the table", "the shot that was played on it")
+DISPUTE = Action(label="Settle a dispute", request="dispute")
 _PLAY = Action(label="Play", look="primary", view="play")
 
 
@@ -77,10 +78,13 @@ def dispute_instruction(rally: Node) -> TennisInstruction:
         answer = "Yes, {shot} returns {table}." if verdict.is_return else "No, {shot} is a fault."
         headline = say(answer, shot=verdict.second, table=verdict.first)
         words = Narration(headline, [verdict.explanation], verdict)
+    court: CourtScene = {**court_scene(rally, (), words), "awaited": ""}
+    for shot in filter(None, court["shots"]):
+        shot["spoken"] = ""  # Its end of the court has its name.
     scene: TennisInstruction = {
         "game": "tennis",
         "setting": court_setting(rally, near=1),
-        "court": {**court_scene(rally, (), words), "awaited": ""},
+        "court": court,
         "draws": "",
         "prompt": "",
         "buttons": [{**back, "look": "primary"}, Action(label="Ask again", request="dispute")],
@@ -239,8 +243,7 @@ def _points_only(card: Scorecard) -> tuple[str, list[Action]]:
         f"Play it out: each shot draws {earned}. If the deck runs out, shuffle the discards into "
         "a new one. Who took the point?"
     )
-    dispute = Action(label="Settle a dispute", request="dispute")
-    return prompt, [*points, _offered(card, "Call a let", "let"), dispute]
+    return prompt, [*points, _offered(card, "Call a let", "let"), DISPUTE]
 
 
 def _draws(card: Scorecard, *, is_untold: bool) -> list[str]:

@@ -1,5 +1,6 @@
 """What a puzzle teaches. An idea is read from the search, and holds for every solution."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from functools import cached_property
 from typing import NamedTuple
@@ -94,20 +95,25 @@ def idea_in(proof: Proof) -> Idea | None:
 def plain_idea(proof: Proof) -> Idea:
     """What can be said of any puzzle."""
     sentence = (
-        f"The cheapest return, {proof.cheapest}, does not win in time, because Shadow returns it "
-        f"with {proof.refutation}."
+        f"After the cheapest return, {proof.cheapest}, Shadow plays {proof.refutation}, and with "
+        "the cards that you have left you cannot win in time."
     )
     return Idea("Look ahead", sentence, "The cheapest return is not the one.")
 
 
 def _stop_the_threat(proof: Proof) -> Idea | None:
-    threat = proof.refutation
+    """The threat is the shot of Shadow's that stops the most of your other returns."""
+    search, start, stopped = proof.search, proof.start, defaultdict[Cards, list[Shot]](list)
+    for shot in search.every_return(start):
+        for reply in search.returning(search.every_shot(start.hands[1]), shot):
+            stopped[reply.cards].append(shot)
+    threat = Shot(max(stopped, key=lambda cards: (len(stopped[cards]), -len(cards))))
     verdicts = [compare(shot, threat, proof.search.rules) for shot in proof.solutions]
     if len({rule_in_words(verdict) for verdict in verdicts}) > 1:
         return None
     name, hint = _BY_RULE[verdicts[0].rule]
     sentence = (
-        f"Shadow could return {proof.cheapest} with {threat}, but not "
+        f"Shadow could return {stopped[threat.cards][-1]} with {threat}, but not "
         f"{listed(proof.solutions, 'or')}. {rule_in_words(verdicts[0])}."
     )
     return Idea(name, sentence, hint)
@@ -207,7 +213,8 @@ def _use_the_draw(proof: Proof) -> Idea | None:
         return None
     return Idea(
         "Plan for your draw",
-        f"Your first shot earns you {needed[0]}, and you need it against Shadow's best return.",
+        f"You need the {needed[0]} that you draw against Shadow's best return, so choose your "
+        "first shot with that in mind.",
         "Look at what you will draw. What goes well with it?",
     )
 

@@ -33,7 +33,7 @@ class PuzzlePage(Block):
     seed: int | str
     rules: tennis.Rules
 
-    examples = (Example("A puzzle", "Find the win", (_EXAMPLE,)),)
+    examples = (Example("A puzzle", "Find the win", ("2 shots",)),)
 
     @classmethod
     def read(cls, block: Fenced, slips: Slips) -> Self | None:

@@ -79,7 +79,7 @@ export function Lab({ host }: { host: Host<OddsLabTraits> }): JSX.Element {
         <Pane key={at} class="cw-findings">
           <Page key={scene.about} {...props} />
           <p class="cw-about">
-            <b>The deck:</b> {scene.about}
+            <b>The deck in use:</b> {scene.about}
           </p>
         </Pane>
         {Page === Experiment && <ExperimentActions key={scene.about} {...props} />}

@@ -44,7 +44,7 @@ export class KeptWork {
   work!: Snapshot;
   /** Whether the browser took the last change. */
   stored = true;
-  /** It went on with the latest work by itself, and has yet to hear "Start again". */
+  /** It went on with the latest work by itself, and nothing has been done since. */
   wentOn = false;
   readonly host: AnyHost;
   readonly #redraw: () => void;
@@ -108,6 +108,7 @@ export class KeptWork {
   save(): void {
     const { host, work } = this;
     const last = this.#last;
+    this.wentOn = false; // Whoever goes on has no more need of the offer to start again.
     this.#last = { ...work, id: host.get("_work_id") };
     const earlier = this.#all.filter((kept) => last && contains(last, kept));
     if (!last || !this.#fresh || !(host.used || earlier.length > 0 || this.#piece)) {
@@ -142,7 +143,6 @@ export class KeptWork {
     await new Promise((drawn) => setTimeout(drawn));
     this.#resuming = false;
     if (!done) return false;
-    this.wentOn = false;
     this.#passedOver = this.#all.filter(({ key }) => !key.includes(this.host.view));
     this.#resumed = "key" in wanted ? wanted : undefined;
     this.save();
@@ -193,7 +193,6 @@ export class KeptWork {
       if (old && this.stored) forget(old);
     }
     this.#piece = undefined;
-    this.wentOn = false;
     this.#read();
   }
 

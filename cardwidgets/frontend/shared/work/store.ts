@@ -74,3 +74,5 @@ export function forget({ key }: Kept): void {
   refused.delete(key);
   for (const forTab of [false, true]) attempt(() => storage(forTab).removeItem(key));
 }
+
+export const isUnderWay = (work: Kept): boolean => !work.finished && !work.setAside;

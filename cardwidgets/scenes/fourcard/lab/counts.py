@@ -103,7 +103,7 @@ def class_scene(
 ) -> ClassScene:
     """`pairs` played with this deck, and so many pairs with each other."""
     pooled: Counts = sum((counts for _, counts in pairs), Counter())
-    outcomes = _outcomes(odds, pooled)
+    outcomes, who = _outcomes(odds, pooled), ", in the whole class" if len(pairs) > 1 else ""
     return {
         "names": _named(outcomes),
         "pairs": [{"name": name, **_sample(counts, outcomes)} for name, counts in pairs],
@@ -113,7 +113,7 @@ def class_scene(
             f"{described(rules)}"
             for count, rules in other_decks
         ],
-        "finding": _finding("Won on the same shape, in the whole class: {} of {}, or {}.", pooled),
+        "finding": _finding(f"Won on the same shape{who}: {{}} of {{}}, or {{}}.", pooled),
     }
 
 
