@@ -181,7 +181,7 @@ class Practice(Hosting):
     @request()
     def _on_puzzle(self) -> None:
         shots, number = self._plan.shots, self._plan.next_puzzle
-        seed = f"puzzle {number}"  # The first four of these have four ideas, the simplest first.
+        seed = f"puzzle {number}"  # Everybody climbs through the same ones.
         self._show(f"{seed} of {shots}", lambda: self._puzzle(shots, seed, str(number)))
 
     @request()

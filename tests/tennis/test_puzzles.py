@@ -105,7 +105,9 @@ def assert_true_of_one_shot(puzzle, now):
     assert {*cheap} in map(set, plain.returns(now))
     assert {*threat} in map(set, replies(now, cheap))
     stops = Counter(frozenset(r) for shot in plain.returns(now) for r in replies(now, shot))
-    assert stops[frozenset(threat)] == max(stops.values())
+    rivals = [*filter(faces, stops)] or stops
+    assert frozenset(threat) in rivals
+    assert stops[frozenset(threat)] == max(stops[rival] for rival in rivals)
     for shot in solutions:
         scored = ((q, *by_hand.scores(q, shot, threat, rules)) for q in rules.questions)
         question = next((q for q, ours, theirs in scored if ours != theirs), None)

@@ -32,10 +32,15 @@ export function Referee({ host }: { host: Host<RefereeTraits> }): JSX.Element {
   const work = host.get("_work");
   useAwake(useInView(marker) && !!work?.summary && !work.finished);
 
+  const toggleForm = (): void => {
+    // The form may hide the very button that was pressed, which would drop the focus.
+    marker.current?.closest<HTMLElement>(".cardwidgets")?.focus({ preventScroll: true });
+    setSettingUp(!settingUp);
+  };
   const { exact, ...answers } = lab?.get("_answers") ?? {};
   const handlers = {
     ...stepHandlers(stepping),
-    new: { expanded: settingUp, onClick: () => setSettingUp(!settingUp) },
+    new: { expanded: settingUp, onClick: toggleForm },
     link: !!work?.summary && <SiteLink host={host} />,
     exact: {
       pressed: !!exact,

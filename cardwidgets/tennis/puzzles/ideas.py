@@ -102,12 +102,12 @@ def plain_idea(proof: Proof) -> Idea:
 
 
 def _stop_the_threat(proof: Proof) -> Idea | None:
-    """The threat is the shot of Shadow's that stops the most of your other returns."""
+    """The threat stops the most of your other returns, with a face if any face stops one."""
     search, start, stopped = proof.search, proof.start, defaultdict[Cards, list[Shot]](list)
     for shot in search.every_return(start):
         for reply in search.returning(search.every_shot(start.hands[1]), shot):
             stopped[reply.cards].append(shot)
-    threat = Shot(max(stopped, key=lambda cards: (len(stopped[cards]), -len(cards))))
+    threat = Shot(max(stopped, key=lambda of: (bool(_faces(of)), len(stopped[of]), -len(of))))
     verdicts = [compare(shot, threat, proof.search.rules) for shot in proof.solutions]
     if len({rule_in_words(verdict) for verdict in verdicts}) > 1:
         return None

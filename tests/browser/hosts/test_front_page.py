@@ -174,12 +174,6 @@ def test_a_newcomer_with_a_phone_learns_compares_plays_and_comes_back(browser, s
         expect(score).to_be_visible()
         expect(button(table, "Resume")).to_have_count(0)
         assert_good_page(page)
-        go(page, "Referee")
-        expect(status(shown(page))).to_contain_text("Ana returns 10 9 8 with K.")
-        go(page, "Practice")
-        expect(status(shown(page))).to_contain_text("Try today's puzzle.")
-        expect(button(shown(page), "Start again")).to_have_count(0)
-        assert_good_page(page)
 
         button(table, "Start again").tap()
         expect(score).to_have_count(0)
@@ -190,6 +184,16 @@ def test_a_newcomer_with_a_phone_learns_compares_plays_and_comes_back(browser, s
         welcome.get_by_role("link", name="Play Catgirl Tennis").tap()
         button(table, "Resume").tap()
         expect(score).to_be_visible()
+
+        go(page, "Referee")
+        expect(status(shown(page))).to_contain_text("Ana returns 10 9 8 with K.")
+        expect(button(shown(page), "Start again")).to_be_visible()
+        follow(shown(page), REFEREED["tennis"][5:7])
+        expect(button(shown(page), "Start again")).to_have_count(0)
+        go(page, "Practice")
+        expect(status(shown(page))).to_contain_text("Try today's puzzle.")
+        expect(button(shown(page), "Start again")).to_have_count(0)
+        assert_good_page(page)
 
 
 def test_the_front_page_goes_on_with_a_comparison_and_a_draft(browser, host):

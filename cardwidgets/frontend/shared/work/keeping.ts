@@ -108,7 +108,8 @@ export class KeptWork {
   save(): void {
     const { host, work } = this;
     const last = this.#last;
-    this.wentOn = false; // Whoever goes on has no more need of the offer to start again.
+    // Someone who goes on needs no offer to start again. A bot's move is not theirs.
+    this.wentOn &&= !document.activeElement?.closest(".cw-frame");
     this.#last = { ...work, id: host.get("_work_id") };
     const earlier = this.#all.filter((kept) => last && contains(last, kept));
     if (!last || !this.#fresh || !(host.used || earlier.length > 0 || this.#piece)) {
@@ -143,6 +144,7 @@ export class KeptWork {
     await new Promise((drawn) => setTimeout(drawn));
     this.#resuming = false;
     if (!done) return false;
+    this.wentOn = false;
     this.#passedOver = this.#all.filter(({ key }) => !key.includes(this.host.view));
     this.#resumed = "key" in wanted ? wanted : undefined;
     this.save();
@@ -193,6 +195,7 @@ export class KeptWork {
       if (old && this.stored) forget(old);
     }
     this.#piece = undefined;
+    this.wentOn = false;
     this.#read();
   }
 
