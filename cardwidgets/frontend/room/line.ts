@@ -20,7 +20,7 @@ interface Message {
 }
 
 /** What any `Shell` reads, where no widget supplies it. */
-export const PLAIN_TRAITS = {
+const PLAIN_TRAITS = {
   ...{ _problem: "", _work_id: "", _revision: 0, _answers: {}, _votes: {}, _rule_sheets: {} },
   ...{ _actions: [], _cell: [], _keeping: { traits: [], user: "", public: true }, _words: {} },
 };

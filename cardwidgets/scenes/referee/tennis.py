@@ -63,6 +63,8 @@ def tennis_instruction(card: Scorecard, *, points_only: bool) -> TennisInstructi
         "buttons": buttons,
     }
     if duty is Duty.PLAY and not points_only:
+        # The pad leaves room only for what to do. "Why?" still acts out a return.
+        scene["court"]["told"]["details"] = ""
         label, suits = say("{who's} shot", who=rally.player), needs_suits(card.setup.rules)
         scene["pad"] = {"label": label, "seat": game.turn, "suits": suits, "request": "call"}
     if duty is Duty.FAULT and rally.verdict:

@@ -203,6 +203,20 @@ def test_in_jupyterlab(notebook, name):
     tour(widget, lambda: assert_one_screen(widget))
 
 
+def test_a_referee_with_suits_and_house_rules_on_a_phone(notebook):
+    rules = "tennis.Rules(one_suit=True, number='highest', hand_limit=8)"
+    widget = notebook.show(f"cw.Referee('tennis', ('Priyanka', 'Maximilian'), {rules})")
+    widget.evaluate("(root) => { root.style.cssText = 'width: 367px; --room: 507px' }")
+    steps = [
+        (["Done"], "Flip"),
+        (["Priyanka serves"], "Round 1"),
+        ([("10 of clubs", "9 of clubs")], "serves 10♣"),
+        ([("King of clubs",)], "Discard each shot"),
+        (["Concede"], "Priyanka draws"),
+    ]
+    follow(widget, steps, lambda: assert_one_screen(widget))
+
+
 def test_every_widget_is_one_screen_and_has_no_small_text_when_presenting(notebook):
     notebook.page.set_viewport_size({"width": 1024, "height": 768})
     notebook.run(*CELLS.values())
