@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterable
-from datetime import date
+from contextlib import suppress
+from datetime import MAXYEAR, date
 from typing import NamedTuple
 
 from cardwidgets.core.checks import one_of
@@ -45,10 +46,11 @@ Progress = frozenset[Deed]
 
 def parse_day(text: object) -> date:
     """A day, as in `2026-03-01`."""
-    try:
-        return date.fromisoformat(str(text))
-    except ValueError:
-        raise RecordError(f'{quoted(text)} is not a day, such as "2026-03-01".') from None
+    with suppress(ValueError):
+        # The calendar's last year has no room for a rule to come back in.
+        if (day := date.fromisoformat(str(text))).year < MAXYEAR:
+            return day
+    raise RecordError(f'{quoted(text)} is not a day, such as "2026-03-01".')
 
 
 def parse_deed(line: str) -> Deed:
