@@ -12,6 +12,7 @@ from cardwidgets.core.checks import whole_number
 from cardwidgets.core.errors import CardError
 from cardwidgets.core.seeds import Seed, check_seed, derived_seed
 from cardwidgets.core.storage import Decoded, decoded
+from cardwidgets.core.words import quoted
 from cardwidgets.fourcard import Rules, odds
 from cardwidgets.fourcard.experiments.experiment import Experiment
 from cardwidgets.fourcard.experiments.simulations import Tally
@@ -26,6 +27,7 @@ from cardwidgets.scenes.fourcard.lab.class_counts import (
     Pair,
     parse_counts,
     with_pair,
+    with_sheet,
     write_counts,
 )
 from cardwidgets.scenes.fourcard.lab.counts import (
@@ -218,6 +220,17 @@ class OddsLab(Widget):
     @request(moves=True)
     def _on_add_pair(self, name: object, counts: object) -> None:
         self._pairs = with_pair(self._pairs, name, counts, self.rules)
+        self._show_class()
+
+    @request()
+    def _on_add_file(self, name: object, data: object) -> None:
+        """One of several, so a bad one is only named, in a note that the next adds to."""
+        try:
+            self._pairs, notes = with_sheet(self._pairs, decoded(uploaded_bytes(data)))
+        except CardError as error:
+            notes = ["It was not added.", str(error)]
+        if notes:
+            self._note = f"{self._note}\n{quoted(name)}: {' '.join(notes)}".lstrip()
         self._show_class()
 
     @request(moves=True)

@@ -9,6 +9,7 @@ from tests.browser.checks import (
     button,
     by_keyboard,
     by_touch,
+    in_menu,
     status,
 )
 from tests.browser.screens import smallest_text
@@ -173,3 +174,26 @@ def test_any_deck_is_typed_into_the_grid_on_a_phone(notebook):
     button(lab, "Deck and rules").click()
     expect(box(lab, "Copies of square 1").first).to_have_value("3")
     expect(box(lab, "Copies of each")).to_have_value("")
+
+
+def test_what_pairs_download_from_their_referees_adds_up(notebook, tmp_path):
+    files = []
+    for name, cards in (("one", ("x 4", "x 1")), ("two", ("x 2", "x 2"))):
+        referee = notebook.show(f"{name} = cw.Referee('fourcard'); {name}")
+        for press in ("Done", *cards, "Odds lab"):
+            button(referee, press).click()
+        with notebook.page.expect_download() as saving:
+            in_menu(referee, "Download").click()
+        saving.value.save_as(tmp_path / f"{name}.csv")
+        files.append(tmp_path / f"{name}.csv")
+    (tmp_path / "notes.txt").write_text("Bring the cards.")
+
+    lab = notebook.show("cw.OddsLab()")
+    button(lab, "Class counts").click()
+    with notebook.page.expect_file_chooser() as choosing:
+        button(lab, "Add pairs' files").click()
+    choosing.value.set_files([files[0], tmp_path / "notes.txt", files[1]])
+    expect(lab.get_by_role("listitem")).to_have_count(2)
+    expect(status(lab)).to_contain_text("1 of 2 rounds")
+    expect(lab).to_contain_text('"notes.txt": It was not added.')
+    assert_accessible(lab)

@@ -115,3 +115,37 @@ def test_a_count_may_be_formatted_as_a_decimal(seven):
     assert parse_counts(f"```\n{text}```\n") == parse_counts(text)
     with pytest.raises(cw.RecordError, match='lost a column: "Tie"'):
         parse_counts(text.replace('"Tie"', '"Draw"'))
+
+
+def pairs_file(name, rules=None, **counts):
+    lab = cw.OddsLab(rules)
+    ask(lab, "add_pair", name=name, counts=counts)
+    return lab._work["files"]["main"].encode()
+
+
+def add(lab, name, content):
+    assert ask(lab, "add_file", name=name, data=base64.b64encode(content).decode()) == ""
+
+
+def test_pairs_files_add_up_and_none_counts_twice():
+    lab = cw.OddsLab()
+    ask(lab, "add_pair", name="Typed", counts={"s": "1"})
+    first, second = pairs_file("Ana and Ben", s="2", f="3"), pairs_file("Ana and Ben", s="4", f="6")
+    add(lab, "one.csv", first)
+    assert lab._note == ""
+    add(lab, "two.csv", second)
+    assert 'It was added as "Ana and Ben (2)"' in lab._note
+    for content in (first, second):
+        add(lab, "again.csv", content)
+    assert lab._note.count('"again.csv": "Ana and Ben" is here with the same counts') == 2
+    assert shown(lab) == [("Typed", 1), ("Ana and Ben", 5), ("Ana and Ben (2)", 10)]
+
+
+def test_a_bad_file_among_them_is_named_and_another_deck_is_kept_apart():
+    lab = cw.OddsLab()
+    add(lab, "notes.pdf", b"%PDF-1.7")
+    add(lab, "small.csv", pairs_file("Cy", SMALL, s="2"))
+    add(lab, "good.csv", pairs_file("Di", t="3"))
+    assert lab._note.startswith('"notes.pdf": It was not added. This is not a text file')
+    assert (shown(lab), lab.rules) == ([("Di", 3)], Rules())
+    assert "One pair counted with another deck" in lab._class["elsewhere"][0]

@@ -5,6 +5,7 @@ import { useRef } from "preact/hooks";
 import type { Sample } from "../../scenes";
 import { Chart, type Scale } from "../../shared/charts/Chart";
 import { Button } from "../../shared/controls/Button";
+import { asUpload, FilePicker } from "../../shared/controls/Files";
 import { onEnter } from "../../shared/shell/keys";
 import { Dot, Figures, SHARE_AXIS } from "./Figures";
 import {
@@ -78,6 +79,13 @@ function PairForm({ host }: TabProps): JSX.Element {
     setBoxes();
     row.current?.querySelector("input")?.focus();
   };
+  const addFiles = async (files: File[]): Promise<void> => {
+    host.set({ _note: "" });
+    for (const file of files) {
+      if (!(await host.request("add_file", { name: file.name, data: await asUpload(file) })))
+        return;
+    }
+  };
   const box = (key: string, label: string): JSX.Element => (
     <label key={key} class="cw-field">
       {label}
@@ -97,6 +105,9 @@ function PairForm({ host }: TabProps): JSX.Element {
       <Button icon="add" primary once onClick={add}>
         Add these counts
       </Button>
+      <FilePicker takes="files" onFiles={addFiles}>
+        Add pairs' files
+      </FilePicker>
     </div>
   );
 }

@@ -32,6 +32,11 @@ _COLUMNS = ("Who played", *(OUTCOME_NAMES[each] for each in MARKS), "Deck", "Rul
 _WHOLE = re.compile(r"(?<=\d)([.,]00?)?(E\+00)?$")  # As a spreadsheet may format 7: 7.00.
 _TOTAL = re.compile(r"((grand|class) )?(totals?|sum|average|mean|all|everyone)\W*", re.IGNORECASE)
 _CUT_SHORT = "This row is cut short."
+_AGAIN = (
+    "{name} is here with the same counts, so it was left out. "
+    "If it is another pair, type its counts in under another name."
+)
+_NAMESAKE = "It was added as {added}. If {name} is the same pair, remove the older counts."
 
 
 class Pair(NamedTuple):
@@ -55,6 +60,21 @@ def with_pair(pairs: Sequence[Pair], name: object, counts: object, rules: Rules)
         *pairs,
         Pair(forms.check_pair_name(name, taken), forms.parse_counts_form(counts), rules),
     ]
+
+
+def with_sheet(pairs: Sequence[Pair], sheet: Decoded) -> tuple[list[Pair], list[str]]:
+    """`pairs` and those in a sheet, and anything to say about that."""
+    found, note = parse_counts(sheet)
+    joined, notes = [*pairs], [note] if note else []
+    for new in found:
+        namesake = re.compile(rf"{re.escape(new.name)}( \(\d+\))?")
+        if any(namesake.fullmatch(old.name) and old[1:] == new[1:] for old in pairs):
+            notes.append(_AGAIN.format(name=quoted(new.name)))
+            continue
+        joined = _with_row(joined, new)
+        if joined[-1].name != new.name:
+            notes.append(_NAMESAKE.format(name=quoted(new.name), added=quoted(joined[-1].name)))
+    return joined, notes
 
 
 def write_counts(pairs: Sequence[Pair]) -> str:
