@@ -79,6 +79,16 @@ class Plan:
         return int(self.puzzles[-1].subject) + 1 if self.puzzles else 1
 
     @property
+    def puzzle_name(self) -> str:
+        """What the next puzzle's work is kept under."""
+        return f"puzzle {self.next_puzzle} of {self.shots}"
+
+    @property
+    def todays_name(self) -> str:
+        """The same for the day's shared puzzle."""
+        return f"{TODAYS} {self.today}"
+
+    @property
     def next_bot(self) -> str | None:
         """The one above the highest that was beaten."""
         highest = max((LADDER.index(bot) for bot in self.beaten), default=-1)

@@ -37,7 +37,7 @@ class PracticeHome(TypedDict):
 
 
 def home_scene(plan: Plan, playing: Sequence[str]) -> PracticeHome:
-    """`playing` are the bots with a game under way. Nothing blames anyone for a day off."""
+    """`playing` names the bots and puzzles under way, the latest first. No day off is blamed."""
     headline, details, start = _suggestion(plan, playing)
     later = (each for each in plan.returning if each.due > plan.today)
     return {
@@ -70,25 +70,27 @@ def _suggestion(plan: Plan, playing: Sequence[str]) -> tuple[str, str, Action]:
             "Do you remember? It takes one quick question a rule.",
             Action(label="Start the questions", request="rules"),
         )
-    if playing:
-        name, arguments = CAT_NAMES[playing[0]], {"bot": playing[0]}
-        go_on = Action(label=f"Play {name}", request="ladder", arguments=arguments)
-        return f"Go on with your game against {name}.", "It is as you left it.", go_on
     puzzle = Action(label="Start the puzzle", request="puzzle")
+    begun = {
+        plan.puzzle_name: ("your puzzle", Action(label="Go on", request="puzzle")),
+        plan.todays_name: ("today's puzzle", Action(label="Go on", request="todays")),
+        **{bot: (f"your game against {CAT_NAMES[bot]}", _play(bot)) for bot in LADDER},
+    }
+    if latest := next((begun[name] for name in playing if name in begun), None):
+        return f"Go on with {latest[0]}.", "It is as you left it.", latest[1]
     if not plan.puzzles:
         return "Try your first tennis puzzle.", aim.format(_within(plan.shots)), puzzle
     if not plan.has_done_todays:
         details = f"Everybody gets the same one. Win the round {_within(TODAYS_SHOTS)}."
         return "Try today's puzzle.", details, {**puzzle, "request": "todays"}
     if (bot := plan.next_bot) and not plan.has_won_today:
-        name = CAT_NAMES[bot]
         details = f"Win a Quick Game, to {counted(QUICK_GAME, 'point')}, and go up a step."
-        return (
-            f"{name} is next on the ladder.",
-            details,
-            Action(label=f"Play {name}", request="ladder", arguments={"bot": bot}),
-        )
+        return f"{CAT_NAMES[bot]} is next on the ladder.", details, _play(bot)
     return "That is all for today. One more puzzle?", aim.format(_within(plan.shots)), puzzle
+
+
+def _play(bot: str) -> Action:
+    return Action(label=f"Play {CAT_NAMES[bot]}", request="ladder", arguments={"bot": bot})
 
 
 def _within(shots: int) -> str:

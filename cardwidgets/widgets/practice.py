@@ -42,6 +42,7 @@ from cardwidgets.widgets.tennis_table import TennisTable
 from cardwidgets.widgets.traits import Synced
 
 _RULES = "rules"
+_RESTART = Action(label="Start again", menu=True, request="restart", view="restart")
 
 
 class Practice(Hosting):
@@ -87,7 +88,7 @@ class Practice(Hosting):
                 Action(label="Missed rules", request="rules", off=not self._plan.returning),
                 {**actions.download("practice.txt"), "off": is_empty},
                 actions.OPEN,
-                Action(label="Start again", menu=True, request="restart", off=is_empty),
+                {**_RESTART, "off": is_empty and not self._playing},
             ]
         onward: Action = {**actions.NEXT}
         if not isinstance(guest, Quiz):
@@ -158,10 +159,10 @@ class Practice(Hosting):
 
     @request()
     def _on_arrive(self, today: object, kept: Any, notes: Any, playing: Any = ()) -> None:
-        """What the browser holds: earlier progress, other widgets' notes, and games under way."""
+        """What the browser holds: earlier progress, other widgets' notes, and guests under way."""
         if not all(isinstance(each, list | tuple) for each in (kept, notes, playing)):
             raise CardError(DAMAGED)
-        self._playing = [bot for bot in LADDER if bot in playing]
+        self._playing = [str(name) for name in playing]
         self._today, refusals = parse_day(today), []
         for line in notes:
             with suppress(CardError):  # Such as a teacher's own question, which is no rule.
@@ -182,12 +183,12 @@ class Practice(Hosting):
     def _on_puzzle(self) -> None:
         shots, number = self._plan.shots, self._plan.next_puzzle
         seed = f"puzzle {number}"  # Everybody climbs through the same ones.
-        self._show(f"{seed} of {shots}", lambda: self._puzzle(shots, seed, str(number)))
+        self._show(self._plan.puzzle_name, lambda: self._puzzle(shots, seed, str(number)))
 
     @request()
     def _on_todays(self) -> None:
         day = self._today.isoformat()
-        self._show(f"{TODAYS} {day}", lambda: self._puzzle(TODAYS_SHOTS, day, TODAYS))
+        self._show(self._plan.todays_name, lambda: self._puzzle(TODAYS_SHOTS, day, TODAYS))
 
     @request()
     def _on_rules(self) -> None:
@@ -209,6 +210,7 @@ class Practice(Hosting):
     @request(moves=True)
     def _on_restart(self) -> None:
         self._replace(frozenset())
+        self._playing = []
         self._begin_work()
 
     def _page(self) -> str:

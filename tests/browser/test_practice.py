@@ -151,3 +151,24 @@ def test_two_on_one_page_agree_and_one_can_start_again(notebook):
         button(one, name).click()
     notebook.python("pass")
     expect(status(one)).to_contain_text("Try your first tennis puzzle.")
+
+
+def test_a_puzzle_is_gone_on_with_until_the_next_learner_starts_again(notebook):
+    practice = notebook.show("cw.Practice()")
+    button(practice, "Start the puzzle").click()
+    button(practice, "Hint").click()
+    expect(button(practice, "Show me")).to_be_visible()
+
+    practice = notebook.show("cw.Practice()")
+    expect(status(practice)).to_contain_text("Go on with your puzzle.")
+    button(practice, "Go on").click()
+    expect(button(practice, "Show me")).to_be_visible()
+    button(practice, "Back").click()
+    in_menu(practice, "Start again").click()
+    expect(status(practice)).to_contain_text("Try your first tennis puzzle.")
+
+    practice = notebook.show("cw.Practice()")
+    button(practice, "Start the puzzle").click()
+    expect(button(practice, "Hint")).to_be_visible()
+    button(practice, "Resume").click()
+    expect(button(practice, "Show me")).to_be_visible()

@@ -204,6 +204,14 @@ def test_a_clock_that_was_wrong_puts_nothing_off():
     assert "missed" in suggestion(practice)
 
 
+def test_the_end_of_the_calendar_is_refused():
+    practice, last = cw.Practice(), "9999-12-31"
+    assert "is not a day" in ask(
+        practice, "arrive", today=last, kept=[], notes=[f"{last} missed let"]
+    )
+    assert ask(practice, "puzzle") == ""
+
+
 def test_format_1_opens_whole():
     practice = visit(5, SAMPLE)
     assert text(practice) == SAMPLE
@@ -264,3 +272,20 @@ def test_start_again_can_be_taken_back():
     assert (practice._work["summary"], practice._work_id != work) == ("", True)
     assert ask(practice, "resume", files=kept) == ""
     assert text(practice) == SAMPLE
+
+
+@pytest.mark.parametrize(
+    ("playing", "headline", "shown"),
+    [
+        (["puzzle 1 of 1", "steady"], "Go on with your puzzle.", "puzzle 1 of 1"),
+        (["steady", "puzzle 1 of 1"], "Go on with your game against Biscuit.", "steady"),
+        (["today 2026-03-02"], "Go on with today's puzzle.", "today 2026-03-02"),
+        (["today 2026-03-01", "puzzle 2 of 1"], "Try your first tennis puzzle.", "puzzle 1 of 1"),
+    ],
+)
+def test_the_latest_thing_under_way_is_suggested_unless_it_has_passed(playing, headline, shown):
+    practice = cw.Practice()
+    assert ask(practice, "arrive", today=day(1), kept=[], notes=[], playing=playing) == ""
+    assert suggestion(practice) == headline
+    take_suggestion(practice)
+    assert practice._shown == shown

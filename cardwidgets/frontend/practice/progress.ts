@@ -3,11 +3,10 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { attempt, storage } from "../hosts/storage";
 import type { PracticeTraits } from "../scenes";
-import { guestsCell } from "../shared/host/guest";
 import type { Host } from "../shared/host/host";
 import { type KeptWork, useKeptWork } from "../shared/work/keeping";
 import { notesFor } from "../shared/work/notes";
-import { isUnderWay, type Kept, keptFor } from "../shared/work/store";
+import { allKept, isUnderWay, type Kept, keep, keptFor } from "../shared/work/store";
 
 const CHANGED = "cardwidgets:progress";
 
@@ -34,12 +33,23 @@ function look(host: Host<PracticeTraits>): Found {
   };
 }
 
-/** By the bot. The table keeps its own game. */
-function gamesUnderWay(host: Host<PracticeTraits>): string[] {
-  const latest = (bot: string): Kept[] =>
-    keptFor(guestsCell(host, bot, "court"), host.get("_keeping").user).slice(0, 1);
-  const bots = host.get("_home").ladder.map(({ bot }) => bot);
-  return bots.filter((bot) => latest(bot).some(isUnderWay));
+/** The latest work of each table and puzzle, by its name, which `GuestHost` puts in its key. */
+function guestsWork(host: Host<PracticeTraits>): Map<string, Kept> {
+  const [start, latest] = [`${host.get("_cell")[0]} `, new Map<string, Kept>()];
+  for (const kept of allKept(host.get("_keeping").user)) {
+    const key = kept.cell.find((each) => each.startsWith(start));
+    const name = key?.slice(start.length, key.lastIndexOf(" "));
+    if (name && !latest.has(name)) latest.set(name, kept);
+  }
+  return latest;
+}
+
+/** The next learner must not find this one's game. Its table will still offer it back. */
+export async function startAgain(host: Host<PracticeTraits>): Promise<void> {
+  for (const kept of guestsWork(host).values()) {
+    keep({ ...kept, setAside: true }, host.get("_keeping").public && !!kept.personal);
+  }
+  await host.request("restart");
 }
 
 /** It looks again whenever the `occasion` changes, or the progress in any view on the page. */
@@ -58,7 +68,7 @@ export function useProgress(host: Host<PracticeTraits>, occasion: string): KeptW
   useLayoutEffect(() => {
     const [found, today] = [look(host), dayOf(Date.now())];
     const texts = found.pieces.map(({ files }) => files.main).filter((text) => text !== main);
-    const playing = gamesUnderWay(host);
+    const playing = [...guestsWork(host)].flatMap(([name, work]) => (isUnderWay(work) ? name : []));
     if (`${today} ${playing}` === told.current && !texts.length && !found.notes.length) return;
     told.current = `${today} ${playing}`;
     kept.passOver();

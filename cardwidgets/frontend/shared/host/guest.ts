@@ -9,11 +9,6 @@ import { ignore, NO_MODEL, type Traits } from "./local";
 export type Overlays = Record<string, Traits>;
 type Packed = { deflated?: string } | undefined;
 
-/** The keys under which a guest's work is kept. */
-export function guestsCell(parent: AnyHost, name: string, bundle: string): string[] {
-  return parent.get("_cell").map((key: string) => `${key} ${name} ${bundle}`);
-}
-
 // biome-ignore lint/suspicious/noExplicitAny: each kind of guest has traits of its own
 export class GuestHost extends Host<any> {
   /** Traits that the host holds for the guest, and what hears when the guest sets one. */
@@ -43,7 +38,9 @@ export class GuestHost extends Host<any> {
   }
 
   protected override packed(name: string): unknown {
-    if (name === "_cell") return guestsCell(this.#parent, this.#page, this.bundle);
+    if (name === "_cell") {
+      return this.#parent.get("_cell").map((key) => `${key} ${this.#page} ${this.bundle}`);
+    }
     // A bar may be drawn once more from a guest that has just been dismissed.
     this.#seated = this.#parent.get("_guests")[this.#page]?.traits ?? this.#seated;
     const layers = [

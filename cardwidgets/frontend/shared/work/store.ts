@@ -41,7 +41,7 @@ function read(key: string, forTab: boolean): Kept | undefined {
 }
 
 /** Newest first. Reading also clears out what has expired, whoever's it is. */
-export function keptFor(cell: readonly string[], user = ""): Kept[] {
+export function allKept(user = ""): Kept[] {
   const found = new Map<string, Kept>();
   for (const forTab of [false, true]) {
     for (const key of attempt(() => Object.keys(storage(forTab))) ?? []) {
@@ -54,9 +54,11 @@ export function keptFor(cell: readonly string[], user = ""): Kept[] {
   // Format 1 does not say whose an item is.
   return [...new Map([...found, ...refused]).values()]
     .filter(({ key }) => key.startsWith(prefixFor(user)) || key.startsWith(FORMAT_1))
-    .filter((kept) => kept.cell.some((key) => cell.includes(key)))
     .sort((a, b) => b.time - a.time);
 }
+
+export const keptFor = (cell: readonly string[], user?: string): Kept[] =>
+  allKept(user).filter((kept) => kept.cell.some((key) => cell.includes(key)));
 
 /** False if the browser would not store it. */
 export function keep(kept: Kept, forTab: boolean): boolean {
