@@ -106,3 +106,18 @@ def test_reloading_twice_gives_one_offer_which_works(notebook):
     box.fill(WRITTEN)
     button(notebook.show(CELL), "Resume").click()
     expect(box).to_have_value(WRITTEN)
+
+
+def test_typing_that_is_rubbed_out_leaves_no_draft_but_an_emptied_box_does(notebook):
+    _, box, preview = editing(notebook)
+    for key, last in (("Control+End", "Hello."), ("x", "Hello.x"), ("Backspace", "Hello.")):
+        box.press(key)
+        expect(preview.get_by_text(last, exact=True)).to_be_visible()
+    notebook.page.wait_for_function("!Object.values(localStorage).join().includes('Hello.')")
+    expect(button(preview, "Resume")).to_have_count(0)
+
+    box.press("y")
+    expect(preview).to_contain_text("Hello.y")
+    box.fill("")
+    button(preview, "Resume").click()
+    expect(box).to_have_value("# Start\n## Page\nHello.y")

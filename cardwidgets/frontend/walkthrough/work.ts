@@ -24,6 +24,8 @@ export function walkthroughWork(pager: Pager, results: Results, draft: Draft): O
     finished: begun && results.answered && !pager.page,
     personal: begun && work.personal,
     only: editing ? "draft" : undefined,
+    // Typing that was rubbed out again is no draft.
+    given: (files) => !draft.changed && !files.place && files.draft === draft.text,
     async resume(files) {
       if ((files.draft || draft.changed) && !(await draft.resume(files.draft))) return false;
       if (!files.draft || files.place) return work.resume(files);

@@ -11,6 +11,8 @@ export interface OwnWork extends Work {
   resume(files: Work["files"]): Promise<boolean>;
   /** Just now, only work that has a file of this name is offered. */
   only?: string;
+  /** Whether these files, which have just gone, held only what the cell itself gives. */
+  given?(files: Work["files"]): boolean;
 }
 
 /** A page that is no notebook may give a model this test, as `_goes_on`, for the latest work. */
@@ -191,7 +193,7 @@ export class KeptWork {
     const old = this.#piece ?? copy;
     // Even what the cell set up can be taken back, when it is a person who removes it.
     if (old || (last.summary && !this.#resuming)) {
-      this.#write({ ...(old ?? last), setAside: true });
+      if (!this.#own?.given?.(last.files)) this.#write({ ...(old ?? last), setAside: true });
       if (old && this.stored) forget(old);
     }
     this.#piece = undefined;
