@@ -280,7 +280,7 @@ def test_returning_to_a_lesson_whose_kernel_was_stopped_revives_it(visit, own_la
     page.wait_for_function(f"(name) => {PANEL}.title.label === name", arg=START)
     wait_for_cells_on_another(notebook, kernel)
     assert cells_run(notebook) == len(code_of(start))
-    assert assert_every_widget_answers(notebook) == 1
+    assert assert_every_widget_answers(notebook) == 3
 
 
 def test_a_reload_starts_a_kernel_only_for_the_lesson_on_show(visit):
@@ -296,7 +296,7 @@ def test_a_reload_starts_a_kernel_only_for_the_lesson_on_show(visit):
     page.reload()
     notebook = showing(page, f"{visit.folder.name}/{START}")
     wait_until_opened(notebook)
-    assert assert_every_widget_answers(notebook) == 1
+    assert assert_every_widget_answers(notebook) == 3
     expect(page.get_by_role("tab", name=SHOTS)).to_be_visible()
     assert kernels(page) == [START]
     visit.switch(SHOTS)

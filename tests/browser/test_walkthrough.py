@@ -130,14 +130,16 @@ def test_an_exported_page_is_played_on_a_phone_and_resumed(exported, page, tmp_p
     button(walk, "You: pick card 3").tap()
     page.reload()
     expect(status(walk)).to_contain_text("You score 4.")
+    expect(walk).to_contain_text("Welcome back.")
     turn_to(walk, "The end")
+    expect(walk).not_to_contain_text("Welcome back.")
     press(walk, "Download the results")
     with page.expect_download() as download:
         button(walk, "Save it with no name").click()
     download.value.save_as(tmp_path / "mine.csv")
     assert quiz.merge(tmp_path / "mine.csv").learners[0].score == (2, 6)
 
-    press(walk, "Not now", "Start again", "Yes, clear them", "Menu")
+    press(walk, "Start again", "Yes, clear them", "Menu")
     walk.locator("input[type=file]").set_input_files(tmp_path / "mine.csv")
     expect(walk.get_by_role("heading")).to_have_text("Check")
 
