@@ -286,12 +286,13 @@ def test_returning_to_a_lesson_whose_kernel_was_stopped_revives_it(visit, own_la
 def test_a_reload_starts_a_kernel_only_for_the_lesson_on_show(visit):
     start = lesson(START)
     page = visit({START: start, SHOTS: lesson(SHOTS)}, link="lab").page
-    # Lab saves its tabs after a pause.
-    with page.expect_request_finished(
-        lambda sent: "/api/workspaces/" in sent.url and SHOTS in (sent.post_data or "")
-    ):
-        visit.switch(SHOTS)
-    visit.switch(START)
+    for name in (SHOTS, START):
+        # Lab saves its tabs after a pause, and a reload shows the one that it last saved in front.
+        in_front = f'"current":"notebook:{visit.folder.name}/{name}"'
+        with page.expect_request_finished(
+            lambda sent, in_front=in_front: in_front in (sent.post_data or "")
+        ):
+            visit.switch(name)
     page.evaluate("window.jupyterapp.serviceManager.sessions.shutdownAll()")
     page.reload()
     notebook = showing(page, f"{visit.folder.name}/{START}")
