@@ -1,6 +1,7 @@
 // Builds one bundle for each file in cardwidgets/frontend/entries, and the Jupyter extension, or
 // only those named. With --check it writes nothing, and fails if a committed file is stale.
 
+import { createHash } from "node:crypto";
 import {
   cpSync,
   existsSync,
@@ -42,6 +43,14 @@ const jsx = {
     compilerOptions: { jsx: "react", jsxFactory: "jsxElement", jsxFragmentFactory: "jsxFragment" },
   },
 };
+// anywidget imports a copy of the script for each widget, and a browser never frees a module. So
+// only a page's first copy runs: the others are never compiled, and build no tables.
+function runOnce(text) {
+  const [, body, widget] = /^.*\n([\s\S]*)export\{([\w$]+) as default\};\n$/.exec(text) ?? [];
+  if (!body) return text;
+  const key = `cardwidgets${createHash("sha256").update(body).digest("hex").slice(0, 16)}`;
+  return `${BANNER}\nfunction run(){${body}return ${widget}}export default globalThis.${key}??=run();\n`;
+}
 async function bundle(file) {
   // The script of an exported page draws nothing itself, and must not be handed Preact.
   const drawing = parse(file).name === "page" ? {} : jsx;
@@ -49,7 +58,11 @@ async function bundle(file) {
   return (await build({ ...options, ...drawing, entryPoints, outdir, format: "esm" })).outputFiles;
 }
 const outputFiles = (await Promise.all(chosen.map(bundle))).flat();
-const files = outputFiles.map(({ path, text }) => ({ name: parse(path).name, path, text }));
+const files = outputFiles.map(({ path, text }) => ({
+  name: parse(path).name,
+  path,
+  text: runOnce(text),
+}));
 if (wanted("extension")) {
   for (const [file, text] of Object.entries(await buildExtension(root, options))) {
     files.push({ name: "extension", path: join(outdir, "extension", file), text });

@@ -154,3 +154,13 @@ def test_names_stay_text(exported):
     stepper = exported(cw.RallyStepper(tennis.rally("2, 3, pass", players=names), step=3))
     expect(status(stepper)).to_contain_text(f"{names[0]} concedes, so {names[1]} wins the round.")
     expect(stepper.page.locator("img")).to_have_count(0)
+
+
+def test_a_page_runs_each_script_once_however_many_copies_it_is_sent(page):
+    scripts = [make()._esm for make in (cw.ShotComparer, cw.ShotComparer, cw.HierarchyMap)]
+    importing = """async (scripts) => {
+        const blobs = scripts.map((text) => new Blob([text], { type: "text/javascript" }));
+        const copies = await Promise.all(blobs.map((blob) => import(URL.createObjectURL(blob))));
+        return copies.map((copy) => copies.findIndex((first) => first.default === copy.default));
+    }"""
+    assert page.evaluate(importing, scripts) == [0, 0, 2]

@@ -4,7 +4,7 @@ import { type FunctionComponent, render } from "preact";
 import { type BaseTraits, Host, type Model } from "./host";
 import "../../hosts/languages";
 import { hearHoweverLate } from "../../hosts/kernels";
-import { emptyWhenClosed, firstCopy } from "../../hosts/memory";
+import { emptyWhenClosed } from "../../hosts/memory";
 
 export interface Widget {
   initialize(context: { model: Model }): void;
@@ -40,6 +40,6 @@ export function mount<T extends BaseTraits>(View: FunctionComponent<{ host: Host
       // Not awaited: on a model that is in time, it waits for this very function to return.
       void hearHoweverLate(model);
     },
-    render: (context) => firstCopy(context.model, show)(context),
+    render: show,
   };
 }
