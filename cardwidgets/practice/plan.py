@@ -40,10 +40,10 @@ class Plan:
         missed = {deed.subject: deed.day for deed in self._with(Verb.MISSED)}
         self.returning = sorted(filter(None, map(self._returning, missed.items())))
         self.stuck = len(missed) - len(self.returning)
-        puzzles = [
-            deed for deed in self._with(Verb.SOLVED, Verb.FINISHED) if deed.subject != TODAYS
-        ]
-        self.puzzles = sorted(puzzles, key=lambda deed: int(deed.subject))
+        # Two views may each finish the same one, and then the first counts.
+        puzzles = {deed.subject: deed for deed in [*self._with(Verb.SOLVED, Verb.FINISHED)][::-1]}
+        puzzles.pop(TODAYS, None)
+        self.puzzles = sorted(puzzles.values(), key=lambda deed: int(deed.subject))
         self.beaten = {deed.subject for deed in self._with(Verb.BEAT)}
 
     def _with(self, *verbs: Verb) -> Iterable[Deed]:

@@ -36,15 +36,18 @@ class PracticeHome(TypedDict):
     notes: list[Statement]
 
 
-def home_scene(plan: Plan, playing: Sequence[str]) -> PracticeHome:
+def home_scene(plan: Plan, playing: Sequence[str], *, is_afresh: bool) -> PracticeHome:
     """`playing` names the bots and puzzles under way, the latest first. No day off is blamed."""
     headline, details, start = _suggestion(plan, playing)
     later = (each for each in plan.returning if each.due > plan.today)
+    notes = [*_due(plan), *(_later(plan, each) for each in later), *_done(plan)]
+    if is_afresh:
+        notes = [{"headline": "A fresh start.", "details": "The earlier work is in the Menu."}]
     return {
         "suggestion": {"headline": headline, "details": details},
         "start": {**start, "look": "primary"},
         "ladder": [_rung(plan, bot, is_playing=bot in playing) for bot in LADDER],
-        "notes": [*_due(plan), *(_later(plan, each) for each in later), *_done(plan)],
+        "notes": notes,
     }
 
 

@@ -1,5 +1,6 @@
 """`Practice`: puzzles, the rules that were missed, and a ladder of cats."""
 
+import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
@@ -41,8 +42,7 @@ from cardwidgets.widgets.requests import request, uploaded_text
 from cardwidgets.widgets.tennis_table import TennisTable
 from cardwidgets.widgets.traits import Synced
 
-_RULES = "rules"
-_RESTART = Action(label="Start again", menu=True, request="restart", view="restart")
+_RULES, _FIRST = "rules", "first"
 
 
 class Practice(Hosting):
@@ -62,7 +62,9 @@ class Practice(Hosting):
     def __init__(self, **traits: Any) -> None:
         self._progress: Progress = frozenset()
         self._today = date.today()  # Until a view says which day it is for the learner.
-        self._playing: list[str] = []
+        self._under_way: list[str] = []  # Every learner's guests.
+        # Start again gives the next learner a mark, which ends the names of their guests.
+        self._learner = _FIRST
         self._widgets = Guests(self._guest_changed)
         super().__init__(**traits)
         self._cell = ["Practice"]
@@ -71,12 +73,22 @@ class Practice(Hosting):
     def _plan(self) -> Plan:
         return Plan(self._progress, self._today)
 
+    @property
+    def _playing(self) -> list[str]:
+        ending = f" {self._learner}"
+        return [name.removesuffix(ending) for name in self._under_way if name.endswith(ending)]
+
+    @property
+    def _is_begun(self) -> bool:
+        return bool(self._progress or self._playing)
+
     def _add(self, verb: Verb, subject: str, day: date | None = None) -> None:
         with self._changing():
             self._progress |= {Deed(day or self._today, verb, subject)}
 
     def _finish_change(self) -> None:
-        self._home = home_scene(self._plan, self._playing)
+        is_afresh = self._learner != _FIRST and not self._is_begun
+        self._home = home_scene(self._plan, self._playing, is_afresh=is_afresh)
         super()._finish_change()
 
     def _list_actions(self) -> list[Action]:
@@ -88,7 +100,7 @@ class Practice(Hosting):
                 Action(label="Missed rules", request="rules", off=not self._plan.returning),
                 {**actions.download("practice.txt"), "off": is_empty},
                 actions.OPEN,
-                {**_RESTART, "off": is_empty and not self._playing},
+                Action(label="Start again", menu=True, request="restart", off=not self._is_begun),
             ]
         onward: Action = {**actions.NEXT}
         if not isinstance(guest, Quiz):
@@ -104,20 +116,24 @@ class Practice(Hosting):
         }
 
     def _list_work(self) -> Work:
-        summary = progress_summary(self._plan) if self._progress else ""
-        files = {"main": write_progress(self._progress)}
+        is_work = self._is_begun or self._learner != _FIRST
+        summary = progress_summary(self._plan) if is_work else ""
+        files = {"main": write_progress(self._progress), "learner": self._learner}
         return {"files": files, "summary": summary, "lasting": True}
 
     def _resume(self, files: dict[str, str]) -> None:
-        self._replace(parse_progress(files.get("main", "")))
+        self._turn_to(files.get("learner", _FIRST), parse_progress(files.get("main", "")))
 
-    def _replace(self, progress: Progress) -> None:
-        self._progress, self._shown, self._guests = progress, "", {}
+    def _turn_to(self, learner: str, progress: Progress = frozenset()) -> None:
+        self._learner, self._progress, self._shown, self._guests = learner, progress, "", {}
         self._widgets.close()
+        self._begin_work()
 
-    def _show(self, name: str, make: Callable[[], Widget], *, afresh: bool = False) -> None:
+    def _show(self, name: str, make: Callable[[], Widget]) -> None:
         """One guest of each kind stays, so Back loses nothing. Its name begins with its kind."""
-        if afresh or name not in self._widgets.widgets:
+        name = f"{name} {self._learner}"
+        old = self._widgets.widgets.get(name)
+        if old is None or isinstance(old, Quiz) or (isinstance(old, TennisTable) and _is_done(old)):
             widget = unconnected(make)
             for other in [*self._widgets.widgets]:
                 if other.split()[0] == name.split()[0]:
@@ -158,12 +174,19 @@ class Practice(Hosting):
         return table
 
     @request()
-    def _on_arrive(self, today: object, kept: Any, notes: Any, playing: Any = ()) -> None:
-        """What the browser holds: earlier progress, other widgets' notes, and guests under way."""
+    def _on_arrive(
+        self, today: object, kept: Any, notes: Any, playing: Any = (), learner: object = None
+    ) -> None:
+        """What the browser holds: earlier progress, other widgets' notes, and guests under way.
+
+        It names its `learner` if that is not the one here.
+        """
         if not all(isinstance(each, list | tuple) for each in (kept, notes, playing)):
             raise CardError(DAMAGED)
-        self._playing = [str(name) for name in playing]
         self._today, refusals = parse_day(today), []
+        self._under_way = [str(name) for name in playing]
+        if isinstance(learner, str) and learner != self._learner:
+            self._turn_to(learner)
         for line in notes:
             with suppress(CardError):  # Such as a teacher's own question, which is no rule.
                 self._progress |= {parse_deed(str(line))}
@@ -194,13 +217,12 @@ class Practice(Hosting):
     def _on_rules(self) -> None:
         if not self._plan.returning:
             raise CardError("No rule is waiting.")
-        self._show(_RULES, self._quiz, afresh=True)
+        self._show(_RULES, self._quiz)
 
     @request()
     def _on_ladder(self, bot: object) -> None:
         name = one_of("The cat", bot, LADDER)
-        old = self._widgets.widgets.get(name)
-        self._show(name, lambda: self._table(name), afresh=bool(old and _is_done(old)))
+        self._show(name, lambda: self._table(name))
 
     @request()
     def _on_open(self, data: object) -> None:
@@ -209,9 +231,7 @@ class Practice(Hosting):
 
     @request(moves=True)
     def _on_restart(self) -> None:
-        self._replace(frozenset())
-        self._playing = []
-        self._begin_work()
+        self._turn_to(secrets.token_hex(4))
 
     def _page(self) -> str:
         raise CardError(

@@ -120,22 +120,40 @@ def test_progress_outlasts_two_tabs_a_summer_and_start_again(lab, page):
     notebook.shut_down()
 
 
-def test_a_game_on_the_ladder_is_gone_on_with(notebook):
-    practice = notebook.show("cw.Practice()")
+def begin_a_game(practice):
+    """Gives what the hand is after the discards."""
     button(practice, "Biscuit steady").click()
-    hand = practice.get_by_role("group", name="Your hand").get_by_role("button")
+    cards = practice.get_by_role("group", name="Your hand").get_by_role("button")
     for place in (0, 1):
-        hand.nth(place).click()
+        cards.nth(place).click()
     button(practice, "Discard").click()
-    expect(hand).to_have_count(5)
-    held = [card.get_attribute("aria-label") or card.text_content() for card in hand.all()]
+    return hand(practice)
 
+
+def hand(practice):
+    cards = practice.get_by_role("group", name="Your hand").get_by_role("img")
+    expect(cards).to_have_count(5)
+    return [card.get_attribute("aria-label") for card in cards.all()]
+
+
+def test_each_learner_goes_on_with_their_own_game_on_the_ladder(notebook):
+    first = begin_a_game(notebook.show("cw.Practice()"))
     practice = notebook.show("cw.Practice()")
     expect(button(practice, "Biscuit steady Playing")).to_be_visible()
-    button(practice, "Play Biscuit").click()
-    expect(hand).to_have_count(5)
-    assert [card.get_attribute("aria-label") or card.text_content() for card in hand.all()] == held
-    expect(button(practice, "Resume")).to_have_count(0)
+    in_menu(practice, "Start again").click()
+    second = begin_a_game(practice)
+    assert first != second
+
+    for held in (second, first, second):
+        practice = notebook.show("cw.Practice()")
+        button(practice, "Play Biscuit").click()
+        assert hand(practice) == held
+        expect(button(practice, "Resume")).to_have_count(0)
+        button(practice, "Back").click()
+        work = practice.locator("[data-cw-work]").first
+        before = work.get_attribute("data-cw-work")
+        in_menu(practice, "Resume").first.click()
+        expect(work).not_to_have_attribute("data-cw-work", before)
 
 
 def test_two_on_one_page_agree_and_one_can_start_again(notebook):
@@ -150,7 +168,8 @@ def test_two_on_one_page_agree_and_one_can_start_again(notebook):
     for name in ("Today's puzzle", "Back"):
         button(one, name).click()
     notebook.python("pass")
-    expect(status(one)).to_contain_text("Try your first tennis puzzle.")
+    for practice in (one, other):
+        expect(status(practice)).to_contain_text("Try your first tennis puzzle.")
 
 
 def test_a_puzzle_is_gone_on_with_until_the_next_learner_starts_again(notebook):
@@ -168,7 +187,11 @@ def test_a_puzzle_is_gone_on_with_until_the_next_learner_starts_again(notebook):
     expect(status(practice)).to_contain_text("Try your first tennis puzzle.")
 
     practice = notebook.show("cw.Practice()")
+    expect(practice).to_contain_text("A fresh start.")
     button(practice, "Start the puzzle").click()
     expect(button(practice, "Hint")).to_be_visible()
-    button(practice, "Resume").click()
+    expect(button(practice, "Resume")).to_have_count(0)
+    button(practice, "Back").click()
+    in_menu(practice, "Resume").click()
+    button(practice, "Go on").click()
     expect(button(practice, "Show me")).to_be_visible()

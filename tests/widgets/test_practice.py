@@ -199,6 +199,11 @@ def test_two_tabs_add_up():
     )
 
 
+def test_a_puzzle_that_two_views_finished_counts_once():
+    notes = [f"{day(0)} finished 1", f"{day(1)} solved 1", f"{day(1)} solved 2"]
+    assert "two puzzles solved" in visit(1, notes=notes)._work["summary"]
+
+
 def test_a_clock_that_was_wrong_puts_nothing_off():
     practice = visit(1, notes=[f"{day(0)} missed let", f"{day(9000)} missed let"])
     assert "missed" in suggestion(practice)
@@ -269,7 +274,8 @@ def test_start_again_can_be_taken_back():
     practice = visit(5, SAMPLE)
     kept, work = practice._work["files"], practice._work_id
     ask(practice, "restart")
-    assert (practice._work["summary"], practice._work_id != work) == ("", True)
+    assert (text(practice), practice._work_id != work) == (text(cw.Practice()), True)
+    assert practice._home["notes"][0]["headline"] == "A fresh start."
     assert ask(practice, "resume", files=kept) == ""
     assert text(practice) == SAMPLE
 
@@ -284,8 +290,8 @@ def test_start_again_can_be_taken_back():
     ],
 )
 def test_the_latest_thing_under_way_is_suggested_unless_it_has_passed(playing, headline, shown):
-    practice = cw.Practice()
+    practice, playing = cw.Practice(), ["strong another", *(f"{name} first" for name in playing)]
     assert ask(practice, "arrive", today=day(1), kept=[], notes=[], playing=playing) == ""
     assert suggestion(practice) == headline
     take_suggestion(practice)
-    assert practice._shown == shown
+    assert practice._shown == f"{shown} first"

@@ -57,6 +57,7 @@ LIKELY = {
     "bot": ["gentle"],
     "today": ["2026-03-01", "0001-01-01", "9999-12-31"],
     "kept": [[]],
+    "learner": [None, "first", "next"],
     "notes": [["2026-02-01 missed let"], ["9999-12-31 missed let"]],
     **{name: [0, 1] for name in ("seat", "side", "rounds")},
     **{name: [0, 1, 2, 3] for name in ("place", "step")},

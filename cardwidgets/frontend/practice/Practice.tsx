@@ -15,7 +15,7 @@ import { isUnderWay } from "../shared/work/store";
 import { Puzzle } from "../tennis/puzzle/Puzzle";
 import { TennisTable } from "../tennis/table/TennisTable";
 import { Home } from "./Home";
-import { startAgain, useProgress } from "./progress";
+import { useProgress } from "./progress";
 import "../quiz/quiz.css";
 
 const KINDS: Record<string, string> = { quiz: "cw-quiz", court: "cw-rally", puzzle: "cw-rally" };
@@ -42,10 +42,7 @@ export function Practice({ host }: { host: Host<PracticeTraits> }): JSX.Element 
         host={host}
         name="Practice"
         kind={`cw-practice ${KINDS[guest?.bundle ?? ""] ?? ""}`}
-        handlers={{
-          next: { once: true, primary: done, takesFocus: done, onClick: next },
-          restart: { once: true, onClick: () => startAgain(host) },
-        }}
+        handlers={{ next: { once: true, primary: done, takesFocus: done, onClick: next } }}
         sheet={entry?.item.asked.fourCard ? "fourcard" : "tennis"}
         place={shown}
         onKey={entry && answering({ PageDown: next })}

@@ -6,11 +6,13 @@ import type { PracticeTraits } from "../scenes";
 import type { Host } from "../shared/host/host";
 import { type KeptWork, useKeptWork } from "../shared/work/keeping";
 import { notesFor } from "../shared/work/notes";
-import { allKept, isUnderWay, type Kept, keep, keptFor } from "../shared/work/store";
+import { allKept, isUnderWay, type Kept, keptFor } from "../shared/work/store";
 
 const CHANGED = "cardwidgets:progress";
 
 interface Found {
+  /** Who was here last. The `pieces` are theirs. */
+  learner: string | undefined;
   pieces: Kept[];
   /** Each note's key and time. */
   notes: [string, string][];
@@ -24,42 +26,35 @@ function dayOf(time: number): string {
 
 function look(host: Host<PracticeTraits>): Found {
   const items = attempt(() => Object.entries<string>(storage())) ?? [];
-  const all = keptFor(host.get("_cell"), host.get("_keeping").user);
-  // Another view's copy of what was set aside must not bring it back.
-  const aside = all.filter(({ setAside }) => setAside).map(({ files }) => files.main);
+  const all = keptFor(host.get("_cell"), host.get("_keeping").user).filter((k) => !k.setAside);
+  // Another view's copy of the last learner's progress must not pass to this one.
+  const learner = all[0]?.files.learner;
   return {
-    pieces: all.filter(({ files }) => !aside.includes(files.main)),
+    learner,
+    pieces: all.filter(({ files }) => files.learner === learner),
     notes: items.filter(([key]) => key.startsWith(notesFor(host))),
   };
 }
 
-/** The latest work of each table and puzzle, by its name, which `GuestHost` puts in its key. */
-function guestsWork(host: Host<PracticeTraits>): Map<string, Kept> {
+/** Tables and puzzles keep their own work, under keys in which `GuestHost` puts their names. */
+function underWay(host: Host<PracticeTraits>): string[] {
   const [start, latest] = [`${host.get("_cell")[0]} `, new Map<string, Kept>()];
   for (const kept of allKept(host.get("_keeping").user)) {
     const key = kept.cell.find((each) => each.startsWith(start));
     const name = key?.slice(start.length, key.lastIndexOf(" "));
     if (name && !latest.has(name)) latest.set(name, kept);
   }
-  return latest;
-}
-
-/** The next learner must not find this one's game. Its table will still offer it back. */
-export async function startAgain(host: Host<PracticeTraits>): Promise<void> {
-  for (const kept of guestsWork(host).values()) {
-    keep({ ...kept, setAside: true }, host.get("_keeping").public && !!kept.personal);
-  }
-  await host.request("restart");
+  return [...latest].flatMap(([name, work]) => (isUnderWay(work) ? name : []));
 }
 
 /** It looks again whenever the `occasion` changes, or the progress in any view on the page. */
 export function useProgress(host: Host<PracticeTraits>, occasion: string): KeptWork {
   const kept = useKeptWork(host);
-  const { main } = kept.work.files;
+  const { main, learner: own } = kept.work.files;
   const [taken, setTaken] = useState<Found>();
   const told = useRef("");
   const [news, setNews] = useState<Event>();
-  useEffect(() => void dispatchEvent(new Event(CHANGED)), [main]);
+  useEffect(() => void dispatchEvent(new Event(CHANGED)), [main, own]);
   useEffect(() => {
     addEventListener(CHANGED, setNews);
     return () => removeEventListener(CHANGED, setNews);
@@ -67,8 +62,9 @@ export function useProgress(host: Host<PracticeTraits>, occasion: string): KeptW
 
   useLayoutEffect(() => {
     const [found, today] = [look(host), dayOf(Date.now())];
-    const texts = found.pieces.map(({ files }) => files.main).filter((text) => text !== main);
-    const playing = [...guestsWork(host)].flatMap(([name, work]) => (isUnderWay(work) ? name : []));
+    const learner = found.learner === own ? undefined : found.learner;
+    const texts = found.pieces.map(({ files }) => files.main).filter((t) => learner || t !== main);
+    const playing = underWay(host);
     if (`${today} ${playing}` === told.current && !texts.length && !found.notes.length) return;
     told.current = `${today} ${playing}`;
     kept.passOver();
@@ -76,9 +72,12 @@ export function useProgress(host: Host<PracticeTraits>, occasion: string): KeptW
       ([key, time]) => `${dayOf(+time)} ${key.slice(notesFor(host).length)}`,
     );
     void host
-      .request("arrive", { today, kept: texts, notes, playing })
+      .request("arrive", { today, kept: texts, notes, playing, learner })
       .then((ok) => ok && setTaken(found));
   }, [occasion, news]);
+
+  // One learner's work is not pressed on another. It waits in the menu.
+  useLayoutEffect(() => kept.passOver(), [own]);
 
   // They go only once all that they held is stored in one piece.
   useEffect(() => {
@@ -87,6 +86,6 @@ export function useProgress(host: Host<PracticeTraits>, occasion: string): KeptW
     for (const piece of taken.pieces) if (piece.key !== whole.key) kept.forget(piece);
     for (const [key] of taken.notes) attempt(() => storage().removeItem(key));
     setTaken(undefined);
-  }, [taken, main]);
+  }, [taken, main, own]);
   return kept;
 }
