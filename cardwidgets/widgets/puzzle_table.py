@@ -81,7 +81,8 @@ class PuzzleTable(Widget):
         super()._finish_change()
 
     def _list_actions(self) -> list[Action]:
-        return [Action(label="Undo", icon="undo", request="undo", off=not self._node.step)]
+        """Its moves stand under the hand, since a host would put them in its menu."""
+        return []
 
     def _list_rules(self) -> dict[str, str]:
         return {"": tennis_sheet(self.puzzle.rules)}
@@ -139,7 +140,9 @@ class PuzzleTable(Widget):
     def _give_hint(self, hints: int) -> None:
         shot = self._umpire.winning_shot(self._node)
         note = hint_note(self._umpire, self._node, shot, hints)
-        self._shown = {**self._shown, "hints": hints if shot else 0, "note": note}
+        court = self._shown["court"].copy()
+        court["told"] = {**court["told"], "details": ""}  # A phone has room for one or the other.
+        self._shown = {**self._shown, "court": court, "hints": hints if shot else 0, "note": note}
         self._choose(shot.cards if shot and hints > 1 else ())
 
     def _start_again(self) -> None:

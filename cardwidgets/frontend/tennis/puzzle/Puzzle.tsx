@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import type { PuzzleScene } from "../../scenes";
+import { Button } from "../../shared/controls/Button";
 import { Icon } from "../../shared/controls/Icon";
 import { Shell } from "../../shared/shell/Shell";
 import { cardsIn, Fan, Suited } from "../Cards";
@@ -16,7 +17,7 @@ import "./puzzle.css";
 const MOST_DRAWN = 2;
 
 export function Puzzle({ host }: { host: PuzzleHost }): JSX.Element {
-  const { scene, chosen, choose, goOn, hint, onKey } = useSolving(host);
+  const { scene, chosen, choose, goOn, hint, undo, onKey } = useSolving(host);
   const { court, choice, note } = scene;
   const turn = scene.turn ?? undefined;
   return (
@@ -39,6 +40,7 @@ export function Puzzle({ host }: { host: PuzzleHost }): JSX.Element {
             main={{
               words: scene.main,
               off: turn && chosen.length === 0,
+              primary: scene.stage !== "solved",
               takesFocus: !turn,
               onClick: goOn,
             }}
@@ -46,7 +48,11 @@ export function Puzzle({ host }: { host: PuzzleHost }): JSX.Element {
             calls={[]}
             onCall={goOn}
             hint={!host.offline && { taken: scene.hints, onClick: hint }}
-          />
+          >
+            <Button once icon="undo" off={court.step === 0} onClick={undo}>
+              Undo
+            </Button>
+          </Moves>
         }
       >
         <div aria-live="polite">

@@ -18,6 +18,7 @@ export interface Solving {
   /** The main button. */
   goOn(): void;
   hint(): void;
+  undo(): void;
   onKey(event: KeyboardEvent): boolean;
 }
 
@@ -68,5 +69,5 @@ export function useSolving(host: PuzzleHost): Solving {
     action?.();
     return action !== undefined;
   };
-  return { scene, chosen, choose, goOn, hint, onKey };
+  return { scene, chosen, choose, goOn, hint, undo, onKey };
 }
