@@ -197,6 +197,21 @@ def test_an_edited_cell_offers_its_work_and_a_twin_cell_does_not(notebook):
         expect(button(notebook.widgets, "Resume")).to_have_count(1 - index)
 
 
+def test_twin_cells_each_offer_their_own_work(notebook):
+    cell = "cw.FourCardTable(opponent=None)"
+    notebook.show(cell, cell)
+    names = ["Ana", "Ben"]
+    for place, name in enumerate(names):
+        button(notebook.widgets.nth(place), f"{name}: pick card 1").click()
+        expect(button(notebook.widgets.nth(place), "Undo")).to_be_enabled()
+    notebook.run_all()
+    for place, waiting in enumerate(reversed(names)):
+        table = notebook.widgets.nth(place)
+        button(table, "Resume").click()
+        expect(button(table, "Undo")).to_be_enabled()
+        expect(button(table, f"{waiting}: pick card 1")).to_be_enabled()
+
+
 def answer_then_reopen(page, address):
     page.goto(address)
     button(page, RIGHT).click()

@@ -66,6 +66,9 @@ export class KeptWork {
     this.host = host;
     this.#redraw = redraw;
     this.#read();
+    // Cells with the same text share a key. One that has work under its own id wants only that.
+    const isOwn = ({ cell }: Kept): boolean => cell.includes(host.get("_cell").at(-1));
+    if (this.#all.some(isOwn)) this.#passedOver = this.#all.filter((kept) => !isOwn(kept));
   }
 
   get settings(): Keeping {
