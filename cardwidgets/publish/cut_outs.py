@@ -45,10 +45,12 @@ def cut_out_deck(
     sheets = []
     for start in range(0, len(deck), across**2):
         cards = deck.cards[start : start + across**2]
-        sheets.append(sheet("4 Card!", _grid(cards, "cut"), aside=_note(deck, start, len(cards))))
+        sheets.append(
+            sheet("4 Card!", _grid(cards, "cut", deck), aside=_note(deck, start, len(cards)))
+        )
         if with_backs:
             turn = "Print on both sides, turning on the long edge."
-            sheets.append(sheet("Backs", _grid([None] * len(cards), "cut backs"), aside=turn))
+            sheets.append(sheet("Backs", _grid([None] * len(cards), "cut backs", deck), aside=turn))
     height = width * CARD_HEIGHT / CARD_WIDTH
     styles = _STYLES.format(across=across, width=width, height=f"{height:.1f}")
     return document("4 Card!: a deck to cut out", *sheets, styles=styles)
@@ -61,10 +63,10 @@ def _note(deck: Deck, start: int, count: int) -> Html:
     return tag("span", f"By {CREDIT}. {whose}.", Html("<br>"), cutting)
 
 
-def _grid(cards: Sequence[Card | None], classes: str) -> Html:
+def _grid(cards: Sequence[Card | None], classes: str, deck: Deck) -> Html:
     box = f"0 0 {CARD_WIDTH} {CARD_HEIGHT}"
     faces = (
-        tag("svg", card_face(card), viewBox=box, role="img", aria_label=card or "back")
+        tag("svg", card_face(card, deck.shapes), viewBox=box, role="img", aria_label=card or "back")
         for card in cards
     )
     return tag("div", *faces, class_=classes)

@@ -13,6 +13,7 @@ from cardwidgets import publish
 from cardwidgets.fourcard import Card, Deck, Game, Rules, odds, play_out, simulate
 from cardwidgets.fourcard.text.records import parse_deck, write_deck
 from cardwidgets.pictures.fourcard import named_card
+from cardwidgets.pictures.markup import artwork
 from tests.fourcard.house import EVERY_RULE
 from tests.fourcard.test_chances import brute_force
 from tests.widgets.views import ask
@@ -186,3 +187,10 @@ def test_a_saved_game_with_a_listed_deck_keeps_opening():
     text = Path(__file__).with_name("listed-deck.game").read_text(encoding="utf-8")
     game = cw.loads(text)
     assert (game.rules.deck, game.to_text()) == (Deck.from_cards(LISTED), text)
+
+
+def test_a_cut_out_wild_shows_the_shapes_of_its_own_deck():
+    page = publish.cut_out_deck(Deck.from_cards("4 x star 1, 3 x moon 2, wild")).html
+    (wild,) = re.findall(r'aria-label="wild">(.*?)</svg>', page)
+    paths = artwork("fourcard")["paths"]
+    assert [wild.count(paths[shape]) for shape in ("star", "moon", "x", "square")] == [2, 2, 0, 0]
