@@ -121,6 +121,8 @@ class OddsLab(Widget):
         self._pairs = parse_counts(sheet)[0] if sheet.text else []
         self.rules = experiment.rules
         self._experiment = experiment
+        if self._pairs and not experiment.tally.rounds:
+            self._tab = lab.CLASS_TAB
         self._show_class()
         self._on_stop()
 
@@ -226,7 +228,8 @@ class OddsLab(Widget):
     def _on_add_file(self, name: object, data: object) -> None:
         """One of several, so a bad one is only named, in a note that the next adds to."""
         try:
-            self._pairs, notes = with_sheet(self._pairs, decoded(uploaded_bytes(data)))
+            sheet = decoded(uploaded_bytes(data))
+            self._pairs, notes = with_sheet(self._pairs, sheet, self.rules)
         except CardError as error:
             notes = ["It was not added.", str(error)]
         if notes:

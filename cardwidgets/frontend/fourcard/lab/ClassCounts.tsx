@@ -62,7 +62,7 @@ export function ClassCounts(props: TabProps): JSX.Element {
           <p key={place} class="cw-row">
             {words}
             <Button once onClick={() => host.request("other_deck", { place })}>
-              Go back to that deck
+              Turn to that deck
             </Button>
           </p>
         ))}

@@ -36,6 +36,7 @@ _AGAIN = (
     "{name} is here with the same counts, so it was left out. "
     "If it is another pair, type its counts in under another name."
 )
+_APART = "{name} used another deck or other rules, and is kept apart, at the foot of this page."
 _NAMESAKE = "It was added as {added}. If {name} is the same pair, remove the older counts."
 
 
@@ -48,7 +49,9 @@ class Pair(NamedTuple):
 
     def played(self, rules: Rules) -> bool:
         """Whether these rules are the pair's own, in all that decides how a round ends."""
-        return replace(self.rules, look=rules.look, leftovers=rules.leftovers) == rules
+        alike = replace(self.rules, deck=rules.deck, look=rules.look, leftovers=rules.leftovers)
+        own, deck = self.rules.deck, rules.deck  # Two people may list the same cards in two orders.
+        return alike == rules and (own == deck or Counter(own.cards) == Counter(deck.cards))
 
 
 def with_pair(pairs: Sequence[Pair], name: object, counts: object, rules: Rules) -> list[Pair]:
@@ -62,18 +65,21 @@ def with_pair(pairs: Sequence[Pair], name: object, counts: object, rules: Rules)
     ]
 
 
-def with_sheet(pairs: Sequence[Pair], sheet: Decoded) -> tuple[list[Pair], list[str]]:
-    """`pairs` and those in a sheet, and anything to say about that."""
+def with_sheet(pairs: Sequence[Pair], sheet: Decoded, rules: Rules) -> tuple[list[Pair], list[str]]:
+    """`pairs` and those in a sheet, and anything to say about that in a lab with these `rules`."""
     found, note = parse_counts(sheet)
     joined, notes = [*pairs], [note] if note else []
     for new in found:
-        namesake = re.compile(rf"{re.escape(new.name)}( \(\d+\))?")
-        if any(namesake.fullmatch(old.name) and old[1:] == new[1:] for old in pairs):
-            notes.append(_AGAIN.format(name=quoted(new.name)))
+        name, namesake = quoted(new.name), re.compile(rf"{re.escape(new.name)}( \(\d+\))?")
+        twins = (old for old in pairs if old.counts == new.counts and old.played(new.rules))
+        if any(namesake.fullmatch(old.name) for old in twins):
+            notes.append(_AGAIN.format(name=name))
             continue
         joined = _with_row(joined, new)
         if joined[-1].name != new.name:
-            notes.append(_NAMESAKE.format(name=quoted(new.name), added=quoted(joined[-1].name)))
+            notes.append(_NAMESAKE.format(name=name, added=quoted(joined[-1].name)))
+        if not new.played(rules):
+            notes.append(_APART.format(name=name))
     return joined, notes
 
 
@@ -109,8 +115,8 @@ def _parse_sheet(text: str) -> list[Pair]:
         raise RecordError(f"This sheet has lost a column: {listed(map(quoted, missing))}.")
     if not rows:
         raise RecordError(
-            "This file holds no class's counts: those are the .csv from this lab's Download. "
-            "Your counts stay as they were."
+            "This file holds no class's counts: those are the .csv from an odds lab's Download. "
+            "On a referee, press Odds lab first. Your counts stay as they were."
         )
     found: list[tuple[int, str, Counts, Rules | None]] = []
     for line, row in rows:
@@ -126,16 +132,17 @@ def _parse_sheet(text: str) -> list[Pair]:
         may_be_total = _TOTAL.fullmatch(name) or (is_typed and len(found) > 1)
         if not (may_be_total and counts == sum((each[2] for each in found), Counter())):
             found.append((line, name, counts, rules))
-    decks = {rules for *_, rules in found if rules}
+    decks = [rules for *_, rules in found if rules]
+    is_one_deck = decks and all(Pair("", Counter(), each).played(decks[0]) for each in {*decks})
     pairs: list[Pair] = []
     for line, name, counts, rules in found:
         with at_line(line):
-            if rules is None and len(decks) != 1:
+            if rules is None and not is_one_deck:
                 raise RecordError(
                     "This row does not say which deck was used. Copy Deck, Rules and Format from "
                     "a row that does."
                 )
-            pairs = _with_row(pairs, Pair(name, counts, rules or next(iter(decks))))
+            pairs = _with_row(pairs, Pair(name, counts, rules or decks[0]))
     return pairs
 
 
