@@ -2009,6 +2009,7 @@ export interface FourCardTableTraits {
   predict: boolean;
   projector: boolean;
   step: number;
+  _deck?: DeckForm;
   _uncovered?: Uncovered | null;
   _work?: Work;
 }

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import closing
+from dataclasses import replace
 from typing import Any
 
 import traitlets
@@ -16,6 +17,12 @@ from cardwidgets.fourcard.rules.cards import CardsLike
 from cardwidgets.pictures.fourcard_rules import fourcard_sheet
 from cardwidgets.pictures.markup import Html
 from cardwidgets.scenes.fourcard.frames import FourCardFrame, frame_words, game_frames
+from cardwidgets.scenes.fourcard.lab.forms import (
+    DECK_SENTENCES,
+    DeckForm,
+    deck_form,
+    parse_rules_form,
+)
 from cardwidgets.scenes.fourcard.table import FourCardTableScene
 from cardwidgets.scenes.shared.actions import (
     OPEN,
@@ -56,11 +63,13 @@ class FourCardTable(Widget):
     _bundle = "fourcard-table"
     _title = "4 Card!"
     _set_by_views = (*Widget._set_by_views, "step", "predict", "_reviewing")
+    _sentences = DECK_SENTENCES
 
     game = TablesGame[Game]()
     step = Step()
     predict = Checked(true_or_false, False).tag(sync=True)
     _scene = Synced[FourCardTableScene]()
+    _deck = Unsaved[DeckForm]()
     _uncovered = Unsaved[Uncovered | None]()
     _frames = Packed[list[FourCardFrame]]()
     _reviewing = traitlets.Bool().tag(sync=True)
@@ -105,7 +114,7 @@ class FourCardTable(Widget):
         scene = table.scene(uncovered=False)
         if scene["frames"] != self._scene.get("frames"):
             self._answers, self._votes, self._reviewing = {}, {}, False
-        self._scene = scene
+        self._scene, self._deck = scene, deck_form(self.game.rules.deck)
         self._uncovered = table.uncovered(lambda: {"_scene": table.scene(uncovered=True)})
         super()._finish_change()
 
@@ -138,13 +147,14 @@ class FourCardTable(Widget):
         self._resume({"main": uploaded_text(data)})
 
     @request(moves=True)
-    def _on_new(self, two_people: object = None) -> None:
+    def _on_new(self, two_people: object = None, deck: object = None) -> None:
         bot, old = self._table.bot, self.game
+        rules = old.rules if deck is None else replace(old.rules, deck=parse_rules_form(deck).deck)
         if two_people is not None:
             bot = None if true_or_false("two_people", two_people) else self._own_bot
         named = self._named or old.players not in (*self._usual_names, (YOU, COMPUTER))
         names = old.players if named else self._usual_names[bot is None]
-        self._sit_down(FourCardGameTable(Game(None, names, old.rules), bot))
+        self._sit_down(FourCardGameTable(Game(None, names, rules), bot))
 
     @request()
     def _on_review(self) -> None:

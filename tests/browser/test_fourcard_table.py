@@ -222,3 +222,20 @@ def test_on_a_phone_a_key_needs_no_click_first_and_a_wild_plays_out_in_view(note
     expect(page.locator(".jp-MarkdownCell")).to_have_count(0)
     declare(table, "square", "1")
     expect(table.locator(".cw-middle")).to_be_in_viewport(ratio=0.9)
+
+
+def test_a_new_game_takes_a_deck_from_the_grid_and_a_bad_one_changes_nothing(notebook):
+    notebook.page.set_viewport_size({"width": 360, "height": 800})
+    table = notebook.show("t = cw.FourCardTable(rules=fourcard.Rules(look=True)); t")
+    button(table, "New game").click()
+    table.get_by_text("Your deck's cards").click()
+    table.get_by_role("textbox", name="Copies of x 4").fill("many")
+    button(table, "Two people").click()
+    expect(table.get_by_role("alert")).to_contain_text('The count for "x 4"')
+    table.get_by_role("textbox", name="Copies of x 4").fill("")
+    table.get_by_role("textbox", name="Wilds").fill("1")
+    assert_accessible(table)
+    button(table, "Two people").click()
+    expect(button(table, "Ana: pick card 1")).to_be_visible()
+    held = "r = t.game.rules; print(len(r.deck), r.deck.wilds, r.deck.count('x 4'), r.look)"
+    assert notebook.python(held) == "35 1 0 True"

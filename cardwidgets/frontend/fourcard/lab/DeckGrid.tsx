@@ -71,6 +71,13 @@ export function DeckGrid({ host, deck, onChange, onUse }: Props): JSX.Element {
         />
         <Button onClick={addShape}>Add the shape</Button>
       </fieldset>
+      <div class="cw-row cw-fields">
+        {field("Copies of each", new Set(all).size === 1 ? (all[0] ?? "") : "", (text) =>
+          onChange({ copies: text, counts: {} }),
+        )}
+        {field("Wilds", wilds, (text) => onChange({ wilds: text }))}
+        {field("Blanks", blanks, (text) => onChange({ blanks: text }))}
+      </div>
       <div class="cw-deck-grid">
         <table style={{ minWidth: `${2.2 * (shapes.length + 1)}em` }}>
           <caption>How many of each card?</caption>
@@ -112,13 +119,16 @@ export function DeckGrid({ host, deck, onChange, onUse }: Props): JSX.Element {
         </Button>
         <b>{host.say("size", { size })}</b>
       </div>
-      <div class="cw-row cw-fields">
-        {field("Copies of each", new Set(all).size === 1 ? (all[0] ?? "") : "", (text) =>
-          onChange({ copies: text, counts: {} }),
-        )}
-        {field("Wilds", wilds, (text) => onChange({ wilds: text }))}
-        {field("Blanks", blanks, (text) => onChange({ blanks: text }))}
-      </div>
     </>
+  );
+}
+
+/** The grid in a new game's form, folded away. */
+export function OwnDeck(props: Props): JSX.Element {
+  return (
+    <details class="cw-own-deck">
+      <summary>Your deck's cards</summary>
+      <DeckGrid {...props} />
+    </details>
   );
 }

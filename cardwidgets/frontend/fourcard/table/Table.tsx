@@ -7,7 +7,6 @@ import { Button } from "../../shared/controls/Button";
 import { Cover } from "../../shared/controls/Cover";
 import type { Host } from "../../shared/host/host";
 import { isTyping } from "../../shared/shell/keys";
-import { Pane } from "../../shared/shell/Pane";
 import { Shell } from "../../shared/shell/Shell";
 import { stepHandlers } from "../../shared/stepping/StepControls";
 import { useStepping } from "../../shared/stepping/stepping";
@@ -16,6 +15,7 @@ import { Printed } from "../../shared/words/Printed";
 import { Round } from "../Round";
 import { Steps } from "../RoundStepper";
 import { Chooser } from "./Choosers";
+import { NewGame } from "./NewGame";
 import { type Playback, usePlayback } from "./playback";
 import { ScoreSheet } from "./ScoreSheet";
 import "./table.css";
@@ -41,6 +41,7 @@ export function Table({ host }: Props): JSX.Element {
 
   const onKey = (event: KeyboardEvent): boolean => {
     if (reviewing) return stepping.onKey(event);
+    if (settingUp && isTyping(event)) return false;
     const seat = task.kind === "pick" ? task.seats[0] : undefined;
     const place = isTyping(event) ? -1 : ["1", "2", "3", "4"].indexOf(event.key);
     if (event.repeat) return false;
@@ -53,10 +54,6 @@ export function Table({ host }: Props): JSX.Element {
     } else if (place >= 0 && seat !== undefined) void move(host, "pick", seat, place);
     else return false;
     return true;
-  };
-  const start = (two_people: boolean): void => {
-    setSettingUp(false);
-    void host.request("new", { two_people });
   };
   const back = (): void => {
     stepping.go(stepping.step); // This stops autoplay.
@@ -79,18 +76,7 @@ export function Table({ host }: Props): JSX.Element {
       onKey={onKey}
       claims={reviewing ? "" : "1234"}
     >
-      {settingUp && !reviewing && (
-        <Pane class="cw-panel cw-row cw-who-plays">
-          <b>Who plays the new game?</b>
-          <Button once onClick={() => start(false)}>
-            Me and the computer
-          </Button>
-          <Button once onClick={() => start(true)}>
-            Two people
-          </Button>
-          <Button onClick={() => setSettingUp(false)}>Cancel</Button>
-        </Pane>
-      )}
+      {settingUp && !reviewing && <NewGame host={host} onClose={() => setSettingUp(false)} />}
       {reviewing ? <Steps stepping={stepping} /> : <Play host={host} playback={playback} />}
     </Shell>
   );

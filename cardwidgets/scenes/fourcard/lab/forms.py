@@ -22,6 +22,11 @@ from cardwidgets.scenes.fourcard.lab.grid import MARKS
 from cardwidgets.scenes.shared.rule_forms import RuleValues, parse_rule_values
 
 Counts = Counter[Outcome]
+DECK_SENTENCES = {
+    "copies": "Copies of {shape} {number}",
+    "row": "Number in row {row}",
+    "size": "Cards in all: {size}",
+}
 _COUNT = re.compile(r"[0-9]{1,9}|[0-9]{1,3}([, \u00a0\u202f][0-9]{3}){1,2}")
 
 

@@ -6,7 +6,13 @@ from typing import TypedDict
 from cardwidgets.fourcard import Deck, Odds, Outcome, Rules
 from cardwidgets.fourcard.rules.deck import by_shape
 from cardwidgets.scenes.fourcard.lab.counts import percent
-from cardwidgets.scenes.fourcard.lab.forms import DeckForm, RulesForm, deck_form, described
+from cardwidgets.scenes.fourcard.lab.forms import (
+    DECK_SENTENCES,
+    DeckForm,
+    RulesForm,
+    deck_form,
+    described,
+)
 from cardwidgets.scenes.fourcard.lab.grid import MARKS, GridScene, grid_scene
 from cardwidgets.scenes.shared.actions import OPEN, Action, download
 from cardwidgets.scenes.shared.predictions import PredictionScene
@@ -19,9 +25,7 @@ QUESTION = (
 SENTENCES = {
     "guessed": "You guessed {guess}%.",
     "pairs": "{first} × {second} = {pairs} of the pairs.",
-    "copies": "Copies of {shape} {number}",
-    "row": "Number in row {row}",
-    "size": "Cards in all: {size}",
+    **DECK_SENTENCES,
 }
 CLASS_TAB = 2
 _TABS = ("Experiment", "Every pair", "Class counts", "Deck and rules")
