@@ -25,8 +25,8 @@ from cardwidgets.pictures.markup import Html, sentence, still
 from cardwidgets.pictures.tennis_rules import tennis_sheet
 from cardwidgets.scenes.fourcard.frames import FourCardFrame
 from cardwidgets.scenes.fourcard.lab.class_counts import Pair
-from cardwidgets.scenes.fourcard.lab.forms import Counts, parse_rules_form
-from cardwidgets.scenes.fourcard.lab.scene import CLASS_TAB, SENTENCES
+from cardwidgets.scenes.fourcard.lab.forms import DECK_SENTENCES, Counts, parse_rules_form
+from cardwidgets.scenes.fourcard.lab.scene import CLASS_TAB
 from cardwidgets.scenes.referee import scene
 from cardwidgets.scenes.referee.fourcard import (
     FourCardInstruction,
@@ -82,7 +82,7 @@ class Referee(Hosting):
     _title = "Referee"
     _set_by_views = (*Hosting._set_by_views, "points_only", "step")
     _kept_traits = ("points_only",)
-    _sentences = SENTENCES  # For the lab's grid of a deck, which the form borrows.
+    _sentences = DECK_SENTENCES
     _last_actions = (actions.RULES, actions.in_menu(actions.PRESENT))
 
     points_only = Checked(true_or_false, False).tag(sync=True)
@@ -131,6 +131,8 @@ class Referee(Hosting):
     def _start(self, players: object, rules: tennis.Rules | fourcard.Rules) -> None:
         names = told_apart(check_players(players), two_people=True)
         self._earlier: Counts = Counter()
+        # Pairs who give no names must still differ when a teacher pools their counts.
+        self._pair = f"Pair {secrets.token_hex(3).upper()}"
         self._turn_to(new_scorecard(names, rules))
         self._begin_work()
 
@@ -187,7 +189,8 @@ class Referee(Hosting):
 
     def _list_work(self) -> Work:
         card = self._card
-        files = {"main": self.to_walkthrough(), "calls": write_scorecard(card, self._earlier)}
+        calls = write_scorecard(card, self._earlier)
+        files = {"main": self.to_walkthrough(), "calls": calls, "pair": self._pair}
         return {
             "files": files,
             "summary": self._summary() if card.step or self._is_set_up else "",
@@ -197,7 +200,7 @@ class Referee(Hosting):
 
     def _resume(self, files: dict[str, str]) -> None:
         card, self._earlier = parse_scorecard(files.get("calls", ""), self._given)
-        self._is_set_up = True
+        self._pair, self._is_set_up = files.get("pair", self._pair), True
         self._turn_to(card)
 
     @request(moves=True)
@@ -250,9 +253,9 @@ class Referee(Hosting):
     @request(moves=True)
     def _on_again(self) -> None:
         """The pair's counts go on adding up."""
-        counts = self._counts()
+        counts, pair = self._counts(), self._pair
         self._start(self._card.setup.players, self._card.setup.rules)
-        self._earlier, self._is_set_up = counts, True
+        self._earlier, self._pair, self._is_set_up = counts, pair, True
 
     @request(moves=True)
     def _on_steps(self) -> None:
@@ -269,7 +272,9 @@ class Referee(Hosting):
         rules, lab = self._rules["fourcard"], self._widgets.widgets.get("odds")
         if not isinstance(lab, cardwidgets.OddsLab) or lab.rules != rules:
             self._seat("odds", lab := unconnected(lambda: cardwidgets.OddsLab(rules)))
-        name = " and ".join(self._card.setup.players)[: limits.NAME_CHARACTERS]
+        players = self._card.setup.players
+        name = self._pair if players == DEFAULT_PLAYERS else " and ".join(players)
+        name = name[: limits.NAME_CHARACTERS]
         lab._put_pairs([Pair(name, counts, rules)])
         told = ", ".join(f"{OUTCOME_NAMES[each].lower()} {counts[each]}" for each in counts)
         lab._note = say("The rounds of {name}: {told}.", name=name, told=told)

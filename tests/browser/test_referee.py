@@ -134,3 +134,14 @@ def test_the_screen_is_kept_awake_only_during_a_game(notebook):
         page.wait_for_function(f"locks === {int(not hidden)}")
     follow(referee, [(["Point to Ana"], "Ana wins the game")])
     page.wait_for_function("locks === 0")
+
+
+def test_the_last_game_is_offered_until_the_next_has_begun(notebook):
+    referee = notebook.show("cw.Referee(rules=tennis.Rules(1), points_only=True)")
+    follow(referee, [*TOURS["tennis"][:2], (["Point to Ana"], "Ana wins the game")])
+    button(referee, "Play again").dblclick()
+    expect(button(referee, "Resume")).to_be_visible()
+    follow(referee, TOURS["tennis"][:1])
+    expect(button(referee, "Resume")).to_have_count(0)
+    in_menu(referee, "Resume").click()
+    expect(status(referee)).to_contain_text("Ana wins the game")

@@ -147,5 +147,34 @@ def test_a_bad_file_among_them_is_named_and_another_deck_is_kept_apart():
     add(lab, "small.csv", pairs_file("Cy", SMALL, s="2"))
     add(lab, "good.csv", pairs_file("Di", t="3"))
     assert lab._note.startswith('"notes.pdf": It was not added. This is not a text file')
+    assert '"small.csv": "Cy" used another deck' in lab._note
     assert (shown(lab), lab.rules) == ([("Di", 3)], Rules())
     assert "One pair counted with another deck" in lab._class["elsewhere"][0]
+
+
+def test_the_same_cards_in_another_order_are_the_same_deck():
+    ours, theirs, other = (
+        Rules(Deck.from_cards(cards))
+        for cards in ("5 x star 1, 4 x moon 2", "4 x moon 2, 5 x star 1", "5 x moon 2, 4 x star 1")
+    )
+    lab = cw.OddsLab(ours)
+    add(lab, "same.csv", pairs_file("Cy", theirs, f="2"))
+    add(lab, "other.csv", pairs_file("Di", other, f="3"))
+    assert shown(lab) == [("Cy", 2)]
+
+
+def test_two_pairs_with_no_names_and_the_same_counts_both_count():
+    lab, files = cw.OddsLab(), []
+    for _ in range(2):
+        referee = cw.Referee("fourcard")
+        ask(referee, "call", action="next")
+        for card in ("x 4", "x 1"):
+            ask(referee, "call", action="card", cards=card)
+        reloaded = cw.Referee()
+        ask(reloaded, "resume", files=referee._work["files"])
+        for each in (referee, reloaded):
+            ask(each, "odds")
+            files.append(each._widgets.widgets["odds"]._work["files"]["main"].encode())
+    for content in files:
+        add(lab, "class-counts.csv", content)
+    assert [rounds for _, rounds in shown(lab)] == [1, 1]

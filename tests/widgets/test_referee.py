@@ -238,7 +238,7 @@ def test_a_game_of_four_card(seed):
     press(referee, "Play again")
     assert ask(referee, "odds") == ""
     (pair,) = referee._widgets.widgets["odds"]._pairs
-    assert pair == ("Ana and Ben", Counter(scored.outcome for scored in game.rounds), rules)
+    assert pair[1:] == (Counter(scored.outcome for scored in game.rounds), rules)
 
 
 def test_a_fault_is_acted_out_and_taken_back_or_conceded():
@@ -439,3 +439,13 @@ def test_a_house_question_is_judged_and_kept_but_has_no_link(tmp_path):
 def test_wrong_arguments_are_named(arguments, cause):
     with pytest.raises(cw.CardError, match=cause):
         cw.Referee(*arguments)
+
+
+def test_two_wilds_are_said_together_before_either_is_tapped():
+    referee = cw.Referee("fourcard")
+    press(referee, "Done")
+    for _ in range(2):
+        assert ask(referee, "call", action="card", cards="wild") == ""
+    assert "in secret. Say them together. Tap what Ana says" in said(referee)
+    assert ask(referee, "call", action="declare", cards="x 1") == ""
+    assert re.fullmatch("Both cards are wild! +Tap what Ben says the wild is.", said(referee))

@@ -1,7 +1,7 @@
 /** The referee. Python says what the players do next, and which buttons they may press. */
 
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Lab } from "../fourcard/lab/Lab";
 import { Steps } from "../fourcard/RoundStepper";
 import { useAwake } from "../hosts/awake";
@@ -10,12 +10,13 @@ import { SiteLink } from "../shared/controls/SiteLink";
 import { useGuest } from "../shared/host/guest";
 import type { Host } from "../shared/host/host";
 import { Pane } from "../shared/shell/Pane";
-import { GuestContext, Shell } from "../shared/shell/Shell";
+import { AroundContext, GuestContext, Shell } from "../shared/shell/Shell";
 import { useInView } from "../shared/sizes";
 import { MoveList } from "../shared/stepping/MoveList";
 import { stepHandlers } from "../shared/stepping/StepControls";
 import { type Stepping, useStepping } from "../shared/stepping/stepping";
 import { STILL_SAVES } from "../shared/words/notices";
+import { useKeptWork } from "../shared/work/keeping";
 import { Suited } from "../tennis/Cards";
 import { Court } from "../tennis/Court";
 import { FourCardCalls } from "./FourCardCalls";
@@ -31,6 +32,10 @@ export function Referee({ host }: { host: Host<RefereeTraits> }): JSX.Element {
   const marker = useRef<HTMLDivElement>(null);
   const work = host.get("_work");
   useAwake(useInView(marker) && !!work?.summary && !work.finished);
+  // Once the next game has begun it needs the room, and the last one waits in the menu.
+  const kept = useKeptWork(host);
+  const isBegun = (scene.game === "tennis" ? scene.court : scene).step > 0;
+  useEffect(() => void (isBegun && kept.offer && !kept.wentOn && kept.passOver()), [scene]);
 
   const toggleForm = (): void => {
     // The form may hide the very button that was pressed, which would drop the focus.
@@ -40,7 +45,7 @@ export function Referee({ host }: { host: Host<RefereeTraits> }): JSX.Element {
   const { exact, ...answers } = lab?.get("_answers") ?? {};
   const handlers = {
     ...stepHandlers(stepping),
-    new: { expanded: settingUp, onClick: toggleForm },
+    new: { once: true, expanded: settingUp, onClick: toggleForm },
     link: !!work?.summary && <SiteLink host={host} />,
     exact: {
       pressed: !!exact,
@@ -66,20 +71,22 @@ export function Referee({ host }: { host: Host<RefereeTraits> }): JSX.Element {
   };
   const kind = place === "odds" ? "cw-lab" : scene.game === "tennis" ? "cw-rally" : "cw-fourcard";
   return (
-    <Shell
-      {...{ host, handlers, place }}
-      name="Referee"
-      kind={`cw-referee ${kind}`}
-      withoutKernel={STILL_SAVES}
-      onKey={place === "steps" ? stepping.onKey : undefined}
-    >
-      <div ref={marker} />
-      {settingUp && place === "game" && (
-        <Pane class="cw-panel">
-          <SetUp host={host} onClose={() => setSettingUp(false)} />
-        </Pane>
-      )}
-      {shown()}
-    </Shell>
+    <AroundContext.Provider value={{ above: null, kept }}>
+      <Shell
+        {...{ host, handlers, place }}
+        name="Referee"
+        kind={`cw-referee ${kind}`}
+        withoutKernel={STILL_SAVES}
+        onKey={place === "steps" ? stepping.onKey : undefined}
+      >
+        <div ref={marker} />
+        {settingUp && place === "game" && (
+          <Pane class="cw-panel">
+            <SetUp host={host} onClose={() => setSettingUp(false)} />
+          </Pane>
+        )}
+        {shown()}
+      </Shell>
+    </AroundContext.Provider>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { DeckGrid } from "../fourcard/lab/DeckGrid";
+import { OwnDeck } from "../fourcard/lab/DeckGrid";
 import type { RefereeTraits } from "../scenes";
 import { GameForm, nameBoxes } from "../shared/controls/GameForm";
 import { RuleFields } from "../shared/controls/RuleFields";
@@ -41,14 +41,11 @@ export function SetUp({ host, onClose }: Props): JSX.Element {
         onChange={(changed) => setAll({ ...all, [game]: changed })}
       />
       {game === "fourcard" && (
-        <details>
-          <summary>Your deck's cards</summary>
-          <DeckGrid
-            {...{ host, deck }}
-            onChange={(changes) => setDeck({ ...deck, ...changes })}
-            onUse={start}
-          />
-        </details>
+        <OwnDeck
+          {...{ host, deck }}
+          onChange={(changes) => setDeck({ ...deck, ...changes })}
+          onUse={start}
+        />
       )}
     </GameForm>
   );

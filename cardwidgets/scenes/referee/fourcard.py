@@ -43,7 +43,7 @@ def fourcard_instruction(card: Scorecard) -> FourCardInstruction:
         if len(up[0]) > 1:  # Its words about the first cards have been read.
             frame |= {"headline": "A follow-up.", "reason": "Only the last cards score."}
             frame.pop("source", None)
-        elif not up[1] and (up[0] or not card.rounds):
+        elif card.move.action == "declare" == call or (not up[1] and (up[0] or not card.rounds)):
             frame["reason"] = ""
         elif not up[1] and not so_far.kept:
             frame["reason"] = "Put those eight away. Deal four each, face down, and don't look."
@@ -81,7 +81,9 @@ def _prompt(card: Scorecard) -> str:
     (call, seat), up = card.awaited, card.position.up
     who, turned = card.setup.players[seat], len(up[seat])
     if call == "declare":
-        return say("Tap what {who} {who:says|say} the {kind} is.", who=who, kind=up[seat][0].kind)
+        both = "Say them together. " if not seat and up[1][0].is_wild else ""
+        words = both + "Tap what {who} {who:says|say} the {kind} is."
+        return say(words, who=who, kind=up[seat][0].kind)
     if not turned:
         both = "" if seat else "Both turn one up together. "
         return say(both + "Tap {who's} card.", who=who)

@@ -159,8 +159,8 @@ def _court(card: Scorecard, *, is_untold: bool) -> CourtScene:
         winner = _winner(card)
         cheer = "{who} {who:wins|win}!" if duty is Duty.OVER else "{who} {who:scores|score}!"
         court["told"]["cheer"] = say(cheer, who=card.setup.players[winner])
-        if rally.turn is not None:  # Nobody has told us the winning shot.
-            court |= {"shots": (None, None), "by": winner}
+        if rally.turn is not None:  # No winning shot was told, so its half has the cheer.
+            court |= {"shots": (None, None), "by": 1 - winner}
     return court
 
 
