@@ -16,6 +16,7 @@ from cardwidgets.core.checks import one_of, true_or_false
 from cardwidgets.core.errors import CardError, IllegalMoveError
 from cardwidgets.core.links import Kind, Material, write_fragment
 from cardwidgets.core.players import DEFAULT_PLAYERS, check_players
+from cardwidgets.core.storage import Decoded
 from cardwidgets.core.words import say
 from cardwidgets.fourcard.play.scorecard import Scorecard as FourCardScorecard
 from cardwidgets.fourcard.rules.explanations import OUTCOME_NAMES
@@ -24,7 +25,7 @@ from cardwidgets.pictures.fourcard_rules import fourcard_sheet
 from cardwidgets.pictures.markup import Html, sentence, still
 from cardwidgets.pictures.tennis_rules import tennis_sheet
 from cardwidgets.scenes.fourcard.frames import FourCardFrame
-from cardwidgets.scenes.fourcard.lab.class_counts import Pair
+from cardwidgets.scenes.fourcard.lab.class_counts import Pair, pair_code, parse_counts, write_counts
 from cardwidgets.scenes.fourcard.lab.forms import DECK_SENTENCES, Counts, parse_rules_form
 from cardwidgets.scenes.fourcard.lab.scene import CLASS_TAB
 from cardwidgets.scenes.referee import scene
@@ -131,8 +132,7 @@ class Referee(Hosting):
     def _start(self, players: object, rules: tennis.Rules | fourcard.Rules) -> None:
         names = told_apart(check_players(players), two_people=True)
         self._earlier: Counts = Counter()
-        # Pairs who give no names must still differ when a teacher pools their counts.
-        self._pair = f"Pair {secrets.token_hex(3).upper()}"
+        self._pair = pair_code()
         self._turn_to(new_scorecard(names, rules))
         self._begin_work()
 
@@ -191,17 +191,34 @@ class Referee(Hosting):
         card = self._card
         calls = write_scorecard(card, self._earlier)
         files = {"main": self.to_walkthrough(), "calls": calls, "pair": self._pair}
+        lab = self._widgets.widgets.get("odds")
+        pool = lab._pairs if isinstance(lab, cardwidgets.OddsLab) else []
+        if pool:
+            files["counts"] = write_counts(pool)
         return {
             "files": files,
             "summary": self._summary() if card.step or self._is_set_up else "",
             "finished": card.is_over,
-            "personal": card.setup.players != DEFAULT_PLAYERS,
+            "personal": card.setup.players != DEFAULT_PLAYERS or len(pool) > 1,
         }
 
     def _resume(self, files: dict[str, str]) -> None:
+        pool = parse_counts(Decoded(files["counts"], True))[0] if files.get("counts") else []
         card, self._earlier = parse_scorecard(files.get("calls", ""), self._given)
         self._pair, self._is_set_up = files.get("pair", self._pair), True
         self._turn_to(card)
+        if pool:
+            self._lab_with(pool)
+
+    def _lab_with(self, pairs: list[Pair]) -> "cardwidgets.OddsLab":
+        """It keeps the other pairs that it had, though the rules may have changed."""
+        rules, lab = self._rules["fourcard"], self._widgets.widgets.get("odds")
+        had = lab._pairs if isinstance(lab, cardwidgets.OddsLab) else []
+        if not isinstance(lab, cardwidgets.OddsLab) or lab.rules != rules:
+            self._seat("odds", lab := unconnected(lambda: cardwidgets.OddsLab(rules)))
+        for some in (had, pairs):
+            lab._put_pairs(some)
+        return lab
 
     @request(moves=True)
     def _on_call(self, action: object = "play", seat: object = 0, cards: object = "") -> None:
@@ -269,13 +286,10 @@ class Referee(Hosting):
     def _on_odds(self) -> None:
         if not (counts := self._counts()):
             raise CardError("The odds lab takes rounds of 4 Card!, so play one first.")
-        rules, lab = self._rules["fourcard"], self._widgets.widgets.get("odds")
-        if not isinstance(lab, cardwidgets.OddsLab) or lab.rules != rules:
-            self._seat("odds", lab := unconnected(lambda: cardwidgets.OddsLab(rules)))
         players = self._card.setup.players
         name = self._pair if players == DEFAULT_PLAYERS else " and ".join(players)
         name = name[: limits.NAME_CHARACTERS]
-        lab._put_pairs([Pair(name, counts, rules)])
+        lab = self._lab_with([Pair(name, counts, self._rules["fourcard"])])
         told = ", ".join(f"{OUTCOME_NAMES[each].lower()} {counts[each]}" for each in counts)
         lab._note = say("The rounds of {name}: {told}.", name=name, told=told)
         lab._tab, self._place = CLASS_TAB, "odds"

@@ -164,17 +164,34 @@ def test_the_same_cards_in_another_order_are_the_same_deck():
 
 
 def test_two_pairs_with_no_names_and_the_same_counts_both_count():
-    lab, files = cw.OddsLab(), []
+    lab = cw.OddsLab()
     for _ in range(2):
-        referee = cw.Referee("fourcard")
-        ask(referee, "call", action="next")
-        for card in ("x 4", "x 1"):
-            ask(referee, "call", action="card", cards=card)
-        reloaded = cw.Referee()
-        ask(reloaded, "resume", files=referee._work["files"])
-        for each in (referee, reloaded):
-            ask(each, "odds")
-            files.append(each._widgets.widgets["odds"]._work["files"]["main"].encode())
-    for content in files:
-        add(lab, "class-counts.csv", content)
+        add(lab, "class-counts.csv", play_a_round(cw.Referee("fourcard")))
     assert [rounds for _, rounds in shown(lab)] == [1, 1]
+
+
+def play_a_round(referee):
+    """Gives the file that its lab then has."""
+    ask(referee, "call", action="next")
+    for card in ("x 4", "x 1"):
+        ask(referee, "call", action="card", cards=card)
+    assert ask(referee, "odds") == ""
+    return referee._widgets.widgets["odds"]._work["files"]["main"].encode()
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_pairs_later_file_takes_the_place_of_its_earlier_one(order):
+    lab, referee = cw.OddsLab(), cw.Referee("fourcard")
+    for content in [play_a_round(referee), play_a_round(referee)][::order]:
+        add(lab, "class-counts.csv", content)
+    assert [rounds for _, rounds in shown(lab)] == [2]
+
+
+def test_counts_that_a_referee_pooled_are_kept_with_its_game():
+    referee, reloaded = cw.Referee("fourcard"), cw.Referee()
+    play_a_round(referee)
+    ((code, _),) = shown(referee._widgets.widgets["odds"])
+    add(referee._widgets.widgets["odds"], "theirs.csv", pairs_file("Eve and Flo", f="7"))
+    assert ask(reloaded, "resume", files=referee._work["files"]) == ""
+    play_a_round(reloaded)
+    assert shown(reloaded._widgets.widgets["odds"]) == [(code, 2), ("Eve and Flo", 7)]

@@ -1,6 +1,7 @@
 """What a class counted with real cards, and the sheet that the odds lab saves it as."""
 
 import re
+import secrets
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -37,7 +38,9 @@ _AGAIN = (
     "If it is another pair, type its counts in under another name."
 )
 _APART = "{name} used another deck or other rules, and is kept apart, at the foot of this page."
-_NAMESAKE = "It was added as {added}. If {name} is the same pair, remove the older counts."
+_NAMESAKE = "It was added as {added}. If {name} is the same pair, remove the one with fewer rounds."
+_LATER = "{name} was here already, so only its counts with the most rounds are kept."
+_CODE = re.compile(r"Pair [0-9A-F]{6}")
 
 
 class Pair(NamedTuple):
@@ -52,6 +55,11 @@ class Pair(NamedTuple):
         alike = replace(self.rules, deck=rules.deck, look=rules.look, leftovers=rules.leftovers)
         own, deck = self.rules.deck, rules.deck  # Two people may list the same cards in two orders.
         return alike == rules and (own == deck or Counter(own.cards) == Counter(deck.cards))
+
+
+def pair_code() -> str:
+    """A name for a pair who gave none. No other pair in a class will have it."""
+    return f"Pair {secrets.token_hex(3).upper()}"
 
 
 def with_pair(pairs: Sequence[Pair], name: object, counts: object, rules: Rules) -> list[Pair]:
@@ -71,6 +79,11 @@ def with_sheet(pairs: Sequence[Pair], sheet: Decoded, rules: Rules) -> tuple[lis
     joined, notes = [*pairs], [note] if note else []
     for new in found:
         name, namesake = quoted(new.name), re.compile(rf"{re.escape(new.name)}( \(\d+\))?")
+        same = [old for old in joined if old.name == new.name and old.played(new.rules)]
+        if same and _CODE.fullmatch(new.name):
+            joined[joined.index(same[0])] = max(same[0], new, key=lambda of: of.counts.total())
+            notes.append(_LATER.format(name=name))
+            continue
         twins = (old for old in pairs if old.counts == new.counts and old.played(new.rules))
         if any(namesake.fullmatch(old.name) for old in twins):
             notes.append(_AGAIN.format(name=name))
