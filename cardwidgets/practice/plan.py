@@ -60,6 +60,11 @@ class Plan:
         return Returning(day + timedelta(WAITS[recalled]), rule, recalled)
 
     @property
+    def first_day(self) -> date | None:
+        """When the learner began."""
+        return self._deeds[0].day if self._deeds else None
+
+    @property
     def due(self) -> list[str]:
         """The rules to ask about today."""
         return [each.rule for each in self.returning if each.due <= self.today]

@@ -14,6 +14,9 @@ from cardwidgets.scenes.shared.cats import CatScene, Mood, cat_scene
 from cardwidgets.scenes.shared.words import Statement
 from cardwidgets.tennis.rules.house_rules import QUICK_GAME
 
+AFRESH = Statement(headline="A fresh start.", details="The earlier work is in the Menu.")
+OPENED = Statement(headline="The file was added.", details="Menu > Resume takes that back.")
+
 
 class Rung(TypedDict):
     """A cat of the ladder. Pressing it begins a game against its `bot`."""
@@ -36,28 +39,27 @@ class PracticeHome(TypedDict):
     notes: list[Statement]
 
 
-def home_scene(plan: Plan, playing: Sequence[str], *, is_afresh: bool) -> PracticeHome:
+def home_scene(plan: Plan, playing: Sequence[str], news: Statement | None) -> PracticeHome:
     """`playing` names the bots and puzzles under way, the latest first. No day off is blamed."""
     headline, details, start = _suggestion(plan, playing)
     later = (each for each in plan.returning if each.due > plan.today)
     notes = [*_due(plan), *(_later(plan, each) for each in later), *_done(plan)]
-    if is_afresh:
-        notes = [{"headline": "A fresh start.", "details": "The earlier work is in the Menu."}]
     return {
         "suggestion": {"headline": headline, "details": details},
         "start": {**start, "look": "primary"},
         "ladder": [_rung(plan, bot, is_playing=bot in playing) for bot in LADDER],
-        "notes": notes,
+        "notes": [news, *notes] if news else notes,
     }
 
 
-def progress_summary(plan: Plan) -> str:
+def progress_summary(plan: Plan, playing: Sequence[str]) -> str:
     """One line, by which one learner's progress can be told from another's."""
     cats = listed(CAT_NAMES[bot] for bot in LADDER if bot in plan.beaten) or "no cat"
-    rules = counted(len(plan.returning), "rule")
-    return (
-        f"Practice: {counted(len(plan.puzzles), 'puzzle')} solved, {cats} beaten, {rules} to learn."
-    )
+    parts = [f"{counted(len(plan.puzzles), 'puzzle')} solved", f"{cats} beaten"]
+    parts += [f"playing {CAT_NAMES[bot]}" for bot in LADDER if bot in playing]
+    parts.append(f"{counted(len(plan.returning), 'rule')} to learn")
+    since = f" since {day.day} {day:%B}" if (day := plan.first_day) else ""
+    return f"Practice{since}: {', '.join(parts)}."
 
 
 def _suggestion(plan: Plan, playing: Sequence[str]) -> tuple[str, str, Action]:

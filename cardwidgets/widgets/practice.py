@@ -29,7 +29,7 @@ from cardwidgets.practice.progress import (
     parse_progress,
     write_progress,
 )
-from cardwidgets.scenes.practice import PracticeHome, home_scene, progress_summary
+from cardwidgets.scenes.practice import AFRESH, OPENED, PracticeHome, home_scene, progress_summary
 from cardwidgets.scenes.shared import actions
 from cardwidgets.scenes.shared.actions import Action
 from cardwidgets.scenes.shared.work import DAMAGED, Work
@@ -61,6 +61,7 @@ class Practice(Hosting):
 
     def __init__(self, **traits: Any) -> None:
         self._progress: Progress = frozenset()
+        self._opened: Progress | None = None  # What a file last made of it.
         self._today = date.today()  # Until a view says which day it is for the learner.
         self._under_way: list[str] = []  # Every learner's guests.
         # Start again gives the next learner a mark, which ends the names of their guests.
@@ -87,8 +88,10 @@ class Practice(Hosting):
             self._progress |= {Deed(day or self._today, verb, subject)}
 
     def _finish_change(self) -> None:
-        is_afresh = self._learner != _FIRST and not self._is_begun
-        self._home = home_scene(self._plan, self._playing, is_afresh=is_afresh)
+        news = OPENED if self._opened == self._progress else None
+        if self._learner != _FIRST and not self._is_begun:
+            news = AFRESH
+        self._home = home_scene(self._plan, self._playing, news)
         super()._finish_change()
 
     def _list_actions(self) -> list[Action]:
@@ -117,7 +120,7 @@ class Practice(Hosting):
 
     def _list_work(self) -> Work:
         is_work = self._is_begun or self._learner != _FIRST
-        summary = progress_summary(self._plan) if is_work else ""
+        summary = progress_summary(self._plan, self._playing) if is_work else ""
         files = {"main": write_progress(self._progress), "learner": self._learner}
         return {"files": files, "summary": summary, "lasting": True}
 
@@ -226,8 +229,12 @@ class Practice(Hosting):
 
     @request()
     def _on_open(self, data: object) -> None:
-        """It adds to what is here."""
-        self._progress |= parse_progress(uploaded_text(data))
+        """It adds to what is here. The file may be someone else's, so that can be taken back."""
+        joined = self._progress | parse_progress(uploaded_text(data))
+        if self._progress and joined != self._progress:
+            self._opened = joined
+            self._begin_work()
+        self._progress = joined
 
     @request(moves=True)
     def _on_restart(self) -> None:

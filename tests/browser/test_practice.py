@@ -195,3 +195,30 @@ def test_a_puzzle_is_gone_on_with_until_the_next_learner_starts_again(notebook):
     in_menu(practice, "Resume").click()
     button(practice, "Go on").click()
     expect(button(practice, "Show me")).to_be_visible()
+
+
+def test_a_whole_class_keeps_its_progress_and_a_wrong_file_is_taken_back(notebook):
+    def open_file(puzzles):
+        lines = "".join(f"2020-01-02 solved {number + 1}\n" for number in range(puzzles))
+        text = f"Format: cardwidgets practice 1\n{lines}End\n".encode()
+        file = {"name": "practice.txt", "mimeType": "text/plain", "buffer": text}
+        practice.locator("input[type=file]").set_input_files(file)
+        expect(practice).to_contain_text(f"Puzzles: {puzzles} solved.")
+
+    practice = notebook.show("cw.Practice()")
+    for puzzles in range(1, 13):
+        open_file(puzzles)
+        in_menu(practice, "Start again").click()
+        expect(practice).to_contain_text("A fresh start.")
+    practice = notebook.show("cw.Practice()")
+    expect(practice).to_contain_text("A fresh start.")
+    expect(in_menu(practice, "Resume")).to_have_count(12)
+    oldest = practice.locator(".cw-kept-list .cw-row").last
+    expect(oldest).to_contain_text("Practice since 2 January: one puzzle solved")
+    button(oldest, "Resume").click()
+    expect(practice).to_contain_text("Puzzles: 1 solved.")
+
+    open_file(5)
+    expect(practice).to_contain_text("The file was added.")
+    in_menu(practice, "Resume").first.click()
+    expect(practice).to_contain_text("Puzzles: 1 solved.")

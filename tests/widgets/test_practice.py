@@ -195,7 +195,7 @@ def test_two_tabs_add_up():
     one, other = visit(0), visit(0, notes=[f"{day(0)} beat gentle"])
     solve(take_suggestion(one))
     assert visit(0, one, other)._work["summary"] == (
-        "Practice: one puzzle solved, Mochi beaten, no rules to learn."
+        "Practice since 1 March: one puzzle solved, Mochi beaten, no rules to learn."
     )
 
 
@@ -222,7 +222,7 @@ def test_format_1_opens_whole():
     assert text(practice) == SAMPLE
     assert (
         practice._work["summary"]
-        == "Practice: two puzzles solved, Mochi beaten, two rules to learn."
+        == "Practice since 1 March: two puzzles solved, Mochi beaten, two rules to learn."
     )
     assert [note["headline"] for note in practice._home["notes"][:2]] == ["Today:", "In two days:"]
 

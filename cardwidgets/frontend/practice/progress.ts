@@ -56,8 +56,11 @@ export function useProgress(host: Host<PracticeTraits>, occasion: string): KeptW
   const [news, setNews] = useState<Event>();
   useEffect(() => void dispatchEvent(new Event(CHANGED)), [main, own]);
   useEffect(() => {
-    addEventListener(CHANGED, setNews);
-    return () => removeEventListener(CHANGED, setNews);
+    // Only one window has the focus, so two never gather each other's pieces at once.
+    for (const kind of [CHANGED, "focus"]) addEventListener(kind, setNews);
+    return () => {
+      for (const kind of [CHANGED, "focus"]) removeEventListener(kind, setNews);
+    };
   }, []);
 
   useLayoutEffect(() => {
@@ -77,7 +80,14 @@ export function useProgress(host: Host<PracticeTraits>, occasion: string): KeptW
   }, [occasion, news]);
 
   // One learner's work is not pressed on another. It waits in the menu.
-  useLayoutEffect(() => kept.passOver(), [own]);
+  useLayoutEffect(() => {
+    const held = kept.others.map(({ files }) => `${files.learner} ${files.main}`);
+    // Each view that showed it has set a copy aside.
+    const isCopy = ({ setAside }: Kept, at: number): unknown =>
+      setAside && held.indexOf(held[at] ?? "") < at;
+    for (const copy of kept.others.filter(isCopy)) kept.forget(copy);
+    kept.passOver();
+  }, [own]);
 
   // They go only once all that they held is stored in one piece.
   useEffect(() => {

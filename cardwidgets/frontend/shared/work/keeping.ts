@@ -135,7 +135,7 @@ export class KeptWork {
     const others = this.#all.filter((kept) => kept.key !== key);
     const isSpent = (kept: Kept, place: number): boolean =>
       contains(work, kept) ||
-      place + 1 >= MOST_FOR_A_CELL ||
+      (place + 1 >= MOST_FOR_A_CELL && !kept.lasting) ||
       [this.#resumed, ...(isNew ? [] : earlier)].some((old) => old?.key === kept.key);
     const spent = this.stored ? others.filter(isSpent) : [];
     spent.forEach(forget);
