@@ -53,8 +53,8 @@ class Pair(NamedTuple):
     def played(self, rules: Rules) -> bool:
         """Whether these rules are the pair's own, in all that decides how a round ends."""
         alike = replace(self.rules, deck=rules.deck, look=rules.look, leftovers=rules.leftovers)
-        own, deck = self.rules.deck, rules.deck  # Two people may list the same cards in two orders.
-        return alike == rules and (own == deck or Counter(own.cards) == Counter(deck.cards))
+        # Two people may list the same cards in two orders.
+        return alike == rules and self.rules.deck._counts == rules.deck._counts
 
 
 def pair_code() -> str:
