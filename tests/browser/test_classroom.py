@@ -234,7 +234,7 @@ def test_the_door_and_names_that_stay_text(notebook, new_phone, tmp_path):
     expect(second_tab.says).to_contain_text("on another tab")
     third_tab.press("I am Kim")
     expect(phone.says).to_contain_text("on another tab")
-    phone.press("Use this tab")
+    phone.button("Use this tab").press("Enter")  # So soon, a tap would be half of a double tap.
     phone.button("Next").wait_for()
 
     button(desk, "Kim").click()
