@@ -68,7 +68,10 @@ class Room:
         """Carry out a device's request. A refusal changes nothing."""
         if self._activity is None:
             raise CardError(LATE)
-        self._activity.hear(learner, name, arguments)
+        # An answer at own pace may be on its way as the class turns, and it still counts.
+        own = (each for each in self._activities if isinstance(each, OwnPace) and name == "answer")
+        asked = next((each for each in own if each.key == arguments.get("key")), self._activity)
+        asked.hear(learner, name, arguments)
         self._changed()
 
     def learner_scene(self, learner: Learner) -> LearnerScene:

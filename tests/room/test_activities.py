@@ -140,11 +140,25 @@ def test_an_activity_goes_on_from_where_it_was_and_a_latecomer_starts_it():
     desk.start("own", QUIZ)
     key = ana.ask("answer", step=0, answer="second")["key"]
     desk.start("own", "wins: 3 against 2")
-    with refused("too late"):
+    with refused("already answered"):
         ana.ask("answer", key=key, step=0, answer="first")
+    with refused("too late"):
+        ana.ask("next", key=key, step=0)
+    assert "item" not in ana.scene["question"]
     desk.start("own", QUIZ)
     assert "item" in ana.scene["question"]
     assert Device(desk.room, "Ben").scene["question"]["heading"] == "Question 1 of 3"
+
+
+@pytest.mark.parametrize("activity", ["play", "together", "own"])
+def test_an_answer_that_was_on_its_way_as_the_class_turned_still_counts(activity):
+    desk = Desk("Ana")
+    (ana,) = desk.devices
+    desk.start("own", QUIZ)
+    key = ana.scene["key"]
+    desk.start(activity, "wins: 3 against 2")
+    rows = ana.ask("answer", key=key, step=0, answer="second")["file"].splitlines()
+    assert [row["Result"] for row in csv.DictReader(rows)].count("right") == 1
 
 
 def test_a_walkthroughs_move_cannot_be_claimed_right_and_its_free_game_can_be_played():

@@ -59,7 +59,7 @@ class OwnPace(Activity):
 
     def use(self, material: Material) -> None:
         """Begin with this, or go on with the same questions in other words."""
-        self.material, self._key = material, material.scene["digest"]
+        self.material, self.key = material, material.scene["digest"]
 
     @abstractmethod
     def _topic(self, progress: Progress) -> str:
@@ -77,7 +77,7 @@ class OwnPace(Activity):
 
     def hear(self, learner: Learner, name: object, arguments: dict[str, Any]) -> None:
         rest = dict(arguments)
-        if rest.pop("key", None) != self._key:
+        if rest.pop("key", None) != self.key:
             raise CardError(LATE)
         super().hear(learner, name, rest)
 
@@ -169,7 +169,7 @@ class OwnQuiz(OwnPace):
         onward = actions.Action(label="Next", icon="next", request="next", off=not entry)
         onward["arguments"] = {"step": place}
         return {
-            "key": self._key,
+            "key": self.key,
             "question": shown,
             "revision": place,
             "sheet": self.material.sheets.get(self._asked[place]["sheet"], ""),
@@ -261,9 +261,9 @@ class OwnWalkthrough(OwnPace):
         if progress.match:
             game = progress.match.screen(learner)
             back = actions.Action(label="Back to the pages", icon="previous", request="leave")
-            return {**game, "key": self._key, "actions": [back, *game["actions"]]}
+            return {**game, "key": self.key, "actions": [back, *game["actions"]]}
         return {
-            "key": self._key,
+            "key": self.key,
             "walk": self._walk,
             "walked": {
                 "attempt": self.attempts[learner],
