@@ -211,3 +211,16 @@ def test_what_follows_a_question_waits_for_its_answer(exported):
     expect(walk).not_to_contain_text("So it was her")
     button(walk, "Ben").click()
     expect(walk).to_contain_text("So it was her")
+
+
+def test_a_key_picks_a_card_as_soon_as_the_page_has_turned(exported):
+    text = "# A\n## One\nHello.\n## Two\n```fourcard\n? wild as x 4 against x 3\n```\n"
+    walk = exported(cw.Walkthrough(text))
+    press_on_sight = """(root) => new MutationObserver((_, observer) => {
+        const card = root.querySelector(".cw-pickable");
+        if (card) observer.disconnect();
+        card?.dispatchEvent(new KeyboardEvent("keydown", { key: "3", bubbles: true }));
+    }).observe(root, { childList: true, subtree: true })"""
+    walk.evaluate(press_on_sight)
+    press(walk, "Next")
+    expect(button(walk, "x")).to_be_visible()

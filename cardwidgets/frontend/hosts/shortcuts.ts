@@ -1,7 +1,7 @@
 /** Keeps a widget's keys from the notebook around it: JupyterLab 4, Notebook 7 or JupyterLite. */
 
 import type { RefObject } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 
 /** The few keys that still belong to the notebook or the browser. */
 export function isForNotebook(event: KeyboardEvent): boolean {
@@ -14,7 +14,7 @@ export function isForNotebook(event: KeyboardEvent): boolean {
  * leave alone only an element that is itself marked, and the window hears of a key before they do.
  */
 export function useOwnKeys(root: RefObject<HTMLElement | null>): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const mark = (event: KeyboardEvent): void => {
       const { target } = event;
       if (!(target instanceof Element) || !root.current?.contains(target)) return;
@@ -36,7 +36,7 @@ function isOnScreen(element: HTMLElement): boolean {
 
 /** Told to press 1, a learner does not click first, and the notebook would make a heading. */
 export function useStrayKeys(root: RefObject<HTMLElement | null>, keys = ""): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!keys) return;
     const take = (event: KeyboardEvent): void => {
       const [element, { key, repeat }] = [root.current, event];

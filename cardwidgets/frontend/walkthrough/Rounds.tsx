@@ -1,7 +1,7 @@
 /** Rounds of 4 Card!. Whichever card the learner picks, the written one turns up. */
 
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Round } from "../fourcard/Round";
 import { Chooser } from "../fourcard/table/Choosers";
 import type { FourCardFrame, Place, RoundStep, RoundsScene } from "../scenes";
@@ -28,7 +28,8 @@ export function Rounds({ pager, scene }: { pager: Pager; scene: RoundsScene }): 
     const [to, points] = declared?.[card] ?? [];
     if (to && points) pager.go(to, { scored: { ...place.scored, [round]: points } });
   };
-  useEffect(() => {
+  // A plain effect waits for the paint, and a key that came sooner would be lost.
+  useLayoutEffect(() => {
     const root = marker.current?.closest<HTMLElement>(".cardwidgets");
     const byNumber = (event: KeyboardEvent): void => {
       const picked = PLACES.find((at) => event.key === `${at + 1}`);
