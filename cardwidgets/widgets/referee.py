@@ -129,6 +129,11 @@ class Referee(Hosting):
     def _game(self) -> str:
         return "tennis" if isinstance(self._card, TennisScorecard) else "fourcard"
 
+    @property
+    def _pool(self) -> list[Pair]:
+        lab = self._widgets.widgets.get("odds")
+        return lab._pairs if isinstance(lab, cardwidgets.OddsLab) else []
+
     def _start(self, players: object, rules: tennis.Rules | fourcard.Rules) -> None:
         names = told_apart(check_players(players), two_people=True)
         self._earlier: Counts = Counter()
@@ -191,9 +196,7 @@ class Referee(Hosting):
         card = self._card
         calls = write_scorecard(card, self._earlier)
         files = {"main": self.to_walkthrough(), "calls": calls, "pair": self._pair}
-        lab = self._widgets.widgets.get("odds")
-        pool = lab._pairs if isinstance(lab, cardwidgets.OddsLab) else []
-        if pool:
+        if pool := self._pool:
             files["counts"] = write_counts(pool)
         return {
             "files": files,
@@ -213,7 +216,7 @@ class Referee(Hosting):
     def _lab_with(self, pairs: list[Pair]) -> "cardwidgets.OddsLab":
         """It keeps the other pairs that it had, though the rules may have changed."""
         rules, lab = self._rules["fourcard"], self._widgets.widgets.get("odds")
-        had = lab._pairs if isinstance(lab, cardwidgets.OddsLab) else []
+        had = self._pool
         if not isinstance(lab, cardwidgets.OddsLab) or lab.rules != rules:
             self._seat("odds", lab := unconnected(lambda: cardwidgets.OddsLab(rules)))
         for some in (had, pairs):

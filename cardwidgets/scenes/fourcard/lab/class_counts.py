@@ -52,9 +52,13 @@ class Pair(NamedTuple):
 
     def played(self, rules: Rules) -> bool:
         """Whether these rules are the pair's own, in all that decides how a round ends."""
-        alike = replace(self.rules, deck=rules.deck, look=rules.look, leftovers=rules.leftovers)
-        # Two people may list the same cards in two orders.
-        return alike == rules and self.rules.deck._counts == rules.deck._counts
+        return _end_alike(self.rules, rules)
+
+
+def _end_alike(one: Rules, other: Rules) -> bool:
+    alike = replace(one, deck=other.deck, look=other.look, leftovers=other.leftovers)
+    # Two people may list the same cards in two orders.
+    return alike == other and one.deck._counts == other.deck._counts
 
 
 def pair_code() -> str:
@@ -146,7 +150,7 @@ def _parse_sheet(text: str) -> list[Pair]:
         if not (may_be_total and counts == sum((each[2] for each in found), Counter())):
             found.append((line, name, counts, rules))
     decks = [rules for *_, rules in found if rules]
-    is_one_deck = decks and all(Pair("", Counter(), each).played(decks[0]) for each in {*decks})
+    is_one_deck = decks and all(_end_alike(each, decks[0]) for each in {*decks})
     pairs: list[Pair] = []
     for line, name, counts, rules in found:
         with at_line(line):
