@@ -198,11 +198,12 @@ class Referee(Hosting):
         files = {"main": self.to_walkthrough(), "calls": calls, "pair": self._pair}
         if pool := self._pool:
             files["counts"] = write_counts(pool)
+        has_others = any(pair.name != self._pair for pair in pool)
         return {
             "files": files,
             "summary": self._summary() if card.step or self._is_set_up else "",
             "finished": card.is_over,
-            "personal": card.setup.players != DEFAULT_PLAYERS or len(pool) > 1,
+            "personal": card.setup.players != DEFAULT_PLAYERS or has_others,
         }
 
     def _resume(self, files: dict[str, str]) -> None:

@@ -195,3 +195,12 @@ def test_counts_that_a_referee_pooled_are_kept_with_its_game():
     assert ask(reloaded, "resume", files=referee._work["files"]) == ""
     play_a_round(reloaded)
     assert shown(reloaded._widgets.widgets["odds"]) == [(code, 2), ("Eve and Flo", 7)]
+
+
+def test_a_referee_that_still_holds_the_last_pairs_names_is_personal():
+    unnamed, referee = cw.Referee("fourcard"), cw.Referee("fourcard", ("Cy", "Di"))
+    for each in (unnamed, referee):
+        play_a_round(each)
+    assert ask(referee, "new", game="fourcard", names=["Ana", "Ben"], rules={}) == ""
+    assert "Cy and Di" in referee._work["files"]["counts"]
+    assert (unnamed._work["personal"], referee._work["personal"]) == (False, True)
